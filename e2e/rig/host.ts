@@ -1,0 +1,115 @@
+// One real DSH web host with its own home, project folder and scripted model.
+import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Context } from '@deepseek-ai/cordis'
+import * as inHost from './in-host.ts'
+import { install } from './install.ts'
+import { type Model, type Script, startModel } from './model.ts'
+import { type Dsh, launch } from './process.ts'
+import { type WebApi, webApi } from './web-api.ts'
+
+const PROBE = fileURLToPath(new URL('probe.ts', import.meta.url))
+
+export interface HostOptions {
+  /** Package folders to install. The default is the suite. */
+  packages?: string[]
+  script?: Script
+  /** Config by row id. */
+  config?: Record<string, object>
+  /** Any other patch entries. */
+  patch?: object[]
+  /** Files to write before booting, by path under `home/` or `project/`. */
+  files?: Record<string, string>
+  env?: Record<string, string>
+}
+
+/** Runs in the host's process, so it can use nothing from the scope that it was written in. */
+type Inside<A, T> = (ctx: Context, argument: A) => T | Promise<T>
+
+export interface Host extends WebApi, AsyncDisposable {
+  home: string
+  project: string
+  model: Model
+  readonly url: string
+  readonly dsh: Dsh
+  inside<T, A = undefined>(body: Inside<A, T>, argument?: A): Promise<T>
+  /** Like `inside`, but tries again after every host event until the value is truthy. */
+  until<T, A = undefined>(body: Inside<A, T>, argument?: A): Promise<NonNullable<T>>
+  /** Waits until no agent runs and nothing is on its way to one. Sessions in `except` may stay busy. */
+  settle(except?: string[]): Promise<void>
+  /** Prompts a session, then settles. */
+  say(sessionId: string, text: string): Promise<void>
+  /** Unloads a row's plugin, or loads it again. */
+  setLoaded(rowId: string, loaded: boolean): Promise<void>
+  reload(rowId: string): Promise<void>
+  /** Ends the process if it still runs, then boots on the same home. */
+  restart(signal?: NodeJS.Signals, changes?: Pick<HostOptions, 'config' | 'patch'>): Promise<void>
+}
+
+export async function writeFiles(root: string, files: Record<string, string>): Promise<void> {
+  for (const [path, text] of Object.entries(files)) {
+    await mkdir(dirname(join(root, path)), { recursive: true })
+    await writeFile(join(root, path), text)
+  }
+}
+
+export async function startHost(options: HostOptions = {}): Promise<Host> {
+  const root = await realpath(await mkdtemp(join(tmpdir(), 'dsh-e2e-')))
+  const home = join(root, 'home')
+  const project = join(root, 'project')
+  await Promise.all([mkdir(home), mkdir(project)])
+  await install(home, 'web', options.packages ?? ['suite'])
+  await writeFiles(root, options.files ?? {})
+  const model = await startModel(options.script)
+  let dsh: Dsh
+  let url: string
+
+  async function boot(): Promise<void> {
+    const patch = join(root, 'patch.yml')
+    const configs = Object.entries(options.config ?? {}).map(([id, config]) => ({ id, config }))
+    const probe = { insert: [{ id: 'e2e-probe', name: PROBE }] }
+    await writeFile(patch, JSON.stringify([probe, ...configs, ...(options.patch ?? [])]))
+    const args = ['--profile', 'web', '--patch', patch, '--port', '0', '--no-open']
+    dsh = launch(args, { home, cwd: project, modelUrl: model.url, env: options.env })
+    url = (await dsh.printed(/http:\/\/127\.0\.0\.1:\d+(?=\s)/))[0]
+  }
+
+  const probe = <T>(body: unknown, argument: unknown, repeat: boolean): Promise<T> =>
+    dsh.probe({ source: String(body), argument, repeat }) as Promise<T>
+
+  const host: Host = {
+    ...webApi(() => url, project),
+    home,
+    project,
+    model,
+    get url() {
+      return url
+    },
+    get dsh() {
+      return dsh
+    },
+    inside: (body, argument) => probe(body, argument, false),
+    until: (body, argument) => probe(body, argument, true),
+    settle: (except = []) => probe(inHost.isQuiet, except, true),
+    say: (sessionId, text) => host.prompt(sessionId, text).then(() => host.settle()),
+    setLoaded: (rowId, loaded) => host.inside(inHost.setLoaded, { rowId, loaded }),
+    reload: rowId => host.setLoaded(rowId, false).then(() => host.setLoaded(rowId, true)),
+    async restart(signal = 'SIGTERM', changes = {}) {
+      await dsh.end(signal)
+      options = { ...options, ...changes }
+      await boot()
+    },
+    async [Symbol.asyncDispose]() {
+      await dsh.end('SIGKILL')
+      await rm(root, { recursive: true, force: true, maxRetries: 3 })
+      await model.close()
+    },
+  }
+  await boot().catch(async (error: unknown) => {
+    await host[Symbol.asyncDispose]()
+    throw error
+  })
+  return host
+}

@@ -1,0 +1,41 @@
+// Installs packed tarballs the way a user does, with `dsh plugin add`.
+import { execFile } from 'node:child_process'
+import { existsSync, readdirSync } from 'node:fs'
+import { cp, mkdtemp, rename, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
+import { DSH_BIN } from './process.ts'
+
+const DIST = fileURLToPath(new URL('../../dist', import.meta.url))
+
+/** The tarball that `./run pack` wrote for a package folder. */
+export function tarball(folder: string): string {
+  const name = folder === 'suite' ? 'dsh-subagent-suite' : `dsh-subagent-suite-${folder}`
+  const file = readdirSync(DIST).find(entry => new RegExp(`^${name}-\\d`).test(entry))
+  if (!file) throw new Error(`dist/ has no tarball of ${folder}. Run ./run pack.`)
+  return join(DIST, file)
+}
+
+/** Runs `dsh plugin` on a home, and returns what it printed. */
+export async function dshPlugin(home: string, profile: string, ...args: string[]): Promise<string> {
+  const env = { ...process.env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' }
+  const { stdout, stderr } = await promisify(execFile)(DSH_BIN, ['plugin', '--profile', profile, ...args], { env })
+  return stdout + stderr
+}
+
+/** Gives `home` a profile with these packages. A test run installs each mix once, and copies it after that. */
+export async function install(home: string, profile: string, folders: readonly string[]): Promise<void> {
+  if (folders.length === 0) return
+  const add = (target: string): Promise<string> => dshPlugin(target, profile, 'add', ...folders.map(tarball))
+  const cache = process.env.E2E_INSTALLS
+  if (!cache) return void (await add(home))
+  const installed = join(cache, [profile, ...folders].join('+'))
+  if (!existsSync(installed)) {
+    const draft = await mkdtemp(join(cache, 'draft-'))
+    await add(draft)
+    // Another worker may have finished the same mix first.
+    await rename(draft, installed).catch(() => rm(draft, { recursive: true }))
+  }
+  await cp(installed, home, { recursive: true, verbatimSymlinks: true })
+}

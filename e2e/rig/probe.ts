@@ -1,0 +1,46 @@
+// A plugin that lets a test look and act inside the running host, over the process's IPC channel.
+import type { Context } from '@deepseek-ai/cordis'
+
+export interface ProbeCall {
+  id: number
+  /** The source of a function `(ctx, argument) => value`. */
+  source: string
+  argument: unknown
+  /** Runs it again after every host event, until it gives something truthy. */
+  repeat: boolean
+}
+
+export type ProbeAnswer = { id: number; value?: unknown; error?: string }
+
+export const name = 'e2e-probe'
+
+export function apply(ctx: Context): void {
+  const nextEvent = (): Promise<void> =>
+    new Promise(resolve => {
+      const stop = ctx.on('internal/dispatch', () => (stop(), setImmediate(resolve)), { global: true })
+    })
+
+  async function run({ source, argument, repeat }: ProbeCall): Promise<unknown> {
+    // oxlint-disable-next-line no-eval -- running the test's function here is this plugin's job
+    const body = (0, eval)(`(${source})`) as (ctx: Context, argument: unknown) => unknown
+    for (;;) {
+      const changed = repeat ? nextEvent() : undefined
+      const value = await body(ctx, argument)
+      if (value || !changed) return value
+      await changed
+    }
+  }
+
+  function answer(call: ProbeCall): void {
+    const send = (result: Omit<ProbeAnswer, 'id'>): unknown => process.send?.({ id: call.id, ...result })
+    run(call)
+      .then(value => send({ value }))
+      .catch((error: unknown) => send({ error: error instanceof Error ? error.stack : String(error) }))
+  }
+
+  ctx.effect(() => {
+    process.on('message', answer)
+    process.channel?.unref()
+    return () => void process.off('message', answer)
+  })
+}

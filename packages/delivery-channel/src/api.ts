@@ -1,0 +1,81 @@
+import type {} from '@deepseek-ai/cordis'
+
+/**
+ * A stop withdraws a waiting `task` or `follow-up`, and keeps the others for the next turn.
+ * A `result` or `notice` arrives as `subagent-settled`, the rest as `agent-message`.
+ */
+export type Purpose = 'task' | 'follow-up' | 'question' | 'result' | 'notice' | 'message'
+
+export interface Sender {
+  sessionId: string
+  /** Shown in place of the id. */
+  name?: string
+}
+
+export interface Outgoing {
+  /** The recipient's session id. */
+  to: string
+  from: Sender
+  /** At most 1 MB. */
+  text: string
+  /** `message` unless given. */
+  purpose?: Purpose
+  /** For a `result`, how the work ended, completing the header: `subagent "scout" <outcome>:`. */
+  outcome?: string
+  /** A message with the same sender, recipient and key is the same message, for as long as the recipient's log lasts. */
+  key?: string
+  /** False leaves an idle recipient idle, and a closed one closed. */
+  wake?: boolean
+  /**
+   * Promises to send it again, with the same key, after any restart or reload until it is no longer
+   * pending. That saves a write. Sending it again without this stores it.
+   */
+  replayable?: boolean
+}
+
+export type MessageState = 'pending' | 'delivered' | 'withdrawn' | 'dead'
+
+export interface Message {
+  /** Also its id in the recipient's log. */
+  id: string
+  to: string
+  from: Sender
+  purpose: Purpose
+  text: string
+  /** Epoch milliseconds. */
+  sentAt: number
+  state: MessageState
+  /** Whether the recipient has yet to take it from its inbox. */
+  unread: boolean
+  /** Whether it will start a turn if the recipient is idle. */
+  wakes: boolean
+}
+
+/** Says whether a closed session may be opened for its mail now. Undefined means that it is not this opener's. */
+export type Opener = (sessionId: string) => boolean | undefined
+
+export interface SubagentDelivery {
+  /**
+   * Resolves once the message is stored, and in the inbox if the recipient is working. Rejects with a
+   * `code` of `UNKNOWN_RECIPIENT`, `MESSAGE_TOO_LARGE`, `MAILBOX_FULL` or `NOT_STORED`.
+   */
+  send(message: Outgoing): Promise<Message>
+  /** Pending and dead messages, oldest first. */
+  inspect(filter?: { to?: string; from?: string }): Message[]
+  /** Makes a dead message pending again. False if it is not dead. */
+  retry(id: string): Promise<boolean>
+  /** Takes back a pending message, or drops a dead one. False if it is unknown or already read. */
+  withdraw(id: string): Promise<boolean>
+  /** Mail for a closed session waits until the user opens it, unless an opener speaks for it. */
+  addOpener(opener: Opener): () => void
+}
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    subagentDelivery: SubagentDelivery
+  }
+  interface Events {
+    /** A message was accepted or changed its state. */
+    'subagent-delivery/change'(message: Message): void
+  }
+}

@@ -1,0 +1,52 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { SessionId } from '@deepseek-ai/dsh-session'
+import type { Agent } from '../dsh.ts'
+import { warn } from '../plugin/log.ts'
+import { rootOf } from './lifetime.ts'
+import { grant, presetOf, type Rights } from './rights.ts'
+import type { Route } from './routes.ts'
+
+export interface NewSession {
+  id: string
+  title: string
+  /** Lends its directory, its workspace and, if it is the same one, its mounted preset. */
+  beside: Agent
+  preset: string | undefined
+  route: Route
+  rights: Rights
+  /** The session is published only after this resolves. If it rejects, nothing of the session is left. */
+  ready: Promise<unknown>
+}
+
+export const directoryOf = (agent: Agent): string => agent.session.header.cwd ?? process.cwd()
+
+/** Creates an ordinary top-level session that belongs to no plugin, so that no reload or unload ends it. */
+export async function createSession(ctx: Context, request: NewSession): Promise<Agent> {
+  const { id, beside, preset, route } = request
+  const presets = ctx.get('agentPresets')
+  const { agent } = await rootOf(ctx).agents.create({
+    sessionId: id as SessionId,
+    meta: { cwd: directoryOf(beside), ...(preset && { agentPreset: preset }) },
+    agentOptions: { provider: route.provider, model: route.model },
+    async setup(scope) {
+      // Joining the mounted preset saves reading every preset from disk again.
+      if (preset === presetOf(ctx, beside)) presets?.composeFrom(scope, beside.ctx)
+      else await presets?.mount(scope, preset)
+      if (!scope.agent) throw new Error('DSH gave the new session no agent')
+      grant(scope.agent.session, request.rights)
+      await request.ready
+    },
+  })
+  try {
+    ctx.get('sessionTitle')?.rename(agent.session, request.title)
+  } catch (error) {
+    warn(`could not title session ${id}`, error)
+  }
+  return agent
+}
+
+/** Lists the session under the workspace of its directory. */
+export async function joinWorkspace(ctx: Context, agent: Agent): Promise<void> {
+  const workspace = await ctx.get('workspaceRegistry')?.create(directoryOf(agent))
+  await workspace?.attachSession(agent.id)
+}

@@ -1,0 +1,66 @@
+import type { Context, Fiber } from '@deepseek-ai/cordis'
+import type { SessionId } from '@deepseek-ai/dsh-session'
+import type { Agent, Disposer } from '../dsh.ts'
+import { warn } from '../plugin/log.ts'
+
+export const liveAgent = (ctx: Context, id: string): Agent | undefined => ctx.get('agents')?.get(id as SessionId)
+
+export const liveAgents = (ctx: Context): Agent[] => ctx.get('agents')?.list() ?? []
+
+/** The context that outlives every plugin. */
+export const rootOf = (ctx: Context): Context => ctx.root
+
+/**
+ * Calls `attach` for every agent, present or future, before its first request. What it returns
+ * runs when the agent closes or the plugin unloads, whichever comes first.
+ */
+export function eachAgent(ctx: Context, attach: (agent: Agent) => Disposer | void): void {
+  const attached = new Map<Agent, Disposer>()
+  const enter = (agent: Agent): void => {
+    try {
+      const detach = attach(agent)
+      if (detach) attached.set(agent, detach)
+    } catch (error) {
+      // An error here would stop the session from opening.
+      warn(`could not set up session ${agent.id}`, error)
+    }
+  }
+  const leave = (agent: Agent): void => {
+    const detach = attached.get(agent)
+    attached.delete(agent)
+    detach?.()
+  }
+  ctx.on('agent/created', ({ agent }) => enter(agent))
+  ctx.on('agent/disposed', ({ agent }) => leave(agent))
+  ctx.effect(() => () => attached.forEach((_, agent) => leave(agent)))
+  liveAgents(ctx).forEach(enter)
+}
+
+interface AgentLookups {
+  lookups: { get(kind: 'agent'): { resolve(id: string): Promise<Agent | undefined> | Agent | undefined } | undefined }
+}
+
+/** Resumes a session through the web host's own resolver. A bare `agents.resume` would lose its preset. */
+export async function openAgent(ctx: Context, id: string): Promise<Agent> {
+  const typert = ctx.get('typert') as AgentLookups | undefined
+  const agent = liveAgent(ctx, id) ?? (await typert?.lookups.get('agent')?.resolve(id))
+  if (!agent) throw new Error(`this profile cannot open session ${id}`)
+  return agent
+}
+
+const EFFECT = Symbol.for('cordis.effect')
+
+type Effect = (() => unknown) & { [EFFECT]?: { label: string } }
+
+/**
+ * Closes an agent and frees its memory. Only its creator gets a handle, and the web host drops the
+ * ones it gets, so this runs the effect by which the agent's owner would close it.
+ */
+export async function closeAgent(ctx: Context, id: string): Promise<void> {
+  const fibers: Fiber[] = [rootOf(ctx).fiber, ...ctx.registry.values().flatMap(runtime => [...runtime.fibers])]
+  for (const fiber of fibers) {
+    for (const effect of fiber._disposables as Iterable<Effect>) {
+      if (effect[EFFECT]?.label === `agentLoop.lifecycle(${id})`) return void (await effect())
+    }
+  }
+}

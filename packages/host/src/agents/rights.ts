@@ -1,0 +1,53 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent, Session, SessionEvent } from '../dsh.ts'
+import { eventsOf } from '../sessions/log.ts'
+
+export type Sandbox = 'read-only' | 'workspace-write' | 'danger-full-access'
+
+export interface Rights {
+  sandbox: Sandbox
+  /** `never` refuses whatever would need the user's approval. */
+  approval: 'ask' | 'never'
+}
+
+export function rightsOf(ctx: Context, session: Session): Rights {
+  const policy = ctx.get('sandboxPolicy')
+  const approval = ctx.get('approval')
+  return {
+    // Without the policy service nothing is confined.
+    sandbox: policy ? (policy.overrideOf(session) ?? policy.defaultMode) : 'danger-full-access',
+    approval: approval?.overrideOf(session) ?? approval?.config.policy ?? 'ask',
+  }
+}
+
+export function grant(session: Session, { sandbox, approval }: Rights): void {
+  session.append('sandbox/mode', { mode: sandbox, source: 'delegation' })
+  session.append('approval/policy', { policy: approval, source: 'delegation' })
+}
+
+/**
+ * Calls back after somebody changed a session's rights, other than by `grant`, with the sandbox that it
+ * had before. One choice in the picker logs several events; they count as one change.
+ */
+export function onRightsChange(ctx: Context, listener: (session: Session, before: Sandbox | undefined) => void): void {
+  const changing = new Set<Session>()
+  const isMode = (event: SessionEvent): event is SessionEvent<'sandbox/mode'> => event.type === 'sandbox/mode'
+  ctx.on('session/event', (session, event) => {
+    if (event.type !== 'sandbox/mode' && event.type !== 'approval/policy') return
+    if (event.data.source === 'delegation' || changing.has(session)) return
+    changing.add(session)
+    queueMicrotask(() => {
+      changing.delete(session)
+      listener(session, eventsOf(session).slice(0, event.seq).findLast(isMode)?.data.mode)
+    })
+  })
+}
+
+export const presetOf = (ctx: Context, agent: Agent): string | undefined =>
+  ctx.get('agentPresets')?.composedPreset(agent.ctx)
+
+/** The presets that can be mounted. A profile without presets has none. */
+export async function listPresets(ctx: Context): Promise<string[]> {
+  const presets = (await ctx.get('agentPresets')?.list()) ?? []
+  return presets.filter(preset => preset.broken === undefined).map(preset => preset.id)
+}

@@ -1,0 +1,11 @@
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+/** Tells the person who started DSH. Its own logger has no printer in the shipped profiles. */
+export function warn(message: string, cause?: unknown): void {
+  console.warn(`dsh-subagent-suite: ${message}${cause === undefined ? '' : `: ${messageOf(cause)}`}`)
+}
+
+/** Lets work go on unattended. DSH exits on an unhandled rejection, so a failure becomes a warning. */
+export function inBackground(what: string, work: Promise<unknown>): void {
+  work.catch((error: unknown) => warn(`could not ${what}`, error))
+}

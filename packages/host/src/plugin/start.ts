@@ -1,0 +1,54 @@
+import { setImmediate as nextTick } from 'node:timers/promises'
+import type { Context } from '@deepseek-ai/cordis'
+import { mountsStorage } from '../storage/table.ts'
+import { warn } from './log.ts'
+
+/** How long a boot waits for our stored state before it goes on without us. */
+const BOOT_PATIENCE_MS = 20_000
+
+export interface Feature {
+  /** Named in the warning when the feature stays off. */
+  name: string
+  needs: string[]
+  start(ctx: Context): void | Promise<void>
+}
+
+/**
+ * Runs a feature for as long as the services that it needs exist. A row's own unmet `inject`, or
+ * an error in its `apply`, would stop DSH booting; here either costs one warning.
+ */
+export async function startFeature(ctx: Context, feature: Feature): Promise<void> {
+  const fiber = ctx.inject(feature.needs, async scope => {
+    try {
+      await feature.start(scope)
+    } catch (error) {
+      warn(`${feature.name} is off`, error)
+      throw error
+    }
+  })
+  const reportMissing = (): void => {
+    const missing = feature.needs.filter(service => ctx.get(service) === undefined)
+    if (missing.length > 0 && ctx.fiber.uid !== null) warn(`${feature.name} is off: no ${missing.join(', ')} service`)
+  }
+  const booted = ctx.get('loader')?.await()
+  booted?.then(() => nextTick()).then(reportMissing, () => {})
+  await fiber.await().catch(() => {})
+}
+
+/** Starts a feature that keeps state, and holds the boot until it is up, so no first request goes out without it. */
+export async function startStoredFeature(ctx: Context, feature: Feature): Promise<void> {
+  const { promise: up, resolve } = Promise.withResolvers<void>()
+  const timer = setTimeout(resolve, BOOT_PATIENCE_MS).unref()
+  await startFeature(ctx, {
+    name: feature.name,
+    needs: mountsStorage(ctx) ? [...feature.needs, 'storageDomain'] : feature.needs,
+    start: scope => Promise.resolve(feature.start(scope)).finally(resolve),
+  })
+  await up
+  clearTimeout(timer)
+  // Plugins that waited for this one start within the tick.
+  await nextTick()
+}
+
+/** Whether DSH exits as soon as its first session goes idle. */
+export const exitsWhenIdle = (ctx: Context): boolean => ctx.get('headlessStartup') !== undefined

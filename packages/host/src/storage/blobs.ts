@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
+
+/** Texts too large for a table, whose whole file is rewritten at every put. Write one before the row that needs it. */
+export interface Blobs {
+  write(key: string, text: string): Promise<unknown>
+  /** Throws if it is missing. */
+  read(key: string): string
+  remove(key: string): Promise<unknown>
+}
+
+export function memoryBlobs(texts: Map<string, string> = new Map()): Blobs {
+  return {
+    write: async (key, text) => texts.set(key, text),
+    read(key) {
+      const text = texts.get(key)
+      if (text === undefined) throw new Error(`no text is stored for ${key}`)
+      return text
+    },
+    remove: async key => texts.delete(key),
+  }
+}
+
+export function openBlobs(ctx: Context, name: string): Blobs {
+  if (!ctx.get('storageDomain')) return memoryBlobs()
+  const folder = dshHomePath('storages', name)
+  const pathOf = (key: string): string => join(folder, createHash('sha256').update(key).digest('hex'))
+  return {
+    async write(key, text) {
+      await mkdir(folder, { recursive: true, mode: 0o700 })
+      await writeFile(pathOf(key), text, { flush: true, mode: 0o600 })
+    },
+    read: key => readFileSync(pathOf(key), 'utf8'),
+    remove: key => rm(pathOf(key), { force: true }),
+  }
+}

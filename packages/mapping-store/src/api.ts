@@ -1,0 +1,73 @@
+import type {} from '@deepseek-ai/cordis'
+
+export interface Route {
+  provider: string
+  model: string
+  reasoningEffort?: string
+}
+
+/** Tool names, each of which may end in `*`. An empty `allow` means none. */
+export interface ToolFilter {
+  allow?: string[]
+  deny?: string[]
+}
+
+/** What a child took from its template, and keeps for life. Its persona is stored beside the record. */
+export interface Profile {
+  /** Where its first request goes. */
+  route: Route
+  pool?: string
+  maxTokens?: number
+  maxSteps?: number
+  toolFilter?: ToolFilter
+  permission?: 'read-only' | 'workspace-write'
+}
+
+export interface ChildRecord {
+  /** The child's session id. */
+  id: string
+  parentSessionId: string
+  name: string
+  templateId: string
+  /** Epoch milliseconds. */
+  createdAt: number
+  cwd: string
+  /** Absent from records of `dsh-subagent-templates`. */
+  profile?: Profile
+  /** How many of its ended turns need no further report. If absent, none is replayed. */
+  reportedTurns?: number
+  /** The turn that a foreground call returned, and that call's position in the parent's log. */
+  returned?: { turn: number; call: number }
+  /** Rights that an ancestor was tightened to, which the child has yet to take. */
+  ceiling?: { sandbox: 'read-only' | 'workspace-write' | 'danger-full-access'; approval: 'ask' | 'never' }
+  model?: string
+  tokens?: number
+  /** The user chose its model, so no pool may replace it. */
+  userPickedRoute?: boolean
+}
+
+export type RecordChange = Partial<Omit<ChildRecord, 'id' | 'parentSessionId' | 'name' | 'createdAt'>>
+
+/** Who delegated to whom. Reads see a change at once; its promise resolves when it would survive a crash. */
+export interface SubagentChildren {
+  get(childId: string): ChildRecord | undefined
+  /** Oldest first. */
+  childrenOf(parentId: string): ChildRecord[]
+  /** Parents before their children. It includes those whose own parent was removed. */
+  descendantsOf(sessionId: string): ChildRecord[]
+  /** Session ids from the parent up to the top session, removed ones included. */
+  ancestorsOf(sessionId: string): string[]
+  personaOf(childId: string): string | undefined
+  /** Tokens spent by the removed descendants of a top session. */
+  removedTokensOf(topId: string): number
+  add(record: ChildRecord, persona?: string): Promise<void>
+  /** Does nothing for an unknown child. A field set to undefined is dropped. */
+  update(childId: string, change: RecordChange): Promise<void>
+  remove(childId: string): Promise<void>
+}
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    subagentChildren: SubagentChildren
+  }
+}

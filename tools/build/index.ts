@@ -1,0 +1,29 @@
+// The one build recipe, run from a package's folder. Siblings are inlined, because DSH installs
+// a tarball or git URL without its workspace; DSH's own packages must stay the host's copies.
+import { existsSync } from 'node:fs'
+import { copyFile, readFile, writeFile } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { build } from 'tsdown'
+import { buildBrowserHalf } from './browser.ts'
+import { type Manifest, renderPatch, rowsOf } from './rows.ts'
+
+const manifest = JSON.parse(await readFile('package.json', 'utf8')) as Manifest
+const rows = rowsOf(basename(process.cwd()), manifest)
+
+await build({
+  config: false,
+  logLevel: 'warn',
+  tsconfig: '../../tsconfig.base.json',
+  entry: {
+    ...(existsSync('src/index.ts') && { index: 'src/index.ts' }),
+    ...Object.fromEntries(rows.map(row => [row.entry, `../${row.folder}/src/index.ts`])),
+  },
+  target: 'node22.19',
+  fixedExtension: false,
+  dts: { generator: 'oxc' },
+  treeshake: { moduleSideEffects: false },
+  deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: false },
+})
+await Promise.all(rows.map(buildBrowserHalf))
+await writeFile('dist/cordis.patch.yml', renderPatch(rows))
+await copyFile('../../LICENSE', 'dist/LICENSE')

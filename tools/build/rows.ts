@@ -1,0 +1,59 @@
+// Which Loader rows a package inserts. Everything here follows from its manifest's exports.
+
+/** The row id of each plugin folder in the suite, in loading order. */
+const ROLES: Record<string, string> = {
+  'mapping-store': 'subagent-store',
+  'delivery-channel': 'subagent-delivery',
+  'templates-core': 'subagent-templates',
+  'delete-tools': 'subagent-delete',
+  'child-tools': 'subagent-child-tools',
+  'ask-parent': 'subagent-ask-parent',
+  'agent-files': 'subagent-agent-files',
+  'route-pools': 'subagent-route-pools',
+  'sidebar-panel': 'subagent-panel',
+}
+
+export interface Manifest {
+  name: string
+  exports: Record<string, unknown>
+}
+
+export interface Row {
+  id: string
+  role: string
+  /** The specifier that the Loader imports. */
+  name: string
+  /** The package folder that holds the plugin's source. */
+  folder: string
+  /** The built file's name in `dist`, without its extension. */
+  entry: string
+}
+
+/** A package brings its own plugin, and a copy of every plugin that it exports under that plugin's folder name. */
+export function rowsOf(ownFolder: string, manifest: Manifest): Row[] {
+  return Object.entries(ROLES)
+    .filter(([folder]) => folder === ownFolder || `./${folder}` in manifest.exports)
+    .map(([folder, role]) => ({
+      id: ownFolder === 'suite' ? role : `${ownFolder}.${role}`,
+      role,
+      name: folder === ownFolder ? manifest.name : `${manifest.name}/${folder}`,
+      folder,
+      entry: folder === ownFolder ? 'index' : folder,
+    }))
+}
+
+/** True unless this row is the first enabled one of its role, and the suite has none. */
+function standDown({ id, role }: Row): string {
+  const rows = '[...ctx.loader.entries()].map(entry => entry.options)'
+  const first = `rows.find(row => row.id.endsWith('.${role}') && row.disabled !== true)`
+  return `(rows => rows.some(row => row.id === '${role}') || (${first}?.id ?? '${id}') !== '${id}')(${rows})`
+}
+
+export function renderPatch(rows: readonly Row[]): string {
+  const lines = rows.flatMap(row => [
+    `    - id: ${row.id}`,
+    `      name: '${row.name}'`,
+    ...(row.id === row.role ? [] : [`      disabled: !!js ${JSON.stringify(standDown(row))}`]),
+  ])
+  return ['- insert:', ...lines, ''].join('\n')
+}
