@@ -1,0 +1,74 @@
+// A real Chromium on a host's web app.
+import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
+import { chromium, type Page } from 'playwright-core'
+import type { Host } from './host.ts'
+import { PATIENCE_MS } from './model.ts'
+
+const PLAYWRIGHT_BIN = fileURLToPath(new URL('../node_modules/.bin/playwright-core', import.meta.url))
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+const WELCOME_NOTICE = '2026-08-13.1'
+
+export interface PageOptions {
+  /** The session to show. */
+  sessionId?: string
+  locale?: 'en-US' | 'zh-CN'
+  colorScheme?: 'light' | 'dark'
+  viewport?: { width: number; height: number }
+  deviceScaleFactor?: number
+}
+
+export interface Tab extends AsyncDisposable {
+  page: Page
+  /** Console errors and uncaught exceptions so far. */
+  errors: string[]
+}
+
+export interface Browser extends AsyncDisposable {
+  /** Opens the host's web app, past its onboarding, with storage of its own. */
+  open(host: Host, options?: PageOptions): Promise<Tab>
+}
+
+async function findChromium(): Promise<string> {
+  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  const onPath = PROGRAMS.flatMap(program => folders.map(folder => join(folder, program)))
+  const found = [...onPath, chromium.executablePath()].find(path => existsSync(path))
+  if (found) return found
+  await promisify(execFile)(PLAYWRIGHT_BIN, ['install', '--no-shell', 'chromium']).catch((cause: unknown) => {
+    throw new Error('Could not install Chromium. Put one on PATH, or name it in CHROMIUM_PATH.', { cause })
+  })
+  return chromium.executablePath()
+}
+
+export async function startBrowser(): Promise<Browser> {
+  const browser = await chromium.launch({
+    executablePath: await findChromium(),
+    // Nothing but loopback resolves, so no page can reach another machine.
+    args: ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+  })
+  return {
+    async open(host, { sessionId, ...options } = {}) {
+      await host.rpc('settings.update', { ns: 'ui-onboarding', patch: { welcomeNoticeVersion: WELCOME_NOTICE } })
+      const localStorage = [{ name: 'dsh.sessions.current', value: JSON.stringify({ sessionId }) }]
+      const context = await browser.newContext({
+        locale: 'en-US',
+        viewport: { width: 1400, height: 900 },
+        storageState: { cookies: [], origins: [{ origin: host.url, localStorage }] },
+        ...options,
+      })
+      context.setDefaultTimeout(PATIENCE_MS)
+      const page = await context.newPage()
+      const errors: string[] = []
+      page.on('console', message => message.type() === 'error' && errors.push(message.text()))
+      page.on('pageerror', error => errors.push(String(error)))
+      await page.goto(host.url)
+      await page.locator('textarea').first().waitFor()
+      return { page, errors, [Symbol.asyncDispose]: () => context.close() }
+    },
+    [Symbol.asyncDispose]: () => browser.close(),
+  }
+}
