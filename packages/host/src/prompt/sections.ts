@@ -34,7 +34,7 @@ export function beforeRequest(ctx: Context, prepare: (agent: Agent) => Promise<b
   )
 }
 
-const KEPT = Symbol.for('dsh-subagent-suite.kept')
+const KEPT: unique symbol = Symbol.for('dsh-subagent-suite.kept')
 
 /**
  * Sets something up for the agent's whole life, so that it holds even while the plugin is unloaded.

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
@@ -11,6 +11,8 @@ export interface Blobs {
   /** Throws if it is missing. */
   read(key: string): string
   remove(key: string): Promise<unknown>
+  /** Clears what a crash left between a text's write and its row's. Call it before any write. */
+  removeAllBut(keys: readonly string[]): Promise<unknown>
 }
 
 export function memoryBlobs(texts: Map<string, string> = new Map()): Blobs {
@@ -22,6 +24,7 @@ export function memoryBlobs(texts: Map<string, string> = new Map()): Blobs {
       return text
     },
     remove: async key => texts.delete(key),
+    removeAllBut: async keys => texts.forEach((_, key) => keys.includes(key) || texts.delete(key)),
   }
 }
 
@@ -36,5 +39,10 @@ export function openBlobs(ctx: Context, name: string): Blobs {
     },
     read: key => readFileSync(pathOf(key), 'utf8'),
     remove: key => rm(pathOf(key), { force: true }),
+    async removeAllBut(keys) {
+      const kept = new Set(keys.map(pathOf))
+      const paths = (await readdir(folder).catch(() => [])).map(file => join(folder, file))
+      await Promise.all(paths.filter(path => !kept.has(path)).map(path => rm(path, { force: true })))
+    },
   }
 }
