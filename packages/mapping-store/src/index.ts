@@ -1,2 +1,24 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { openBlobs, openTable, startStoredFeature } from '@dsh-subagent-suite/host'
+import { ChildStore } from './store.ts'
+
 export type * from './api.ts'
-export function apply(): void {}
+
+export const name = 'subagent-store'
+
+export function apply(ctx: Context): Promise<void> {
+  return startStoredFeature(ctx, { name, needs: [], start })
+}
+
+async function start(ctx: Context): Promise<void> {
+  const store = await ChildStore.open({
+    children: await openTable(ctx, 'subagent_templates', 'children'),
+    journal: await openTable(ctx, 'subagent_journal', 'journal'),
+    spend: await openTable(ctx, 'subagent_spend', 'trees'),
+    personas: openBlobs(ctx, 'subagent_personas'),
+  })
+  ctx.effect(function* () {
+    yield () => store.close()
+    yield ctx.provide('subagentChildren', store)
+  })
+}

@@ -9,3 +9,12 @@ export function warn(message: string, cause?: unknown): void {
 export function inBackground(what: string, work: Promise<unknown>): void {
   work.catch((error: unknown) => warn(`could not ${what}`, error))
 }
+
+/** The same for a timer's or microtask's callback, where DSH would exit on an error. */
+export function contained(what: string, job: () => void): void {
+  try {
+    job()
+  } catch (error) {
+    warn(`could not ${what}`, error)
+  }
+}

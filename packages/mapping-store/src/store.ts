@@ -1,0 +1,114 @@
+import { type Blobs, type Table, warn } from '@dsh-subagent-suite/host'
+import type { ChildRecord, RecordChange, SubagentChildren } from './api.ts'
+import { JournalledTable } from './journal.ts'
+import { parseRow } from './row.ts'
+import { type Node, Tree } from './tree.ts'
+
+const LONGEST_INLINE_PERSONA = 400
+
+export interface Storage {
+  children: Table
+  journal: Table
+  /** Tokens of removed children, by top session. */
+  spend: Table
+  personas: Blobs
+}
+
+export class ChildStore implements SubagentChildren {
+  readonly #storage: Storage
+  readonly #rows: JournalledTable
+  readonly #tree = new Tree()
+  readonly #removedTokens: Map<string, unknown>
+
+  static async open(storage: Storage): Promise<ChildStore> {
+    const store = new ChildStore(storage)
+    const rows = store.#rows.entries()
+    for (const [id, stored] of rows) {
+      try {
+        store.#tree.set({ ...parseRow(stored), id })
+      } catch (error) {
+        warn(`the record of subagent ${id} is damaged; it is kept, and passed over`, error)
+      }
+    }
+    const mayHaveFile = (id: string): boolean => (store.#tree.node(id)?.persona ?? !store.#tree.node(id)) === true
+    await storage.personas.removeAllBut(rows.map(([id]) => id).filter(mayHaveFile))
+    return store
+  }
+
+  private constructor(storage: Storage) {
+    this.#storage = storage
+    this.#rows = new JournalledTable(storage.children, storage.journal)
+    this.#removedTokens = new Map(storage.spend.entries())
+  }
+
+  get(childId: string): ChildRecord | undefined {
+    return this.#tree.get(childId)
+  }
+
+  childrenOf(parentId: string): ChildRecord[] {
+    return this.#tree.childrenOf(parentId)
+  }
+
+  descendantsOf(sessionId: string): ChildRecord[] {
+    return this.#tree.descendantsOf(sessionId)
+  }
+
+  ancestorsOf(sessionId: string): string[] {
+    return this.#tree.ancestorsOf(sessionId)
+  }
+
+  personaOf(childId: string): string | undefined {
+    const persona = this.#tree.get(childId)?.persona
+    return persona === true ? this.#storage.personas.read(childId) : persona
+  }
+
+  removedTokensOf(topId: string): number {
+    return Number(this.#removedTokens.get(topId)) || 0
+  }
+
+  async add(record: ChildRecord, persona?: string): Promise<void> {
+    const isLong = persona !== undefined && persona.length > LONGEST_INLINE_PERSONA
+    this.#tree.set({ ...record, persona: isLong || persona })
+    if (isLong) await this.#storage.personas.write(record.id, persona)
+    await this.update(record.id, {})
+  }
+
+  async update(childId: string, change: RecordChange): Promise<void> {
+    const node = this.#tree.get(childId)
+    if (node) await this.#save({ ...node, ...change })
+  }
+
+  async remove(childId: string): Promise<void> {
+    const node = this.#tree.get(childId)
+    if (!node) return
+    await Promise.all([this.#retireTokens(node), this.#drop(node)])
+    if (node.persona === true) await this.#storage.personas.remove(childId)
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#rows.close(), this.#storage.spend.close()])
+  }
+
+  #save(node: Node): Promise<void> {
+    this.#tree.set(node)
+    const { id, ...row } = node
+    return this.#rows.write(id, row)
+  }
+
+  async #drop(node: Node): Promise<void> {
+    if (this.#tree.hasBelow(node.id)) return this.#save({ ...node, persona: undefined, removedAt: Date.now() })
+    this.#tree.delete(node)
+    const parent = this.#tree.node(node.parentSessionId)
+    const isSpentLink = parent?.removedAt !== undefined && !this.#tree.hasBelow(parent.id)
+    await Promise.all([this.#rows.write(node.id, null), isSpentLink && this.#drop(parent)])
+  }
+
+  /** Otherwise deleting children would refill the tree's budget. */
+  async #retireTokens({ id, tokens }: Node): Promise<void> {
+    const top = this.ancestorsOf(id).at(-1)
+    if (!tokens || top === undefined) return
+    const total = this.removedTokensOf(top) + tokens
+    this.#removedTokens.set(top, total)
+    await this.#storage.spend.put(top, total)
+  }
+}
