@@ -57,7 +57,7 @@ export type Opener = (sessionId: string) => boolean | undefined
 export interface SubagentDelivery {
   /**
    * Resolves once the message is stored, and in the inbox if the recipient is working. Rejects with a
-   * `code` of `UNKNOWN_RECIPIENT`, `MESSAGE_TOO_LARGE`, `MAILBOX_FULL` or `NOT_STORED`.
+   * `code` of `INVALID_MESSAGE`, `UNKNOWN_RECIPIENT`, `MESSAGE_TOO_LARGE`, `MAILBOX_FULL` or `NOT_STORED`.
    */
   send(message: Outgoing): Promise<Message>
   /** Pending and dead messages, oldest first. */

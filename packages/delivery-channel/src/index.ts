@@ -1,2 +1,49 @@
+import type { Context } from '@deepseek-ai/cordis'
+import z from '@deepseek-ai/schemastery'
+import { liveConfig, openBlobs, openTable, refuseUnknownKeys, startStoredFeature, warn } from '@dsh-subagent-suite/host'
+import { Channel } from './channel.ts'
+import { LetterStore } from './letter-store.ts'
+import { Sessions } from './sessions.ts'
+
 export type * from './api.ts'
-export function apply(): void {}
+
+export const name = 'subagent-delivery'
+
+export interface Config {
+  midTurnAsUser: boolean
+}
+
+export const Config: z<Config> = z.object({
+  midTurnAsUser: z
+    .boolean()
+    .default(false)
+    .description("Send mid-turn messages as the user's. An agent's words then carry the user's authority."),
+})
+
+const check = (config: Config): void => refuseUnknownKeys(Config, config)
+
+export function apply(ctx: Context, base: Config): Promise<void> {
+  check(base)
+  return startStoredFeature(ctx, { name, needs: ['agents', 'sessions'], start: scope => start(scope, base) })
+}
+
+async function start(ctx: Context, base: Config): Promise<void> {
+  let warned = false
+  const warnOnce = (): void => {
+    if (warned || !config().midTurnAsUser) return
+    warned = true
+    warn("midTurnAsUser is on: a message that arrives mid-turn carries the user's authority, whoever wrote it")
+  }
+  const config = liveConfig(ctx, { role: name, schema: Config, base, check, onChange: warnOnce })
+  warnOnce()
+
+  const rows = await openTable(ctx, 'subagent_delivery', 'letters')
+  const sessions = new Sessions(ctx, () => config().midTurnAsUser)
+  const channel = await Channel.open(sessions, new LetterStore(rows, openBlobs(ctx, 'subagent_bodies')))
+  sessions.notify(channel)
+  ctx.effect(function* () {
+    yield () => rows.close()
+    yield ctx.provide('subagentDelivery', channel.service)
+    yield () => channel.close()
+  })
+}

@@ -1,0 +1,129 @@
+import { type Ending, endingOf, isNativeNotice, type SessionEvent, type UserMessage } from '@dsh-subagent-suite/host'
+import { isOurId } from './letter.ts'
+
+/** What one recipient's log says about one message. */
+export interface Trace {
+  /** `claimed`: a turn took it from the inbox, and has not logged it yet. */
+  place: 'absent' | 'inbox' | 'claimed' | 'log'
+  /** Turns that claimed it and then failed. */
+  failures: number
+  /** It was waiting when somebody stopped the recipient. */
+  stopped: boolean
+  /** This agent dropped it, which is what an agent does when it is closing. */
+  dropped: boolean
+}
+
+const UNSEEN: Trace = Object.freeze({ place: 'absent', failures: 0, stopped: false, dropped: false })
+const LOGGED: Trace = Object.freeze({ ...UNSEEN, place: 'log' })
+
+const isStop = (ending: Ending): boolean =>
+  ending.kind === 'stopped' || (ending.kind === 'limit' && ending.limit === 'maxTreeTokens')
+
+/**
+ * A fold over a recipient's log. Attempts and stops are read from it rather than stored, so a
+ * restart or reload cannot lose count. After the first pass, a look-up costs the same at any length.
+ */
+export class Ledger {
+  inTurn = false
+  readonly #traces = new Map<string, Trace>()
+  readonly #inbox = { 'next-turn': [] as string[], 'next-step': [] as string[] }
+  /** Messages that left the inbox in this turn, and are not in the log. */
+  readonly #taken = new Set<string>()
+  readonly #native = new Map<string, UserMessage>()
+  readonly #lostNative = new Set<string>()
+
+  constructor(events: Iterable<SessionEvent>) {
+    for (const event of events) this.apply(event)
+    // Whatever was closing then is open again.
+    for (const [id, trace] of this.#traces) if (trace.dropped) this.undrop(id)
+  }
+
+  trace(id: string): Trace {
+    return this.#traces.get(id) ?? UNSEEN
+  }
+
+  /** Ids of the channel's own messages in the inbox. */
+  waiting(): string[] {
+    return this.#inboxIds().filter(isOurId)
+  }
+
+  nativeNotice(id: string): UserMessage | undefined {
+    return this.#native.get(id)
+  }
+
+  /** Hands out, once, each notice of DSH's own subagents that was lost since the last step. */
+  takeLostNative(): UserMessage[] {
+    const lost = [...this.#lostNative].flatMap(id => this.#native.get(id) ?? [])
+    this.#lostNative.clear()
+    return lost
+  }
+
+  /** For a message that the channel took back itself. */
+  undrop(id: string): void {
+    this.#change(id, { dropped: false })
+  }
+
+  apply(event: SessionEvent): void {
+    switch (event.type) {
+      case 'turn/start':
+        this.inTurn = true
+        return this.#taken.clear()
+      case 'step/start':
+        return this.#lostNative.clear()
+      case 'agent/inbox/spliced':
+        return this.#splice(event.data)
+      case 'user/message':
+        if (this.#follows(event.data.id)) this.#traces.set(event.data.id, LOGGED)
+        this.#native.delete(event.data.id)
+        this.#taken.delete(event.data.id)
+        return
+      case 'turn/end':
+        this.inTurn = false
+        return this.#endTurn(endingOf(event.data.reason))
+      default:
+    }
+  }
+
+  #splice({ target, start, removedCount = 0, inserted, outcome }: SessionEvent<'agent/inbox/spliced'>['data']): void {
+    const removed = this.#inbox[target].splice(start, removedCount, ...inserted.map(message => message.id))
+    for (const id of removed) {
+      this.#taken.add(id)
+      this.#change(
+        id,
+        outcome === 'canceled' ? { place: 'absent', dropped: true } : { place: 'claimed', stopped: false },
+      )
+    }
+    for (const message of inserted) {
+      if (isNativeNotice(message)) this.#native.set(message.id, message)
+      this.#change(message.id, { place: 'inbox', dropped: false })
+    }
+  }
+
+  #endTurn(ending: Ending): void {
+    if (isStop(ending)) for (const id of [...this.#taken, ...this.#inboxIds()]) this.#change(id, { stopped: true })
+    const failed = ending.kind !== 'stopped' && ending.kind !== 'limit' && ending.kind !== 'died'
+    for (const id of this.#taken) {
+      const { place, failures } = this.trace(id)
+      if (place !== 'claimed') continue
+      this.#change(id, { place: 'absent', failures: failures + Number(failed), dropped: ending.kind === 'died' })
+    }
+    this.#taken.clear()
+  }
+
+  #change(id: string, change: Partial<Trace>): void {
+    const before = this.trace(id)
+    if (!this.#follows(id) || before === LOGGED) return
+    const trace = { ...before, ...change }
+    this.#traces.set(id, trace)
+    if (trace.place !== 'absent') this.#lostNative.delete(id)
+    else if (before.place !== 'absent' && this.#native.has(id)) this.#lostNative.add(id)
+  }
+
+  #follows(id: string): boolean {
+    return isOurId(id) || this.#native.has(id)
+  }
+
+  #inboxIds(): string[] {
+    return [...this.#inbox['next-step'], ...this.#inbox['next-turn']]
+  }
+}

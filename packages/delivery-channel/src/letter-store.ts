@@ -1,0 +1,58 @@
+import z from '@deepseek-ai/schemastery'
+import { type Blobs, type Table, warn } from '@dsh-subagent-suite/host'
+import { FIELDS, type Letter } from './letter.ts'
+
+const LONGEST_INLINE_TEXT = 2000
+
+/** Without `text`, the body is a file of its own. */
+type Row = Omit<Letter, 'id' | 'text'> & { text?: string }
+
+const Row = z.object({
+  ...FIELDS,
+  sentAt: z.number().required(),
+  order: z.number().required(),
+  forgiven: z.natural(),
+})
+
+/** Pending and dead letters on disk. A letter that is delivered or withdrawn leaves nothing. */
+export class LetterStore {
+  readonly #rows: Table
+  readonly #bodies: Blobs
+
+  constructor(rows: Table, bodies: Blobs) {
+    this.#rows = rows
+    this.#bodies = bodies
+  }
+
+  async load(): Promise<Letter[]> {
+    const rows = [...this.#rows.entries()]
+    await this.#bodies.removeAllBut(rows.map(([id]) => id))
+    return rows.flatMap(([id, stored]) => {
+      try {
+        const row = stored as Row
+        Row(row)
+        return { ...row, id, text: row.text ?? this.#bodies.read(id) }
+      } catch (error) {
+        warn(`stored message ${id} is damaged; it is kept, and passed over`, error)
+        return []
+      }
+    })
+  }
+
+  has(id: string): boolean {
+    return this.#rows.get(id) !== undefined
+  }
+
+  async save({ id, text, ...row }: Letter): Promise<void> {
+    const isLong = text.length > LONGEST_INLINE_TEXT
+    if (isLong && !this.has(id)) await this.#bodies.write(id, text)
+    await this.#rows.put(id, isLong ? row : { ...row, text })
+  }
+
+  async remove({ id, text }: Letter): Promise<void> {
+    if (!this.has(id)) return
+    await this.#rows.delete(id)
+    // A body that stays behind is cleared at the next start.
+    if (text.length > LONGEST_INLINE_TEXT) await this.#bodies.remove(id).catch(() => {})
+  }
+}

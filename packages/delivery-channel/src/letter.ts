@@ -1,0 +1,45 @@
+import { createHash, randomUUID } from 'node:crypto'
+import z from '@deepseek-ai/schemastery'
+import type { Outgoing, Purpose, Sender } from './api.ts'
+
+const ID_PREFIX = 'subagent-mail-'
+
+/** A message that the channel is responsible for. Where it stands is read from the recipient's log. */
+export interface Letter {
+  id: string
+  to: string
+  from: Sender
+  purpose: Purpose
+  text: string
+  outcome?: string
+  wake: boolean
+  sentAt: number
+  /** Rises with every letter, also across restarts. */
+  order: number
+  dead?: boolean
+  /** Failed turns that were already counted towards an earlier death. */
+  forgiven?: number
+  /** A notice of DSH's own subagents, which is handed over as DSH wrote it. */
+  native?: boolean
+}
+
+/** What a sender gives and a stored row holds alike, so that nothing is accepted that would not load. */
+export const FIELDS: Record<string, z> = {
+  to: z.string().required(),
+  from: z.object({ sessionId: z.string().required(), name: z.string() }).required(),
+  purpose: z.union(['task', 'follow-up', 'question', 'result', 'notice', 'message']),
+  text: z.string(),
+  outcome: z.string(),
+  wake: z.boolean(),
+}
+
+export const isOurId = (id: string): boolean => id.startsWith(ID_PREFIX)
+
+export function idOf({ to, from, key }: Outgoing): string {
+  if (key === undefined) return ID_PREFIX + randomUUID()
+  const hash = createHash('sha256').update(JSON.stringify([to, from.sessionId, key]))
+  return ID_PREFIX + hash.digest('hex').slice(0, 32)
+}
+
+/** Order holds within one lane. */
+export const laneOf = ({ to, from }: Pick<Letter, 'to' | 'from'>): string => JSON.stringify([from.sessionId, to])
