@@ -67,6 +67,25 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
 
+  packages/delete-tools:
+    dependencies:
+      '@deepseek-ai/dsh':
+        specifier: '>=0.1.0-rc.8 <0.2.0-0 || >=0.2.0-rc.2 <=0.2.1-alpha.2'
+        version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-subagent-suite/delivery-channel':
+        specifier: workspace:*
+        version: link:../delivery-channel
+      '@dsh-subagent-suite/host':
+        specifier: workspace:*
+        version: link:../host
+
   packages/delivery-channel:
     dependencies:
       '@deepseek-ai/dsh':
@@ -178,9 +197,15 @@ importers:
       '@types/react':
         specifier: ^18.3.33
         version: 18.3.33
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
       react:
         specifier: 18.3.1
         version: 18.3.1
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   packages/mapping-store:
     dependencies:
@@ -210,6 +235,9 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1
+      '@dsh-subagent-suite/delete-tools':
+        specifier: workspace:*
+        version: link:../delete-tools
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel
@@ -3518,6 +3546,9 @@ packages:
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -8935,6 +8966,10 @@ snapshots:
   '@types/retry@0.12.0': {}
 
   '@types/unist@3.0.3': {}
+
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 22.20.8
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true

@@ -1,1 +1,3 @@
+export * from './broadcast.ts'
 export * from './dsh.ts'
+export * from './erased.ts'

@@ -1,0 +1,18 @@
+const RECONNECT_MS = 2000
+
+/** Hears what the host's `broadcastAt` sends, until the returned function is called. */
+export function listenAt(path: string, hear: (message: unknown) => void): () => void {
+  let socket: WebSocket
+  let retry: ReturnType<typeof setTimeout> | undefined
+  function connect(): void {
+    socket = new WebSocket(location.origin.replace(/^http/, 'ws') + path)
+    socket.onmessage = ({ data }: MessageEvent<string>) => hear(JSON.parse(data))
+    socket.onclose = () => (retry = setTimeout(connect, RECONNECT_MS))
+  }
+  connect()
+  return () => {
+    clearTimeout(retry)
+    socket.onclose = null
+    socket.close()
+  }
+}

@@ -1,0 +1,44 @@
+import type { Context } from '@deepseek-ai/cordis'
+
+interface SessionList {
+  byId: Record<string, unknown>
+  // Before 0.2.
+  current?: string
+  subagentsByParent?: Record<string, { entries: { id: string }[] }>
+}
+
+interface Sessions {
+  list: { getSnapshot(): SessionList }
+  refresh(): Promise<unknown>
+  // Before 0.2.
+  open?(id: string): void
+  clear?(): void
+  refreshSubagents?(parentId: string): Promise<unknown>
+  // From 0.2 on.
+  refreshProjections?(id: string): Promise<unknown>
+}
+
+/** Takes erased sessions off the page. `parentIds` are the surviving sessions that lost a child. */
+export async function dropSessions(ctx: Context, ids: readonly string[], parentIds: readonly string[]): Promise<void> {
+  const sessions = ctx.get('sessions') as unknown as Sessions
+  const now = (): SessionList => sessions.list.getSnapshot()
+  const catalogsWith = (wanted: readonly string[]): string[] =>
+    Object.entries(now().subagentsByParent ?? {})
+      .filter(([owner, { entries }]) => !ids.includes(owner) && entries.some(({ id }) => wanted.includes(id)))
+      .map(([owner]) => owner)
+  const refresh = (owners: readonly string[]): Promise<unknown> =>
+    Promise.all([
+      sessions.refresh(),
+      ...[...new Set(owners)].map(async id => sessions.refreshSubagents?.(id) ?? sessions.refreshProjections?.(id)),
+    ])
+
+  if (ids.includes(now().current ?? '')) {
+    const parentId = parentIds.find(id => id in now().byId)
+    if (parentId === undefined) sessions.clear?.()
+    else sessions.open?.(parentId)
+  }
+  // A parent's own row says whether it has children.
+  await refresh([...parentIds, ...catalogsWith(parentIds)])
+  // DSH joins a refresh to one that is under way, and that one may be older than the delete.
+  if (ids.some(id => id in now().byId) || catalogsWith(ids).length > 0) await refresh(catalogsWith(ids))
+}

@@ -1,0 +1,81 @@
+// What DSH stores about a session outside its folder. It has no call that removes any of this.
+import type { Context } from '@deepseek-ai/cordis'
+
+interface Rows<T = unknown> {
+  get(key: string): T | undefined
+  entries(): Iterable<[string, T]>
+  delete(key: string): Promise<boolean>
+  /** Has `publish` where the whole domain is one JSON file. */
+  host?: { unit?: { publish?: unknown; state?: { tables?: Map<string, Map<string, unknown>> } } }
+}
+
+function rowsOf<T>(ctx: Context, domain: string, table: string): Rows<T> | undefined {
+  return ctx.get('storageDomain')?.get(domain)?.table(table) as Rows<T> | undefined
+}
+
+async function deleteSessionRows(ctx: Context, domain: string, ids: readonly string[]): Promise<Set<string>> {
+  const deleted = new Set<string>()
+  const rows = rowsOf(ctx, domain, 'sessions')
+  if (!rows) return deleted
+  // Each delete would rewrite the whole file. Dropped from its image first, all rows go with the first write.
+  const unit = rows.host?.unit
+  const image = unit?.publish ? unit.state?.tables?.get('sessions') : undefined
+  for (const id of ids.filter(key => image?.has(key)).slice(1)) image?.delete(id)
+  for (const id of ids) if (await rows.delete(id)) deleted.add(id)
+  return deleted
+}
+
+interface Registry {
+  archivedSessionIds: readonly string[]
+  get(workspaceId: string): { detachSession(id: string): Promise<void> } | undefined
+  // From 0.2 on.
+  pinnedSessionIds?: readonly string[]
+  unpinSession?(id: string): Promise<unknown>
+  unarchiveSession?(id: string): Promise<unknown>
+  // Private. An edit made through the domain would be overwritten.
+  state: object
+  setState(state: object): Promise<void>
+  enqueueOperation(operation: () => Promise<void>): Promise<void>
+}
+
+async function unarchive(registry: Registry, ids: ReadonlySet<string>): Promise<void> {
+  if (registry.unarchiveSession) {
+    for (const id of ids) await registry.unarchiveSession(id)
+  } else if (ids.size > 0) {
+    const rest = (): string[] => registry.archivedSessionIds.filter(id => !ids.has(id))
+    await registry.enqueueOperation(() => registry.setState({ ...registry.state, archivedSessionIds: rest() }))
+  }
+}
+
+async function leaveWorkspaces(ctx: Context, ids: ReadonlySet<string>): Promise<Set<string>> {
+  const registry = ctx.get('workspaceRegistry') as unknown as Registry | undefined
+  if (!registry) return new Set()
+  const among = (list: readonly string[] = []): string[] => list.filter(id => ids.has(id))
+  const archived = among(registry.archivedSessionIds)
+  const listed = new Set(archived)
+  // The stored rows, because a workspace hides a member whose log is gone.
+  const workspaces = [...(rowsOf<{ sessionIds: string[] }>(ctx, 'workspace', 'workspaces')?.entries() ?? [])]
+  for (const [workspaceId, { sessionIds }] of workspaces) {
+    for (const id of among(sessionIds)) {
+      await registry.get(workspaceId)?.detachSession(id)
+      listed.add(id)
+    }
+  }
+  for (const id of among(registry.pinnedSessionIds)) await registry.unpinSession?.(id)
+  await unarchive(registry, new Set(archived))
+  return listed
+}
+
+export interface Forgotten {
+  /** Ids that had a row in the projection cache. */
+  cached: ReadonlySet<string>
+  /** Ids that a workspace or the archive listed. */
+  listed: ReadonlySet<string>
+}
+
+/** Removes the cache rows, message feedback, workspace entries and archive entries of sessions whose logs are gone. */
+export async function forgetSessions(ctx: Context, ids: readonly string[]): Promise<Forgotten> {
+  const cached = await deleteSessionRows(ctx, 'session_projcache', ids)
+  await deleteSessionRows(ctx, 'message_feedback', ids)
+  return { cached, listed: await leaveWorkspaces(ctx, new Set(ids)) }
+}

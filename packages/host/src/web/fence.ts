@@ -1,0 +1,32 @@
+// DSH checks the callers of its own API, but not those of a plugin's routes.
+import type { IncomingMessage } from 'node:http'
+import { isIPv4 } from 'node:net'
+import type { Context } from '@deepseek-ai/cordis'
+
+type Request = Pick<IncomingMessage, 'headers'>
+
+interface Connection {
+  /** From 0.2 on. It checks the login too. */
+  requestRejection?(request: Request): number | undefined
+  /** Private. Each is a name, or a name and a port. */
+  trustedHosts?: readonly string[]
+}
+
+const isLoopback = (name: string): boolean =>
+  name === 'localhost' || name === '[::1]' || (isIPv4(name) && name.startsWith('127.'))
+
+function isTrusted({ headers }: Request, trustedHosts: readonly string[]): boolean {
+  const target = URL.parse(`http://${headers.host ?? ''}`)
+  if (!target || headers['sec-fetch-site'] === 'cross-site') return false
+  if (headers.origin !== undefined && URL.parse(headers.origin)?.host !== target.host) return false
+  const spellings = [target.hostname, `${target.hostname}:${target.port || 80}`]
+  return isLoopback(target.hostname) || trustedHosts.some(host => spellings.includes(host.toLowerCase()))
+}
+
+/** The status with which DSH's API would refuse this request, if it would. */
+export function rejectionOf(ctx: Context, request: Request): number | undefined {
+  const connection = ctx.get('connection') as Connection | undefined
+  if (!connection) return 403
+  if (connection.requestRejection) return connection.requestRejection(request)
+  return isTrusted(request, connection.trustedHosts ?? []) ? undefined : 403
+}
