@@ -1,0 +1,67 @@
+// Starts DSH's own subagents and calls the deletion routes, in any mix of packages.
+import { readdir, readFile } from 'node:fs/promises'
+import { join, relative } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@dsh-subagent-suite/host'
+import type { Host } from './host.ts'
+
+export interface NativeRequest {
+  /** An open session. */
+  parentId: string
+  /** Also its prompt. */
+  label: string
+  mode?: 'one-shot' | 'continuable'
+}
+
+/** Runs inside the host. A one-shot child is closed when it ends, as the `subagent` tool would close it. */
+async function start(ctx: Context, { parentId, label, mode = 'continuable' }: NativeRequest): Promise<string> {
+  const subagents = ctx.get('subagents')
+  const parent = ctx.get('agents')?.get(parentId as Agent['id'])
+  if (!subagents || !parent) throw new Error(`Session ${parentId} is not open`)
+  const request = { parent, prompt: [{ type: 'text' as const, text: label }] }
+  const { signal } = new AbortController()
+  if (mode === 'continuable')
+    return (await subagents.startContinuable({ provider: 'spawn', label, request, signal })).childId
+  const run = await subagents.start('spawn', { ...request, label, signal })
+  void run.result.then(() => run.dispose())
+  return run.id
+}
+
+export const startNative = (host: Host, request: NativeRequest): Promise<string> => host.inside(start, request)
+
+export async function untilClosed(host: Host, ...ids: string[]): Promise<void> {
+  await host.until((ctx, all) => all.every(id => !ctx.get('sessions')?.get(id as Agent['id'])), ids)
+}
+
+export interface Answer {
+  status: number
+  body: Record<string, unknown>
+}
+
+export const ROUTES = '/dsh-plugin-subagent-delete'
+
+export async function post(host: Host, route: 'delete' | 'release', body: object): Promise<Answer> {
+  const response = await fetch(`${host.url}${ROUTES}/${route}`, { method: 'POST', body: JSON.stringify(body) })
+  return { status: response.status, body: (await response.json()) as Answer['body'] }
+}
+
+/** Every file that DSH stores about sessions, by path under its home, with each byte as one character. */
+export async function storedFiles({ home }: Host): Promise<Record<string, string>> {
+  const files: Record<string, string> = {}
+  for (const top of await readdir(home, { withFileTypes: true })) {
+    if (!top.isDirectory() || top.name === 'profiles') continue
+    for (const entry of await readdir(join(home, top.name), { recursive: true, withFileTypes: true })) {
+      const path = join(entry.parentPath, entry.name)
+      // A folder, or a temporary file that was renamed meanwhile, reads as empty.
+      files[relative(home, path)] = await readFile(path, 'latin1').catch(() => '')
+    }
+  }
+  return files
+}
+
+/** The stored paths that name one of these sessions, or hold its id outside a compressed log. */
+export async function tracesOf(host: Host, ...ids: string[]): Promise<string[]> {
+  return Object.entries(await storedFiles(host))
+    .filter(([path, text]) => ids.some(id => path.includes(id) || (!path.endsWith('.zstd') && text.includes(id))))
+    .map(([path]) => path)
+}

@@ -1,0 +1,119 @@
+import { execFileSync } from 'node:child_process'
+import { chmodSync } from 'node:fs'
+import { mkdir, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { growTree, measureErase } from '../bench/erase.ts'
+import { type Host, startHost } from '../rig/index.ts'
+import { post, tracesOf } from '../rig/native.ts'
+import { finishedChild, logPath, logs, newParent, obedient, useJson } from './delete-support.ts'
+
+let host: Host
+beforeAll(async () => {
+  host = await startHost({ packages: ['delete-tools'], script: obedient })
+})
+afterAll(() => host[Symbol.asyncDispose]())
+
+async function fileInWorkspace(id: string) {
+  await host.inside(async (ctx, sessionId) => {
+    const registry = ctx.get('workspaceRegistry')
+    await registry.list()[0].attachSession(sessionId)
+    await registry.archiveSession(sessionId)
+  }, id)
+}
+
+/** Makes a folder's entries impossible to remove. Modes do not bind root, and some containers deny it `chattr`. */
+function lock(folder: string): Disposable | undefined {
+  const set = (locked: boolean) =>
+    process.getuid?.() === 0
+      ? execFileSync('chattr', [locked ? '+i' : '-i', folder])
+      : chmodSync(folder, locked ? 0o500 : 0o700)
+  try {
+    set(true)
+    return { [Symbol.dispose]: () => void set(false) }
+  } catch {
+    return undefined
+  }
+}
+
+it('leaves nothing of the child and every other log as it was, and the parent continues after a restart', async () => {
+  const parent = await newParent(host)
+  const child = await finishedChild(host, parent, 'child')
+  const sibling = await finishedChild(host, parent, 'sibling')
+  await fileInWorkspace(child)
+  await fileInWorkspace(sibling)
+  const before = await logs(host)
+  expect(await tracesOf(host, child)).toEqual(
+    expect.arrayContaining(['storages/session_projcache.json', 'storages/workspace.json']),
+  )
+
+  const { body } = await post(host, 'delete', { parentSessionId: parent, subagentId: child })
+
+  expect(body.results).toMatchObject([{ dirRemoved: true, projRemoved: true, workspaceRemoved: true, stopped: false }])
+  expect(await tracesOf(host, child)).toEqual([])
+  expect(await logs(host)).toEqual(Object.fromEntries(Object.entries(before).filter(([path]) => !path.includes(child))))
+
+  // A later write of the archive does not bring the id back.
+  await fileInWorkspace(await newParent(host))
+  await host.restart()
+  expect(await tracesOf(host, child)).toEqual([])
+  expect(await host.inside(ctx => ctx.get('workspaceRegistry').archivedSessionIds)).toContain(sibling)
+  expect(await useJson(host, parent, 'list_subagents')).toMatchObject([{ id: sibling }])
+  expect(await useJson(host, parent, 'delete_subagent', { subagent_id: child })).toMatchObject({
+    already_absent: [child],
+  })
+})
+
+it.for([
+  ['its folder', (folder: string) => folder],
+  ['the folder around it', dirname],
+  ['something inside its folder', (folder: string) => join(folder, 'z-notes')],
+] as const)('leaves a child whole when %s cannot be changed', async ([, pick], { skip }) => {
+  const parentSessionId = await newParent(host)
+  const subagentId = await finishedChild(host, parentSessionId, 'child')
+  await fileInWorkspace(subagentId)
+  const folder = dirname(await logPath(host, subagentId))
+  await mkdir(join(folder, 'z-notes'))
+  await writeFile(join(folder, 'z-notes/note.txt'), 'A note.')
+  const before = { logs: await logs(host), traces: await tracesOf(host, subagentId) }
+  {
+    using locked = lock(pick(folder))
+    skip(!locked, 'root cannot lock a folder here')
+    expect(await post(host, 'delete', { parentSessionId, subagentId })).toMatchObject({
+      status: 500,
+      body: { ok: false, code: 'files-not-removed' },
+    })
+  }
+  expect({ logs: await logs(host), traces: await tracesOf(host, subagentId) }).toEqual(before)
+  expect((await post(host, 'delete', { parentSessionId, subagentId })).body.deleted).toEqual([subagentId])
+})
+
+it.for([
+  ['among the folders', 2],
+  ['after the last folder', 5],
+] as const)('finishes a recursive delete that was killed %s when it is repeated', async ([, removed]) => {
+  const target = { ...(await growTree(host, 5)), recursive: true }
+  const tree = (await useJson(host, target.parentSessionId, 'list_subagents')).map(row => row.id)
+  await fileInWorkspace(tree.at(-1))
+  await host.inside((_, count) => {
+    const { promises } = process.getBuiltinModule('node:fs')
+    const { rm } = promises
+    promises.rm = async (path, options) => {
+      await rm(path, options)
+      if (options?.recursive && --count === 0) process.kill(process.pid, 'SIGKILL')
+    }
+    process.getBuiltinModule('node:module').syncBuiltinESMExports()
+  }, removed)
+
+  await expect(post(host, 'delete', target)).rejects.toThrow('fetch failed')
+  await host.restart()
+  const { body } = await post(host, 'delete', target)
+
+  expect(body.already_absent).toHaveLength(removed)
+  expect(body.deleted).toHaveLength(5 - removed)
+  expect(await tracesOf(host, ...tree)).toEqual([])
+})
+
+it('tells open pages once about a whole tree', async () => {
+  expect(await measureErase(host, 12)).toMatchObject({ deleted: 12, refreshes: 1 })
+})

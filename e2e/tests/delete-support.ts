@@ -1,0 +1,61 @@
+import { call, forever, type Host, type Script } from '../rig/index.ts'
+import { startNative, storedFiles, untilClosed } from '../rig/native.ts'
+
+/** A model that makes the call which a prompt spells out, never answers `hang`, and otherwise says ok. */
+export const obedient: Script = ({ inputs, says }) => {
+  const order = inputs.map(input => /CALL (\w+) (\{.*\})/.exec(input)).find(Boolean)
+  if (order) return call(order[1], JSON.parse(order[2]))
+  return says('<hang>') ? forever() : 'ok'
+}
+
+export const order = (tool: string, args: object = {}) => `CALL ${tool} ${JSON.stringify(args)}`
+
+/** Has the session's model call a tool, and returns the result that it was then sent. */
+export async function use(host: Host, sessionId: string, tool: string, args: object = {}) {
+  await untilIdle(host, sessionId)
+  const before = new Set(host.model.requests)
+  await host.prompt(sessionId, order(tool, args))
+  const { results } = await host.model.waitFor(r => !before.has(r) && r.sessionId === sessionId && r.results.length > 0)
+  await untilIdle(host, sessionId)
+  return results[0]
+}
+
+export const useJson = async (...args: Parameters<typeof use>) => JSON.parse(await use(...args))
+
+export const untilIdle = (host: Host, id: string) =>
+  host.until((ctx, sessionId) => ctx.get('agents').get(sessionId)?.status !== 'running', id)
+
+export async function newParent(host: Host) {
+  const id = await host.createSession()
+  await host.prompt(id, 'Hello.')
+  await host.model.waitFor(request => request.sessionId === id)
+  await untilIdle(host, id)
+  return id
+}
+
+export async function finishedChild(host: Host, parentId: string, label: string, mode?: 'one-shot') {
+  const id = await startNative(host, { parentId, label, mode })
+  await untilClosed(host, id)
+  if (!mode) await host.model.waitFor(request => request.sessionId === parentId && request.says(id))
+  await untilIdle(host, parentId)
+  return id
+}
+
+export async function runningChild(host: Host, parentId: string, label: string, mode?: 'one-shot') {
+  const id = await startNative(host, { parentId, label: `${label} <hang>`, mode })
+  await host.model.waitFor(request => request.sessionId === id)
+  return id
+}
+
+/** Every log, once all that was logged is on disk. */
+export async function logs(host: Host) {
+  await host.inside(async ctx => {
+    const [sessions, store] = [ctx.get('sessions'), ctx.get('sessionPersistence')]
+    for (const session of sessions.list()) await sessions.flush(session)
+    for (const { id } of await store.list()) await store.readFrom(id, 0).catch(() => {})
+  })
+  return Object.fromEntries(Object.entries(await storedFiles(host)).filter(([path]) => path.endsWith('.zstd')))
+}
+
+export const logPath = async (host: Host, id: string) =>
+  `${host.home}/${Object.keys(await logs(host)).find(path => path.includes(id))}`

@@ -1,0 +1,124 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { text } from 'node:stream/consumers'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { startBrowser } from '../rig/browser.ts'
+import { type Host, startHost } from '../rig/index.ts'
+import { post, ROUTES, tracesOf } from '../rig/native.ts'
+import { finishedChild, newParent, obedient, runningChild } from './delete-support.ts'
+
+let host: Host
+beforeAll(async () => {
+  host = await startHost({ packages: ['delete-tools'], script: obedient })
+})
+afterAll(() => host[Symbol.asyncDispose]())
+
+/** Unlike `fetch`, it sends any header as given. */
+async function send(method: string, path: string, { headers = {}, body = '' } = {}) {
+  const [response] = await once(request(`${host.url}${ROUTES}/${path}`, { method, headers }).end(body), 'response')
+  const answer = await text(response)
+  return { status: response.statusCode, body: answer && JSON.parse(answer) }
+}
+
+describe('the routes', () => {
+  it('list, release and delete for a parent that is not open, and leave it closed', async () => {
+    const parentSessionId = await newParent(host)
+    const subagentId = await finishedChild(host, parentSessionId, 'child')
+    const other = await finishedChild(host, parentSessionId, 'other', 'one-shot')
+    await host.restart()
+    const list = async (query = '') => (await send('GET', `list?parentSessionId=${parentSessionId}${query}`)).body
+
+    expect(await list()).toMatchObject({ ok: true, subagents: [{ id: subagentId, label: 'child' }, { id: other }] })
+    expect((await list('&mode=one-shot')).subagents).toMatchObject([{ id: other }])
+    expect((await list('&activity=running')).subagents).toEqual([])
+    expect((await post(host, 'release', { parentSessionId, subagentId })).body).toEqual({
+      ok: true,
+      released: [subagentId],
+      results: [{ sessionId: subagentId, released: true, stopped: false, drained: false }],
+    })
+    expect((await post(host, 'delete', { parentSessionId, subagentId })).body).toMatchObject({
+      ok: true,
+      deleted: [subagentId],
+    })
+    expect((await list()).subagents).toMatchObject([{ id: other }, { id: subagentId, present: false }])
+    expect(await tracesOf(host, subagentId)).toEqual([])
+    expect(await host.inside(ctx => ctx.get('agents').list().length)).toBe(0)
+  })
+
+  it('refuse each kind of bad request with its status, and remove nothing', async () => {
+    const parentSessionId = await newParent(host)
+    const subagentId = await runningChild(host, parentSessionId, 'child')
+    await runningChild(host, subagentId, 'grandchild')
+    const json = (changes = {}) => JSON.stringify({ parentSessionId, subagentId, recursive: true, ...changes })
+    const list = `list?parentSessionId=${parentSessionId}`
+    const foreign = [
+      { host: 'elsewhere.test' },
+      { origin: 'http://elsewhere.test' },
+      { origin: 'null' },
+      { 'sec-fetch-site': 'cross-site' },
+    ]
+    const refusals = [
+      ...foreign.map(headers => [403, 'forbidden', 'GET', list, { headers }]),
+      [405, 'method-not-allowed', 'POST', list],
+      [400, 'invalid-parent-session-id', 'GET', 'list'],
+      ...['delete', 'release'].flatMap(route => [
+        ...foreign.map(headers => [403, 'forbidden', 'POST', route, { headers, body: json() }]),
+        [405, 'method-not-allowed', 'GET', route],
+        [400, 'bad-json-body', 'POST', route, { body: '{"parentSessionId":' }],
+        [413, 'body-too-large', 'POST', route, { body: json({ padding: 'x'.repeat(64 * 1024) }) }],
+        [400, 'invalid-parent-session-id', 'POST', route, { body: 'null' }],
+        [400, 'invalid-session-id', 'POST', route, { body: json({ subagentId: '../..' }) }],
+        [403, 'not-your-subagent', 'POST', route, { body: json({ subagentId: parentSessionId }) }],
+        [409, 'has-descendants', 'POST', route, { body: json({ recursive: undefined }) }],
+      ]),
+    ]
+
+    for (const [status, code, ...call] of refusals) {
+      expect({ call, ...(await send(...call)) }).toEqual({
+        call,
+        status,
+        body: { ok: false, code, error: expect.any(String) },
+      })
+    }
+    const upgrade = { connection: 'upgrade', upgrade: 'websocket', origin: 'http://elsewhere.test' }
+    expect((await send('GET', 'events', { headers: upgrade })).status).toBe(403)
+    const own = await send('GET', `${list}&activity=running`, { headers: { origin: host.url } })
+    expect(own.body.subagents).toHaveLength(2)
+  })
+
+  it('go with the plugin, and come back with it', async () => {
+    const parentSessionId = await newParent(host)
+    const subagentId = await finishedChild(host, parentSessionId, 'child')
+    await host.setLoaded('delete-tools.subagent-delete', false)
+    expect((await fetch(`${host.url}${ROUTES}/delete`, { method: 'POST' })).status).toBe(405)
+    expect(await host.inside(ctx => ctx.get('tools').get('delete_subagent') === undefined)).toBe(true)
+    await host.setLoaded('delete-tools.subagent-delete', true)
+    expect((await post(host, 'delete', { parentSessionId, subagentId })).body.deleted).toEqual([subagentId])
+  })
+})
+
+describe('an open page', () => {
+  it('drops a deleted child without a reload, and leaves it for the parent if it was showing', async () => {
+    const parentSessionId = await newParent(host)
+    const first = await finishedChild(host, parentSessionId, 'first child')
+    const second = await finishedChild(host, parentSessionId, 'second child', 'one-shot')
+    await finishedChild(host, parentSessionId, 'third child')
+    await using browser = await startBrowser()
+    const { page, errors } = await browser.open(host, { sessionId: parentSessionId })
+    let loads = 0
+    page.on('load', () => loads++)
+    await page.getByRole('button', { name: '3 subagents' }).click()
+    const rows = page.getByRole('tree', { name: 'Subagent sessions' }).getByRole('treeitem')
+    await rows.filter({ hasText: 'first child' }).waitFor()
+
+    await post(host, 'delete', { parentSessionId, subagentId: first })
+    await rows.filter({ hasText: 'first child' }).waitFor({ state: 'detached' })
+    await page.getByRole('button', { name: '2 subagents' }).waitFor()
+
+    await rows.filter({ hasText: 'second child' }).click()
+    await page.getByText('One-shot subagent record').waitFor()
+    await post(host, 'delete', { parentSessionId, subagentId: second })
+    await page.getByRole('button', { name: '1 subagent', exact: true }).waitFor()
+    expect({ loads, errors }).toEqual({ loads: 0, errors: [] })
+  })
+})

@@ -1,0 +1,14 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { dropSessions, listenAt } from '@dsh-subagent-suite/host/client'
+import type { Erased } from '../api.ts'
+import { EVENTS_PATH } from '../paths.ts'
+
+export function apply(ctx: Context): void {
+  ctx.inject(['sessions'], scope => {
+    const drop = (message: unknown): void => {
+      const { sessionIds, parentIds } = message as Erased
+      dropSessions(scope, sessionIds, parentIds).catch(console.warn)
+    }
+    scope.effect(() => listenAt(EVENTS_PATH, drop))
+  })
+}

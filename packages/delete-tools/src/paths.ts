@@ -1,0 +1,5 @@
+/** The name of the plugin that this one replaces, so that its callers need no change. */
+export const BASE_PATH = '/dsh-plugin-subagent-delete'
+
+/** The WebSocket on which pages hear of each delete. */
+export const EVENTS_PATH: string = `${BASE_PATH}/events`

@@ -1,0 +1,44 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { broadcastAt, httpFailure, type JsonRoute, messageOf, serveJson } from '@dsh-subagent-suite/host'
+import type { SubagentRemoval, Target } from './api.ts'
+import { RemovalError } from './errors.ts'
+import { parseParentId, parseSubagentId } from './ids.ts'
+import { BASE_PATH, EVENTS_PATH } from './paths.ts'
+
+type Input = Record<string, unknown>
+
+const route = (method: JsonRoute['method'], name: string, run: (input: Input) => Promise<object>): JsonRoute => ({
+  method,
+  path: `${BASE_PATH}/${name}`,
+  async answer(input) {
+    try {
+      return { status: 200, body: { ok: true, ...(await run(input)) } }
+    } catch (error) {
+      if (error instanceof RemovalError) return httpFailure(error.status, error.code, error.message)
+      return httpFailure(500, 'delete-failed', messageOf(error))
+    }
+  },
+})
+
+const targetOf = ({ parentSessionId, subagentId, recursive }: Input): Target => ({
+  callerId: parseParentId(parentSessionId),
+  subagentId: parseSubagentId(subagentId),
+  recursive: recursive === true,
+})
+
+export function serveRoutes(ctx: Context, removal: SubagentRemoval): void {
+  const list = async ({ parentSessionId, ...query }: Input): Promise<object> => {
+    const { activity, mode } = query as Record<string, string>
+    return { subagents: await removal.list(parseParentId(parentSessionId), { activity, mode, includeAbsent: true }) }
+  }
+  serveJson(ctx, route('GET', 'list', list))
+  serveJson(
+    ctx,
+    route('POST', 'release', input => removal.release(targetOf(input))),
+  )
+  serveJson(
+    ctx,
+    route('POST', 'delete', input => removal.delete(targetOf(input))),
+  )
+  ctx.on('subagent-removal/erased', broadcastAt(ctx, EVENTS_PATH))
+}

@@ -1,0 +1,76 @@
+// The part of a delete that cannot be undone.
+import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@dsh-subagent-suite/delivery-channel'
+import {
+  checkRemovable,
+  findSessionFolders,
+  forgetSessions,
+  isOpen,
+  messageOf,
+  removeSessionFolder,
+} from '@dsh-subagent-suite/host'
+import type { Deleted } from './api.ts'
+import { RemovalError } from './errors.ts'
+import { spellingsOf } from './ids.ts'
+import type { Journal } from './journal.ts'
+import type { Step } from './plan.ts'
+
+export type Swept = Pick<Deleted, 'dirRemoved' | 'projRemoved' | 'workspaceRemoved'>
+
+const failureAt =
+  ({ id }: Step) =>
+  (cause: unknown): never => {
+    const problem = `${id} was kept, because its folder cannot be removed (${messageOf(cause)}).`
+    throw new RemovalError('files-not-removed', `${problem} Put that right, then repeat the delete.`)
+  }
+
+export async function checkFolders(ctx: Context, plan: readonly Step[]): Promise<void> {
+  await Promise.all(plan.map(step => checkRemovable(ctx, step.id, step.folders).catch(failureAt(step))))
+}
+
+async function withdrawMail(ctx: Context, recipients: ReadonlySet<string>): Promise<void> {
+  const channel = ctx.get('subagentDelivery')
+  for (const { id, to } of channel?.inspect() ?? []) if (recipients.has(to)) await channel?.withdraw(id)
+}
+
+/** Removes what is stored elsewhere about each journalled session that has no folder any more. */
+async function settleJournal(ctx: Context, journal: Journal): ReturnType<typeof forgetSessions> {
+  const left = await findSessionFolders(ctx)
+  const isGone = (id: string): boolean => !left?.has(id) && !isOpen(ctx, id)
+  const gone = new Set(journal.unfinished.flatMap(({ id }) => (isGone(id) ? spellingsOf(id).filter(isGone) : [])))
+  const forgotten = await forgetSessions(ctx, [...gone])
+  await withdrawMail(ctx, gone)
+  await journal.finish()
+  return forgotten
+}
+
+function announce(ctx: Context, steps: readonly Step[]): void {
+  const ids = new Set(steps.map(({ id }) => id))
+  const parentIds = new Set(steps.flatMap(({ parentId }) => (!parentId || ids.has(parentId) ? [] : [parentId])))
+  if (ids.size > 0) ctx.emit('subagent-removal/erased', { sessionIds: [...ids], parentIds: [...parentIds] })
+}
+
+/** Carries out a plan whose sessions are closed. It ends at the first folder that resists. One may run at a time. */
+export async function sweep(ctx: Context, journal: Journal, plan: readonly Step[]): Promise<(step: Step) => Swept> {
+  const removed = new Set<Step>()
+  async function removeFolders(): Promise<void> {
+    for (const step of plan) {
+      for (const folder of step.folders) await removeSessionFolder(folder).catch(failureAt(step))
+      if (step.present) removed.add(step)
+    }
+  }
+
+  await journal.begin(plan)
+  try {
+    const [folders] = await Promise.allSettled([removeFolders()])
+    const { cached, listed } = await settleJournal(ctx, journal)
+    if (folders.status === 'rejected') throw folders.reason
+    return step => ({
+      dirRemoved: step.folders.length > 0,
+      projRemoved: step.spellings.some(id => cached.has(id)),
+      workspaceRemoved: step.spellings.some(id => listed.has(id)),
+    })
+  } finally {
+    announce(ctx, [...removed])
+  }
+}
