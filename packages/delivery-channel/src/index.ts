@@ -1,6 +1,15 @@
 import type { Context } from '@deepseek-ai/cordis'
 import z from '@deepseek-ai/schemastery'
-import { liveConfig, openBlobs, openTable, refuseUnknownKeys, startStoredFeature, warn } from '@dsh-subagent-suite/host'
+import {
+  editable,
+  liveConfig,
+  openBlobs,
+  openTable,
+  refuseUnknownKeys,
+  startStoredFeature,
+  valuesOf,
+  warn,
+} from '@dsh-subagent-suite/host'
 import { Channel } from './channel.ts'
 import { LetterStore } from './letter-store.ts'
 import { Sessions } from './sessions.ts'
@@ -13,17 +22,19 @@ export interface Config {
   midTurnAsUser: boolean
 }
 
-export const Config: z<Config> = z.object({
-  midTurnAsUser: z
-    .boolean()
-    .default(false)
-    .description("Send mid-turn messages as the user's. An agent's words then carry the user's authority."),
-})
+export const Config: z<Config> = editable(
+  z.object({
+    midTurnAsUser: z
+      .boolean()
+      .default(false)
+      .description("Send mid-turn messages as the user's. An agent's words then carry the user's authority."),
+  }),
+)
 
 const check = (config: Config): void => refuseUnknownKeys(Config, config)
 
 export function apply(ctx: Context, base: Config): Promise<void> {
-  check(base)
+  check(valuesOf(base))
   return startStoredFeature(ctx, { name, needs: ['agents', 'sessions'], start: scope => start(scope, base) })
 }
 

@@ -1,9 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { Agent } from '../dsh.ts'
+import { newerService } from '../newer.ts'
 import { warn } from '../plugin/log.ts'
 import { rootOf } from './lifetime.ts'
-import { grant, presetOf, type Rights } from './rights.ts'
+import { grant, inheritReview, presetOf, type Rights } from './rights.ts'
 import type { Route } from './routes.ts'
 
 export interface NewSession {
@@ -20,20 +21,31 @@ export interface NewSession {
 
 export const directoryOf = (agent: Agent): string => agent.session.header.cwd ?? process.cwd()
 
+/** From DSH 0.2.1 a session can move out of the directory in its header. */
+async function followDirectory(ctx: Context, parent: Agent, child: Agent): Promise<void> {
+  const directories = newerService(ctx, 'workingDirectory')
+  const current = directories?.get(parent.session)
+  if (current !== undefined && current !== directoryOf(parent)) await directories?.set(child, current)
+}
+
 /** Creates an ordinary top-level session that belongs to no plugin, so that no reload or unload ends it. */
 export async function createSession(ctx: Context, request: NewSession): Promise<Agent> {
   const { id, beside, preset, route } = request
+  const { provider, model, reasoningEffort } = route
   const presets = ctx.get('agentPresets')
   const { agent } = await rootOf(ctx).agents.create({
     sessionId: id as SessionId,
     meta: { cwd: directoryOf(beside), ...(preset && { agentPreset: preset }) },
-    agentOptions: { provider: route.provider, model: route.model },
-    async setup(scope) {
+    // Only DSH 0.2 reads the effort from here.
+    agentOptions: { provider, model, ...(reasoningEffort && { reasoningEffort }) },
+    async setup(scope, created: Agent | undefined = scope.agent) {
       // Joining the mounted preset saves reading every preset from disk again.
       if (preset === presetOf(ctx, beside)) presets?.composeFrom(scope, beside.ctx)
       else await presets?.mount(scope, preset)
-      if (!scope.agent) throw new Error('DSH gave the new session no agent')
-      grant(scope.agent.session, request.rights)
+      if (!created) throw new Error('DSH gave the new session no agent')
+      grant(created.session, request.rights)
+      inheritReview(beside.session, created.session, request.rights)
+      await followDirectory(ctx, beside, created)
       await request.ready
     },
   })

@@ -1,14 +1,17 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { Agent, Disposer } from '../dsh.ts'
+import { newerService } from '../newer.ts'
 import { warn } from '../plugin/log.ts'
 
 export const liveAgent = (ctx: Context, id: string): Agent | undefined => ctx.get('agents')?.get(id as SessionId)
 
 export const liveAgents = (ctx: Context): Agent[] => ctx.get('agents')?.list() ?? []
 
-/** The context that outlives every plugin. */
-export const rootOf = (ctx: Context): Context => ctx.root
+const ROOT: unique symbol = Symbol.for('cordis.root')
+
+/** The context that outlives every plugin. On hosts that have the symbol, reading `root` throws. */
+export const rootOf = (ctx: Context & { [ROOT]?: Context }): Context => ctx[ROOT] ?? ctx.root
 
 /**
  * Calls `attach` for every agent, present or future, before its first request. What it returns
@@ -42,10 +45,16 @@ interface AgentLookups {
 
 /** Resumes a session through the web host's own resolver. A bare `agents.resume` would lose its preset. */
 export async function openAgent(ctx: Context, id: string): Promise<Agent> {
-  const typert = ctx.get('typert') as AgentLookups | undefined
-  const agent = liveAgent(ctx, id) ?? (await typert?.lookups.get('agent')?.resolve(id))
+  const agent = liveAgent(ctx, id) ?? (await resume(ctx, id))
   if (!agent) throw new Error(`this profile cannot open session ${id}`)
   return agent
+}
+
+async function resume(ctx: Context, id: string): Promise<Agent | undefined> {
+  const found = await newerService(ctx, 'sessionController')?.resolveAgent(id)
+  if (!found) return (ctx.get('typert') as AgentLookups | undefined)?.lookups.get('agent')?.resolve(id)
+  if ('error' in found) throw found.error
+  return found.agent
 }
 
 const EFFECT = Symbol.for('cordis.effect')

@@ -25,6 +25,18 @@ export function grant(session: Session, { sandbox, approval }: Rights): void {
   session.append('approval/policy', { policy: approval, source: 'delegation' })
 }
 
+interface PresetLog {
+  append(type: 'permission/preset', data: { preset: string }): unknown
+}
+
+/** DSH 0.2's Auto is full access under a reviewer. A child that got the access alone would outrank its parent. */
+export function inheritReview(parent: Session, child: Session, { sandbox }: Rights): void {
+  const events: readonly { type: string; data: object }[] = eventsOf(parent)
+  const choice = events.findLast(event => event.type === 'permission/preset')?.data
+  if (sandbox !== 'danger-full-access' || !choice || !('preset' in choice) || choice.preset !== 'auto') return
+  ;(child as PresetLog).append('permission/preset', { preset: 'auto' })
+}
+
 /**
  * Calls back after somebody changed a session's rights, other than by `grant`, with the sandbox that it
  * had before. One choice in the picker logs several events; they count as one change.

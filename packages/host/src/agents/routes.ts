@@ -29,7 +29,8 @@ export async function checkRoute(ctx: Context, route: Route): Promise<void> {
 
 /** Sends the agent's first request ever on this route. After that the log, and then the user's pick, decide. */
 export function startOnRoute(agent: Agent, route: Route): Disposer {
-  if (agent.session.requestHeader()) return () => {}
+  // An agent with a `model` of its own starts on its options, and lets no listener change the route.
+  if (agent.session.requestHeader() || 'model' in agent) return () => {}
   const once = agent.ctx.on(
     'agent/request',
     async (_, next) => {

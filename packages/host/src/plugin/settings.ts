@@ -1,7 +1,29 @@
-import type { Context } from '@deepseek-ai/cordis'
-import { settingsNamespace } from '@deepseek-ai/dsh-settings'
-import type z from '@deepseek-ai/schemastery'
+import { isDeepStrictEqual } from 'node:util'
+import type { Context, Events } from '@deepseek-ai/cordis'
+import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
+import z from '@deepseek-ai/schemastery'
 import { warn } from './log.ts'
+
+/** How DSH 0.2 hands over an editable field. Config is plain data, so nothing else in it has a method. */
+const isReference = (value: unknown): value is { get(): unknown } =>
+  typeof (value as { get?: unknown } | undefined)?.get === 'function'
+
+/**
+ * The `Config` for a plugin to export. DSH 0.2 lets settings edit only the fields that are marked, and passes
+ * those to `apply` as references: read them through `liveConfig` or `valuesOf`.
+ */
+export function editable<S, T>(schema: z<S, T>): z<S, T> {
+  if (!('volatile' in schema)) return schema
+  const fields = Object.entries((schema as z).dict ?? {}) as [string, z & { volatile(): z }][]
+  return z.object(Object.fromEntries(fields.map(([key, field]) => [key, field.volatile()]))) as z<S, T>
+}
+
+/** A row's config as plain values. */
+export function valuesOf<T>(config: T): T {
+  const fields = Object.entries(config as Record<string, unknown>)
+  const values = fields.map(([key, field]) => [key, isReference(field) ? field.get() : field])
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined)) as T
+}
 
 export interface LiveConfigOptions<T> {
   /** The role's row id in the suite, so every copy of a plugin shares one section. */
@@ -16,11 +38,37 @@ export interface LiveConfigOptions<T> {
 
 /** Returns a reader for a row's config with the user's settings applied, as they stand at each call. */
 export function liveConfig<T>(ctx: Context, options: LiveConfigOptions<T>): () => T {
-  const { role, schema, base, check, onChange } = options
+  return Object.values(options.base as object).some(isReference) ? followRow(ctx, options) : followSection(ctx, options)
+}
+
+/** DSH 0.2 saves an edit in the row itself, and updates the references that the plugin was given. */
+function followRow<T>(ctx: Context, { role, base, check, onChange }: LiveConfigOptions<T>): () => T {
+  let seen = valuesOf(base)
+  let config = seen
+  const update = (): void => {
+    const next = valuesOf(base)
+    if (isDeepStrictEqual(next, seen)) return
+    seen = next
+    try {
+      check?.(next)
+    } catch (error) {
+      return warn(`the new config of "${role}" is ignored until it is corrected`, error)
+    }
+    config = next
+    onChange?.()
+  }
+  // The Loader tells only the row's own context, and this one is nested in it.
+  ctx.on('loader/volatile-update' as keyof Events, update, { global: true })
+  return () => config
+}
+
+/** DSH 0.1 keeps edits in a section of `settings.yaml`. */
+function followSection<T>(ctx: Context, { role, schema, base, check, onChange }: LiveConfigOptions<T>): () => T {
   let read = (): T => base
   ctx.inject(['settings'], scope => {
+    if (typeof scope.settings.register !== 'function') return warn(`this DSH cannot edit "${role}" in its settings`)
     try {
-      const section = scope.settings.register(settingsNamespace(role), schema, { base, validate: check })
+      const section = scope.settings.register(role as SettingsNamespace, schema, { base, validate: check })
       scope.effect(() => {
         read = () => section.get()
         return () => (read = () => base)

@@ -6,6 +6,24 @@ import { warn } from './log.ts'
 /** How long a boot waits for our stored state before it goes on without us. */
 const BOOT_PATIENCE_MS = 20_000
 
+/** What this package calls on each core service, in every DSH that it knows. */
+const CALLS: Record<string, string[]> = {
+  agents: ['create', 'get', 'list'],
+  sessions: ['flush', 'get'],
+  storageDomain: ['open'],
+  systemPrompt: ['assemble', 'context', 'section', 'variable'],
+  tools: ['guard', 'register', 'restrict', 'view'],
+}
+
+/** A DSH that dropped a call must cost one line at start, not an error in the middle of a turn. */
+function checkCalls(ctx: Context, services: readonly string[]): void {
+  const lacking = services.flatMap(name => {
+    const service = ctx.get(name) as Record<string, unknown>
+    return (CALLS[name] ?? []).filter(call => typeof service[call] !== 'function').map(call => `${name}.${call}`)
+  })
+  if (lacking.length > 0) throw new Error(`this DSH has no ${lacking.join(', ')}`)
+}
+
 export interface Feature {
   /** Named in the warning when the feature stays off. */
   name: string
@@ -17,13 +35,18 @@ export interface Feature {
  * Runs a feature for as long as the services that it needs exist. A row's own unmet `inject`, or
  * an error in its `apply`, would stop DSH booting; here either costs one warning.
  */
-export async function startFeature(ctx: Context, feature: Feature): Promise<void> {
+export const startFeature = (ctx: Context, feature: Feature): Promise<void> => run(ctx, feature, () => {})
+
+async function run(ctx: Context, feature: Feature, onSettled: () => void): Promise<void> {
   const fiber = ctx.inject(feature.needs, async scope => {
     try {
+      checkCalls(scope, feature.needs)
       await feature.start(scope)
     } catch (error) {
       warn(`${feature.name} is off`, error)
       throw error
+    } finally {
+      onSettled()
     }
   })
   const reportMissing = (): void => {
@@ -39,11 +62,8 @@ export async function startFeature(ctx: Context, feature: Feature): Promise<void
 export async function startStoredFeature(ctx: Context, feature: Feature): Promise<void> {
   const { promise: up, resolve } = Promise.withResolvers<void>()
   const timer = setTimeout(resolve, BOOT_PATIENCE_MS).unref()
-  await startFeature(ctx, {
-    name: feature.name,
-    needs: mountsStorage(ctx) ? [...feature.needs, 'storageDomain'] : feature.needs,
-    start: scope => Promise.resolve(feature.start(scope)).finally(resolve),
-  })
+  const needs = mountsStorage(ctx) ? [...feature.needs, 'storageDomain'] : feature.needs
+  await run(ctx, { ...feature, needs }, resolve)
   await up
   clearTimeout(timer)
   // Plugins that waited for this one start within the tick.

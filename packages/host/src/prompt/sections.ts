@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent, Disposer } from '../dsh.ts'
+import type { NewerPrompt } from '../newer.ts'
 
 export const together =
   (...disposers: (Disposer | undefined)[]): Disposer =>
@@ -8,18 +9,24 @@ export const together =
 
 // Texts go in as variables, whose values DSH does not scan for `{{braces}}`.
 
-export const setPersona = ({ ctx }: Agent, persona: string): Disposer =>
-  together(
+export function setPersona({ ctx }: Agent, persona: string): Disposer {
+  const order = (ctx.systemPrompt as NewerPrompt).getSectionOrder?.('DEPLOYMENT_PERSONA_PREFIX')
+  const slot =
+    order === undefined ? { name: 'deployment:persona', order: 0 } : { name: 'deployment:persona-prefix', order }
+  return together(
     ctx.systemPrompt.variable('subagent_persona', () => persona),
-    ctx.systemPrompt.section({ name: 'deployment:persona', order: 0, text: '{{subagent_persona}}' }),
+    ctx.systemPrompt.section({ ...slot, text: '{{subagent_persona}}' }),
   )
+}
 
 /** Adds a runtime context that says how this agent came to work for another. */
-export const explainDelegation = ({ ctx }: Agent, text: () => string): Disposer =>
-  together(
+export function explainDelegation({ ctx }: Agent, text: () => string): Disposer {
+  const order = (ctx.systemPrompt as NewerPrompt).getContextOrder?.('SUBAGENT_DELEGATION') ?? 120
+  return together(
     ctx.systemPrompt.variable('subagent_delegation', text),
-    ctx.systemPrompt.context({ name: 'subagent-suite:delegation', order: 120, text: '{{subagent_delegation}}' }),
+    ctx.systemPrompt.context({ name: 'subagent-suite:delegation', order, text: '{{subagent_delegation}}' }),
   )
+}
 
 /**
  * Lets `prepare` run before each of an agent's requests is put together. If it answers that

@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { eachAgent } from '../agents/lifetime.ts'
 import { type Agent, type Disposer, HarnessError, type ToolDefinition, type ToolRunContext } from '../dsh.ts'
 import { positionOfCall } from '../sessions/log.ts'
+import { addOwnTool, hideOwnTools } from './own-tools.ts'
 import { together } from './sections.ts'
 
 export interface Lender {
@@ -16,7 +17,7 @@ export function lendTools(ctx: Context, toolsFor: (agent: Agent) => readonly Too
     const lent = new Map<ToolDefinition, Disposer>()
     const supply = (wanted: readonly ToolDefinition[]): void => {
       for (const [tool, takeBack] of lent) if (!wanted.includes(tool) && lent.delete(tool)) takeBack()
-      for (const tool of wanted) if (!lent.has(tool)) lent.set(tool, agent.ctx.tools.register(tool))
+      for (const tool of wanted) if (!lent.has(tool)) lent.set(tool, addOwnTool(agent, tool))
     }
     supply(toolsFor(agent))
     loans.set(agent.id, () => supply(toolsFor(agent)))
@@ -70,11 +71,13 @@ export function hideNativeDelegation(ctx: Context, keepCompanions: () => boolean
   const hide = (agent: Agent): Disposer => {
     const unwanted = keepCompanions() ? ['subagent'] : ['subagent', ...NATIVE_COMPANIONS]
     const deny = inheritedTools(agent).filter(name => unwanted.includes(name))
-    return together(
-      agent.ctx.tools.restrict({ deny }),
-      agent.ctx.systemPrompt.section({ name: 'tool:subagent', order: 0, text: '' }),
-    )
+    return together(agent.ctx.tools.restrict({ deny }), hideOwnTools(agent, ['subagent', 'list_subagent_models']))
   }
+  // Filtered out rather than shadowed: DSH 0.2 has this section in the agent's own scope too.
+  ctx.on('system-prompt/assemble', async (_, __, next) => {
+    const assembly = await next()
+    return { ...assembly, sections: assembly.sections.filter(({ name }) => name !== 'tool:subagent') }
+  })
   eachAgent(ctx, agent => {
     let show = hide(agent)
     renewals.set(agent.id, () => {

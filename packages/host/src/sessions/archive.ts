@@ -1,10 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { SessionId } from '@deepseek-ai/dsh-session'
+import type { NewerWorkspaces } from '../newer.ts'
 
 /** Hides a session from DSH's lists and keeps its log. A session that does not exist needs no hiding. */
 export async function archiveSession(ctx: Context, id: string): Promise<void> {
+  const workspaces: NewerWorkspaces | undefined = ctx.get('workspaceRegistry')
   try {
-    await ctx.get('workspaceRegistry')?.archiveSession(id as SessionId)
+    // Without the option, DSH 0.2 refuses a session that still has a job or a subagent running.
+    await workspaces?.archiveSession(id, { stopActivity: true })
   } catch (error) {
     if (!(error instanceof Error && error.name === 'WorkspaceUnknownSessionError')) throw error
   }

@@ -1,14 +1,16 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { Agent, Session, SessionEvent } from '../dsh.ts'
+import { type NewerSession, newerService } from '../newer.ts'
 import { messageOf } from '../plugin/log.ts'
 
 /** The whole log. DSH copies it whenever it has grown, so fold it once and follow `session/event` after that. */
-export const eventsOf = (session: Session): readonly SessionEvent[] => session.events
+export const eventsOf = (session: Session & NewerSession): readonly SessionEvent[] =>
+  session.snapshotEvents?.() ?? session.events
 
 /** The log without what a fork inherited. */
-export const ownEventsOf = (session: Session): readonly SessionEvent[] =>
-  eventsOf(session).slice(session.header.seedLength ?? 0)
+export const ownEventsOf = (session: Session & NewerSession): readonly SessionEvent[] =>
+  eventsOf(session).slice(session.inheritedEventCount ?? session.header.seedLength ?? 0)
 
 /** Resolves once everything logged so far would survive a crash. */
 export async function flushLog(ctx: Context, session: Session): Promise<void> {
@@ -24,14 +26,23 @@ export async function flushLog(ctx: Context, session: Session): Promise<void> {
 export async function readLog(ctx: Context, id: string): Promise<readonly SessionEvent[] | undefined> {
   const live = ctx.get('sessions')?.get(id as SessionId)
   if (live) return eventsOf(live)
-  const persistence = ctx.get('sessionPersistence')
-  if (!persistence) throw new Error('this profile stores no sessions')
   try {
-    return (await persistence.inspect(id as SessionId)).events
+    return await readStoredLog(ctx, id)
   } catch (error) {
     if (messageOf(error) === `session "${id}" not found`) return undefined
     throw error
   }
+}
+
+async function readStoredLog(ctx: Context, id: string): Promise<readonly SessionEvent[]> {
+  const persistence = ctx.get('sessionPersistence')
+  if (!persistence) throw new Error('this profile stores no sessions')
+  const query = newerService(ctx, 'sessionQuery')
+  if (!query?.observeSession) return (await persistence.inspect(id as SessionId)).events
+  const lease = await query.observeSession(id, { projectionMode: 'none' })
+  const { events } = lease
+  lease[Symbol.dispose]()
+  return events
 }
 
 /** Where the model's tool call stands in the log. Providers may reuse call ids, so the position is its identity. */
@@ -54,7 +65,9 @@ export function fateOfCall(events: readonly SessionEvent[], position: number): C
     if (event?.type === 'turn/end') return 'lost'
     if (event?.type !== 'tool/result' || event.data.message.source.callId !== call.data.callId) continue
     if (STAND_IN_CODES.includes(event.data.error?.code ?? '')) return 'lost'
-    return event.data.message.content[0].isError ? 'threw' : 'returned'
+    // DSH 0.2 moved the flag from the first block to the message.
+    const message: { isError?: boolean; content: readonly { isError?: boolean }[] } = event.data.message
+    return (message.isError ?? message.content[0]?.isError) ? 'threw' : 'returned'
   }
   return 'running'
 }
@@ -62,14 +75,19 @@ export function fateOfCall(events: readonly SessionEvent[], position: number): C
 /** Tools that hold their call open until the user answers. */
 const ASKS_USER = ['ask_user_question', 'exit_plan_mode']
 
+/** Calls made from `run_code`. DSH 0.2 renamed both events. */
+const startsNestedCall = (event: SessionEvent): event is SessionEvent<'tool/code-dispatch-start'> =>
+  ['tool/code-dispatch-start', 'tool/ptc-dispatch-start'].includes(event.type)
+const endsNestedCall = (event: SessionEvent): event is SessionEvent<'tool/code-dispatch'> =>
+  ['tool/code-dispatch', 'tool/ptc-dispatch'].includes(event.type)
+
 /** Keeps `open` as the set of prompts that wait for the user. */
 export function trackPrompts(open: Set<string>, event: SessionEvent): void {
   if (event.type === 'approval/asked') open.add(event.data.id)
   else if (event.type === 'approval/decided') open.delete(event.data.id)
   else if (event.type === 'tool/call' && ASKS_USER.includes(event.data.name)) open.add(event.data.callId)
   else if (event.type === 'tool/result') open.delete(event.data.message.source.callId)
-  else if (event.type === 'tool/code-dispatch-start' && ASKS_USER.includes(event.data.name))
-    open.add(event.data.subCallId)
-  else if (event.type === 'tool/code-dispatch') open.delete(event.data.subCallId)
+  else if (startsNestedCall(event) && ASKS_USER.includes(event.data.name)) open.add(event.data.subCallId)
+  else if (endsNestedCall(event)) open.delete(event.data.subCallId)
   else if (event.type === 'turn/end') open.clear()
 }

@@ -34,9 +34,12 @@ export const senderOf = ({ source }: UserMessage): string | undefined =>
 export const isFromUser = (message: UserMessage): boolean =>
   message.source.kind === 'user' && senderOf(message) === undefined
 
+/** A report is a `subagent-report` in 0.1.0-rc.8, and an `agent-message` in 0.2. */
+const NATIVE_KINDS = ['subagent-settled', 'subagent-report', 'agent-message']
+
 /** Whether one of DSH's own subagents reports or settles with this message. */
 export const isNativeNotice = ({ source }: UserMessage): boolean =>
-  (source.kind === 'subagent-settled' || source.kind === 'subagent-report') && !('purpose' in source)
+  NATIVE_KINDS.includes(source.kind) && !('purpose' in source)
 
 export const inboxOf = (agent: Agent): UserMessage[] => [...agent.inbox.nextStep, ...agent.inbox.nextTurn]
 

@@ -4,6 +4,7 @@ import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
+import { storageOf } from './table.ts'
 
 /** Texts too large for a table, whose whole file is rewritten at every put. Write one before the row that needs it. */
 export interface Blobs {
@@ -29,7 +30,7 @@ export function memoryBlobs(texts: Map<string, string> = new Map()): Blobs {
 }
 
 export function openBlobs(ctx: Context, name: string): Blobs {
-  if (!ctx.get('storageDomain')) return memoryBlobs()
+  if (!storageOf(ctx)) return memoryBlobs()
   const folder = dshHomePath('storages', name)
   const pathOf = (key: string): string => join(folder, createHash('sha256').update(key).digest('hex'))
   return {

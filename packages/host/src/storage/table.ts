@@ -11,11 +11,19 @@ export interface Table {
   close(): Promise<void>
 }
 
-/** Whether this profile has storage. Rows load side by side, so the service may not be there yet. */
-export function mountsStorage(ctx: Context): boolean {
-  const rows = [...(ctx.get('loader')?.entries() ?? [])]
-  return rows.some(row => row.options.name === '@deepseek-ai/dsh-storage-domain' && !row.disabled)
-}
+/** Rows load side by side, so a row tells sooner than its service does. */
+const hasRow = (ctx: Context, name: string): boolean =>
+  [...(ctx.get('loader')?.entries() ?? [])].some(row => row.options.name === name && !row.disabled)
+
+/** DSH 0.2 gives headless runs storage too, but they run beside the web app and would overwrite its rows. */
+const isHeadless = (ctx: Context): boolean => hasRow(ctx, '@deepseek-ai/dsh-headless')
+
+/** Whether this profile has storage for us, now or once it has loaded. */
+export const mountsStorage = (ctx: Context): boolean =>
+  hasRow(ctx, '@deepseek-ai/dsh-storage-domain') && !isHeadless(ctx)
+
+export const storageOf = (ctx: Context): Context['storageDomain'] | undefined =>
+  isHeadless(ctx) ? undefined : ctx.get('storageDomain')
 
 export function memoryTable(rows: Map<string, unknown> = new Map()): Table {
   return {
@@ -32,7 +40,7 @@ export function memoryTable(rows: Map<string, unknown> = new Map()): Table {
 
 /** Opens a domain of one table. DSH cannot migrate a domain, so the version is 1 for good. */
 export async function openTable(ctx: Context, domainName: string, tableName: string): Promise<Table> {
-  const storage = ctx.get('storageDomain')
+  const storage = storageOf(ctx)
   if (!storage) return memoryTable()
   const valueSchema = { parse: (row: unknown): unknown => row }
   const spec = { name: domainName, version: 1, tables: { [tableName]: { valueSchema } } } as DomainSpec

@@ -1,0 +1,36 @@
+// What DSH 0.2 offers that 0.1.0-rc.8, whose types we compile against, does not. Every member is
+// optional: callers choose by what is there, never by a version number.
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent, Session, SessionEvent } from './dsh.ts'
+
+export interface NewerSession {
+  /** Replaces `events`. */
+  snapshotEvents?(): readonly SessionEvent[]
+  /** Replaces `header.seedLength`. */
+  inheritedEventCount?: number
+}
+
+export interface NewerPrompt {
+  getSectionOrder?(name: 'DEPLOYMENT_PERSONA_PREFIX'): number
+  getContextOrder?(name: 'SUBAGENT_DELEGATION'): number
+}
+
+export interface NewerWorkspaces {
+  archiveSession(id: string, options: { stopActivity: boolean }): Promise<void>
+}
+
+interface NewerServices {
+  sessionController: { resolveAgent(id: string): Promise<{ agent: Agent } | { error: Error }> }
+  sessionQuery: {
+    observeSession?(
+      id: string,
+      options: { projectionMode: 'none' },
+    ): Promise<Disposable & { events: readonly SessionEvent[] }>
+  }
+  /** Where it exists, DSH gives each agent a `subagent` tool of its own. */
+  subagentModelSelection: object
+  workingDirectory: { get(session: Session): string; set(agent: Agent, path: string): Promise<string> }
+}
+
+export const newerService = <K extends keyof NewerServices>(ctx: Context, name: K): NewerServices[K] | undefined =>
+  ctx.get(name as string) as NewerServices[K] | undefined
