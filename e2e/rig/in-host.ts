@@ -1,10 +1,19 @@
 // Functions that the probe runs inside the host. Each travels as source text, so each stands alone.
 import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@dsh-subagent-suite/delivery-channel'
 import type {} from '@dsh-subagent-suite/host'
+import type {} from '@dsh-subagent-suite/templates-core'
 
 export function isQuiet(ctx: Context, except: string[]): boolean {
   const agents = ctx.get('agents')?.list() ?? []
-  return agents.every(agent => agent.status === 'idle' || except.includes(agent.id))
+  const isExpected = (id: string): boolean => except.includes(id)
+  const mail = ctx.get('subagentDelivery')?.inspect() ?? []
+  const children = agents.flatMap(agent => ctx.get('subagentTemplates')?.descendantsOf(agent.id) ?? [])
+  return (
+    agents.every(agent => agent.status === 'idle' || isExpected(agent.id)) &&
+    mail.every(({ to, wakes }) => !wakes || isExpected(to) || !agents.some(agent => agent.id === to)) &&
+    children.every(({ id, status, reporting }) => !reporting && (status !== 'working' || isExpected(id)))
+  )
 }
 
 export async function setLoaded(ctx: Context, { rowId, loaded }: { rowId: string; loaded: boolean }): Promise<void> {

@@ -25,7 +25,7 @@ export function apply(ctx: Context): void {
     const body = (0, eval)(`(${source})`) as (ctx: Context, argument: unknown) => unknown
     for (;;) {
       const changed = repeat ? nextEvent() : undefined
-      const value = await body(ctx, argument)
+      const value = await body(ctx.root, argument)
       if (value || !changed) return value
       await changed
     }

@@ -21,6 +21,8 @@ export interface Profile {
   maxSteps?: number
   toolFilter?: ToolFilter
   permission?: 'read-only' | 'workspace-write'
+  /** Its preset acts outside the sandbox, so its tools work only while it has full access. */
+  needsFullAccess?: boolean
 }
 
 export interface ChildRecord {

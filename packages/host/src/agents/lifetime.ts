@@ -73,3 +73,7 @@ export async function closeAgent(ctx: Context, id: string): Promise<void> {
     }
   }
 }
+
+/** How many of DSH's own delegations lie above an open session. */
+export const nativeDepthOf = (ctx: Context, id: string): number =>
+  liveAgent(ctx, id)?.session.header.delegationDepth ?? 0

@@ -91,3 +91,11 @@ export function trackPrompts(open: Set<string>, event: SessionEvent): void {
   else if (endsNestedCall(event)) open.delete(event.data.subCallId)
   else if (event.type === 'turn/end') open.clear()
 }
+
+/** A piece of a reply as it streams. A request that fails leaves only these: DSH logs no message for it. */
+export function replyPartOf(event: SessionEvent): { text: string; failed: boolean } | undefined {
+  if (event.type !== 'assistant/chunk') return undefined
+  const { chunk } = event.data
+  if (chunk.type === 'text-delta') return { text: chunk.text, failed: false }
+  return chunk.type === 'finish' && chunk.reason.kind === 'error' ? { text: '', failed: true } : undefined
+}

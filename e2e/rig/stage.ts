@@ -1,0 +1,80 @@
+// A host whose model does what its messages say, so that a test reads as the conversation it stages.
+import type {} from '@dsh-subagent-suite/templates-core'
+import { type Host, type HostOptions, startHost } from './host.ts'
+import type { ModelRequest, Reply, ToolCall } from './model.ts'
+
+const MARK = '@play '
+
+/** One model reply. With `after`, the model holds it until the test gives that cue. */
+export type Line = string | (Omit<Reply, 'stallUntil'> & { after?: string; repeat?: number })
+
+/** A prompt that has its reader give these replies, one for each request. After them it says "ok". */
+export const play = (...lines: Line[]): string => MARK + JSON.stringify(lines)
+
+export const use = (name: string, args: object = {}): ToolCall => ({ name, args })
+
+export const delegate = (name: string, prompt: string, more: object = {}): ToolCall =>
+  use('subagent', { name, template: 'general', prompt, ...more })
+
+export const occurrences = (text: string, part: string): number => text.split(part).length - 1
+
+export interface Stage extends Host {
+  cue(name: string): void
+  /** Has a session make these calls in one step, and gives the request that holds their results. */
+  act(sessionId: string, ...calls: ToolCall[]): Promise<ModelRequest>
+  childId(parentId: string, name: string): Promise<string>
+  /** Delegates, and gives the child's id once it has made its first request. */
+  spawn(parentId: string, name: string, prompt: string, more?: object): Promise<string>
+  requestsOf(sessionId: string): ModelRequest[]
+  /** Everything that the session's model was last sent, but for the prompts of this stage. */
+  seenBy(sessionId: string): string
+}
+
+export async function startStage(options: Omit<HostOptions, 'script'> = {}): Promise<Stage> {
+  const cues = new Map<string, PromiseWithResolvers<void>>()
+  const cueOf = (name: string): PromiseWithResolvers<void> =>
+    cues.get(name) ?? cues.set(name, Promise.withResolvers()).get(name)!
+  const parts = new Map<string, Line[]>()
+
+  async function script({ sessionId, inputs }: ModelRequest): Promise<Reply | string> {
+    const order = inputs.flatMap(input => input.split('\n')).findLast(line => line.startsWith(MARK))
+    if (order) parts.set(sessionId, JSON.parse(order.slice(MARK.length)) as Line[])
+    const line = parts.get(sessionId)?.shift() ?? 'ok'
+    if (typeof line === 'string') return line
+    if (line.after) await cueOf(line.after).promise
+    return { ...line, text: line.text?.repeat(line.repeat ?? 1) }
+  }
+
+  const host = await startHost({ ...options, script })
+  const requestsOf = (sessionId: string): ModelRequest[] => host.model.requests.filter(r => r.sessionId === sessionId)
+  const stage: Stage = Object.assign(host, {
+    requestsOf,
+    cue: (name: string) => cueOf(name).resolve(),
+    seenBy: (sessionId: string) => (requestsOf(sessionId).at(-1)?.transcript ?? '').replace(/^@play .*$/gm, ''),
+    async act(sessionId: string, ...calls: ToolCall[]) {
+      const since = performance.now()
+      await host.prompt(sessionId, play({ calls }))
+      return host.model.waitFor(r => r.sessionId === sessionId && r.receivedAt > since && r.results.length > 0)
+    },
+    childId: (parentId: string, name: string) =>
+      host.until(
+        (ctx, it) =>
+          ctx
+            .get('subagentTemplates')
+            ?.childrenOf(it.parentId)
+            .find(c => c.name === it.name)?.id,
+        {
+          parentId,
+          name,
+        },
+      ),
+    async spawn(parentId: string, name: string, prompt: string, more?: object) {
+      const { results } = await stage.act(parentId, delegate(name, prompt, more))
+      if (results[0]?.startsWith('Error')) throw new Error(results[0])
+      const id = await stage.childId(parentId, name)
+      await host.model.waitFor(r => r.sessionId === id)
+      return id
+    },
+  })
+  return stage
+}

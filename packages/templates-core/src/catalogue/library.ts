@@ -1,0 +1,93 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { type Disposer, listPresets, listProviders, messageOf } from '@dsh-subagent-suite/host'
+import type { Catalogue, PoolProvider, SourcedTemplate, Template, TemplateSource } from '../api.ts'
+import type { Config } from '../config.ts'
+import { unknownTemplate, unusableTemplate } from '../refusals.ts'
+import { suggest } from './listing.ts'
+import { type Available, merge, problemOf } from './merge.ts'
+
+type Merged = Catalogue<SourcedTemplate>
+
+/** The templates of the config and of every source, and the pools that they may name. */
+export class Library {
+  readonly #ctx: Context
+  readonly #config: () => Config
+  readonly #sources = new Set<TemplateSource>()
+  readonly #pools = new Set<PoolProvider>()
+  readonly #merges = new Map<string | undefined, { inputs: unknown[]; merged: Merged }>()
+
+  constructor(ctx: Context, config: () => Config) {
+    this.#ctx = ctx
+    this.#config = config
+  }
+
+  addSource(source: TemplateSource): Disposer {
+    this.#sources.add(source)
+    return () => void this.#sources.delete(source)
+  }
+
+  addPools(provider: PoolProvider): Disposer {
+    this.#pools.add(provider)
+    return () => void this.#pools.delete(provider)
+  }
+
+  providerOf(pool: string): PoolProvider | undefined {
+    return [...this.#pools].find(provider => provider.has(pool))
+  }
+
+  /** Cheap enough for every request: it merges again only when an input is another object. */
+  async templatesIn(directory: string | undefined): Promise<Merged> {
+    const configured = this.#config().templates
+    const sources = await Promise.all([...this.#sources].map(source => ask(source, directory)))
+    const inputs = [configured, ...sources]
+    const last = this.#merges.get(directory)
+    if (last?.inputs.length === inputs.length && inputs.every((input, i) => input === last.inputs[i]))
+      return last.merged
+    const merged = merge(configured, sources)
+    this.#merges.set(directory, { inputs, merged })
+    return merged
+  }
+
+  /** The last answer of `templatesIn`, for a caller that cannot wait. */
+  lastSeenIn(directory: string): Merged {
+    return this.#merges.get(directory)?.merged ?? merge(this.#config().templates, [])
+  }
+
+  async catalogue(directory?: string): Promise<Catalogue> {
+    const { templates, problems } = await this.templatesIn(directory)
+    const available = await this.#availableTo(templates)
+    const listed = templates.map(template => {
+      const problem = problemOf(template, available)
+      return problem ? { ...template, problem } : template
+    })
+    return { templates: listed, problems }
+  }
+
+  async require(id: string, directory: string): Promise<Template> {
+    const { templates } = await this.templatesIn(directory)
+    const template = templates.find(candidate => candidate.id === id)
+    if (!template) throw unknownTemplate(id, suggest(templates, id))
+    const problem = problemOf(template, await this.#availableTo([template]))
+    if (problem) throw unusableTemplate(id, problem)
+    return template
+  }
+
+  async #availableTo(templates: readonly Template[]): Promise<Available> {
+    return {
+      providers: listProviders(this.#ctx),
+      // Listing presets reads the disk.
+      presets: templates.some(({ preset }) => preset) ? await listPresets(this.#ctx) : [],
+      unconfinedPresets: this.#config().unconfinedPresets,
+      hasPool: pool => this.providerOf(pool) !== undefined,
+    }
+  }
+}
+
+/** A source that throws costs only its own templates. */
+async function ask(source: TemplateSource, directory: string | undefined): Promise<Merged> {
+  try {
+    return await source(directory)
+  } catch (error) {
+    return { templates: [], problems: [{ location: 'a template source', message: messageOf(error) }] }
+  }
+}

@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Catalogue, Origin, SourcedTemplate, Template } from '../api.ts'
+import { BUILT_INS } from './built-ins.ts'
+
+const PRECEDENCE: Origin[] = ['configured', 'project', 'user', 'built-in']
+/** A bounded listing shows the start, so the few come before the many. */
+const DISPLAY: Origin[] = ['configured', 'built-in', 'project', 'user']
+
+const by =
+  (order: Origin[]) =>
+  (a: SourcedTemplate, b: SourcedTemplate): number =>
+    order.indexOf(a.origin) - order.indexOf(b.origin)
+
+const originOf = (template: Template): Origin =>
+  BUILT_INS.some(builtIn => isDeepStrictEqual(builtIn, { ...template })) ? 'built-in' : 'configured'
+
+export function merge(
+  configured: readonly Template[],
+  sources: readonly Catalogue<SourcedTemplate>[],
+): Catalogue<SourcedTemplate> {
+  const all = [
+    ...configured.map(template => ({ ...template, origin: originOf(template) })),
+    ...sources.flatMap(source => source.templates),
+  ]
+  const winners = new Map<string, SourcedTemplate>()
+  for (const template of all.sort(by(PRECEDENCE))) if (!winners.has(template.id)) winners.set(template.id, template)
+  return { templates: [...winners.values()].sort(by(DISPLAY)), problems: sources.flatMap(source => source.problems) }
+}
+
+/** What a template can depend on. */
+export interface Available {
+  providers: readonly string[]
+  presets: readonly string[]
+  unconfinedPresets: readonly string[]
+  hasPool(this: void, pool: string): boolean
+}
+
+export function problemOf({ provider, preset, pool, permission }: Template, available: Available): string | undefined {
+  const missing = (kind: string, name: string, known: readonly string[]): string =>
+    `There is no ${kind} ${JSON.stringify(name)} (this DSH has ${known.join(', ') || 'none'}).`
+  if (provider && !available.providers.includes(provider)) return missing('provider', provider, available.providers)
+  if (pool && !available.hasPool(pool)) return `There is no route pool ${JSON.stringify(pool)}.`
+  if (!preset) return undefined
+  if (!available.presets.includes(preset)) return missing('preset', preset, available.presets)
+  return permission && available.unconfinedPresets.includes(preset)
+    ? `The ${preset} preset can act outside the sandbox, so its ${permission} permission would not hold.`
+    : undefined
+}

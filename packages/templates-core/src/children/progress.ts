@@ -1,0 +1,91 @@
+import { type Ending, endingOf, replyPartOf, type SessionEvent, textOf, trackPrompts } from '@dsh-subagent-suite/host'
+
+export interface Turn {
+  /** Its place among the log's `turn/end` events, from 1. */
+  number: number
+  ending: Ending
+  /** Whether it got as far as a model request. */
+  began: boolean
+  /** Replies that called no tool. Mail that arrives late extends a turn, so there can be several. */
+  answers: string[]
+  /** The last text after those: a remark beside a tool call, or a reply that broke off. */
+  partial: string
+  /** Each failed route, and the one that replaced it. */
+  switches: [from: string, to: string][]
+}
+
+const newTurn = (): Omit<Turn, 'number' | 'ending'> => ({ began: false, answers: [], partial: '', switches: [] })
+
+/** A fold over a child's log. The log is the truth, so a reload or a restart cannot lose count. */
+export class Progress {
+  endedTurns = 0
+  tokens = 0
+  model: string | undefined
+  stopped = false
+  /** Approvals and questions that wait for the user. */
+  readonly prompts: Set<string> = new Set()
+  #turn = newTurn()
+  #route: string | undefined
+  #streamed = ''
+  #attemptFailed = false
+
+  /** Returns the turn that the event ended. */
+  apply(event: SessionEvent): Turn | undefined {
+    trackPrompts(this.prompts, event)
+    const part = replyPartOf(event)
+    if (part) this.#streamed += part.text
+    if (part?.failed) {
+      this.#attemptFailed = true
+      this.#keepStreamed()
+    }
+    switch (event.type) {
+      case 'turn/start':
+        this.stopped = false
+        this.#turn = newTurn()
+        return undefined
+      case 'step/start':
+        this.#turn.began = true
+        this.#attemptFailed = false
+        return undefined
+      case 'request/header':
+        return void this.#request(event.data.header.config)
+      case 'assistant/message':
+        return void this.#reply(event.data)
+      case 'turn/end':
+        return this.#end(endingOf(event.data.reason))
+      default:
+        return undefined
+    }
+  }
+
+  #request({ provider, model }: { provider: string; model: string }): void {
+    const route = `${provider}/${model}`
+    if (this.#attemptFailed && this.#route && this.#route !== route) this.#turn.switches.push([this.#route, route])
+    this.#route = route
+    this.model = model
+  }
+
+  #reply({ message, usage, interrupted }: SessionEvent<'assistant/message'>['data']): void {
+    const { inputTokens = 0, outputTokens = 0, cacheReadTokens = 0, cacheWriteTokens = 0 } = usage ?? {}
+    this.tokens += inputTokens + outputTokens + cacheReadTokens + cacheWriteTokens
+    this.#streamed = ''
+    const text = textOf(message.content)
+    if (text.trim() === '') return
+    const isAnswer = !interrupted && !message.content.some(({ type }) => type === 'tool-call')
+    if (isAnswer) this.#turn.answers.push(text)
+    this.#turn.partial = isAnswer ? '' : text
+  }
+
+  #keepStreamed(): void {
+    if (this.#streamed.trim() !== '') this.#turn.partial = this.#streamed
+    this.#streamed = ''
+  }
+
+  #end(ending: Ending): Turn {
+    this.#keepStreamed()
+    const turn = { ...this.#turn, ending, number: ++this.endedTurns }
+    this.#turn = newTurn()
+    this.stopped = ending.kind === 'stopped'
+    return turn
+  }
+}

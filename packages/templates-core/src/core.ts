@@ -1,0 +1,14 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { SubagentDelivery } from '@dsh-subagent-suite/delivery-channel'
+import type { SubagentChildren } from '@dsh-subagent-suite/mapping-store'
+import type { Config } from './config.ts'
+
+/** What every part of the plugin stands on. */
+export interface Core {
+  ctx: Context
+  config(this: void): Config
+  store: SubagentChildren
+  channel: SubagentDelivery
+  /** Aborts when the plugin unloads. */
+  unloaded: AbortSignal
+}

@@ -1,0 +1,92 @@
+// The model reads only the message, so each says what failed, what changed and what to try.
+import { HarnessError, messageOf } from '@dsh-subagent-suite/host'
+
+const notStarted = (code: string, cause: string, nextMove: string): HarnessError =>
+  new HarnessError(`${cause}; no subagent was started. ${nextMove}`, code)
+
+export const blankName = (): HarnessError =>
+  notStarted('INVALID_NAME', 'The name is blank', 'Give a short name that says what it does.')
+
+export const longName = (max: number): HarnessError =>
+  notStarted('INVALID_NAME', `The name is over the limit of ${max} characters`, 'Give a shorter one.')
+
+export const reservedName = (): HarnessError =>
+  notStarted('INVALID_NAME', 'The name "*" stands for all your subagents', 'Give another name.')
+
+export const takenName = (name: string): HarnessError =>
+  notStarted(
+    'NAME_TAKEN',
+    `You already have a subagent named ${JSON.stringify(name)}`,
+    'Give another name, message that one, or free its name with delete_subagent.',
+  )
+
+export const blankPrompt = (): HarnessError =>
+  notStarted('INVALID_PROMPT', 'The prompt is blank', 'Describe the whole task: the subagent sees nothing else.')
+
+export const longPrompt = (bytes: number): HarnessError =>
+  notStarted(
+    'MESSAGE_TOO_LARGE',
+    `The prompt is ${bytes} bytes, over the limit of 1 MB`,
+    'Put the text in a file and give its path.',
+  )
+
+export const unknownTemplate = (id: string, choices: string): HarnessError =>
+  notStarted('UNKNOWN_TEMPLATE', `There is no template ${JSON.stringify(id.slice(0, 200))}`, choices)
+
+export const unusableTemplate = (id: string, problem: string): HarnessError =>
+  notStarted(
+    'UNUSABLE_TEMPLATE',
+    `Template ${JSON.stringify(id)} cannot be used: ${problem.replace(/\.$/, '')}`,
+    'Use another template, or tell the user.',
+  )
+
+export const unconfinedPreset = (id: string, preset: string): HarnessError =>
+  notStarted(
+    'UNCONFINED_PRESET',
+    `Template ${JSON.stringify(id)} runs on the ${preset} preset, which can act outside your sandbox`,
+    'Use another template, or ask the user for full access.',
+  )
+
+export const tooDeep = (max: number): HarnessError =>
+  notStarted('MAX_DEPTH', `You are at the deepest level that may exist (maxDepth: ${max})`, 'Do the work yourself.')
+
+export const treeFull = (max: number): HarnessError =>
+  notStarted(
+    'MAX_TREE_SIZE',
+    `This tree of sessions has all the subagents it may have (maxTreeSize: ${max})`,
+    'Message an idle one, remove finished ones with delete_subagent, or do the work yourself.',
+  )
+
+export const tooManyActive = (max: number): HarnessError =>
+  new HarnessError(
+    `You have as many working subagents as you may (maxActiveSubagents: ${max}); nothing was started. Wait for one to finish, or interrupt one.`,
+    'MAX_ACTIVE',
+  )
+
+export const budgetSpent = (max: number): HarnessError =>
+  new HarnessError(
+    `This tree's subagents have spent their tokens (maxTreeTokens: ${max}); nothing was started. Do the work yourself, or ask the user to raise the limit.`,
+    'MAX_TREE_TOKENS',
+  )
+
+export const closedParent = (id: string): HarnessError =>
+  notStarted('PARENT_CLOSED', `Session ${JSON.stringify(id)} is closed or being deleted`, 'Delegate from an open one.')
+
+export const spawnFailed = (cause: unknown): HarnessError =>
+  notStarted(
+    'SPAWN_FAILED',
+    `The session could not be created (${messageOf(cause)})`,
+    'Try again, and tell the user if it keeps failing.',
+  )
+
+export const unknownChild = (id: string): HarnessError =>
+  new HarnessError(`Session ${JSON.stringify(id)} is not a subagent, or has been deleted.`, 'UNKNOWN_CHILD')
+
+export const endedChild = (name: string): HarnessError =>
+  new HarnessError(
+    `The log of subagent ${JSON.stringify(name)} cannot be read; nothing was sent. Delete it and start another.`,
+    'CHILD_ENDED',
+  )
+
+export const noParent = (): HarnessError =>
+  new HarnessError('Your parent has been deleted; nothing was sent. Decide for yourself.', 'PARENT_DELETED')

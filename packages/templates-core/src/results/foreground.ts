@@ -1,0 +1,63 @@
+import { until } from '@dsh-subagent-suite/host'
+import type { Roster } from '../children/roster.ts'
+import type { Core } from '../core.ts'
+import type { Report } from './report.ts'
+import type { Reporter } from './reporter.ts'
+
+export interface ForegroundCall {
+  childId: string
+  /** The call's position in the parent's log. */
+  position: number
+  signal: AbortSignal
+  start(): Promise<unknown>
+}
+
+/** Starts a child and waits for its first result. A string says why the wait ended without one. */
+export async function runInForeground(
+  core: Core,
+  { roster, reporter }: { roster: Roster; reporter: Reporter },
+  call: ForegroundCall,
+): Promise<Report | string> {
+  const { ctx, store, channel } = core
+  const { childId } = call
+  const signal = AbortSignal.any([call.signal, core.unloaded])
+  let report: Report | undefined
+  let waiting = true
+
+  function reasonToLeave(): string | undefined {
+    const record = store.get(childId)
+    if (!record || roster.isDeleting(childId)) return 'It was deleted before it answered.'
+    if (channel.inspect({ from: childId }).some(({ purpose }) => purpose === 'question')) {
+      return 'It asked you a question, which follows. Its result will arrive as a message.'
+    }
+    const [blocked] = roster.needingUser(childId)
+    if (blocked) {
+      const who = blocked.id === childId ? 'It' : `Its descendant ${JSON.stringify(blocked.name)}`
+      return `${who} needs the user, who can answer in that session. Tell them. Its result will arrive as a message.`
+    }
+    const { status, reporting, stopped } = roster.view(record)
+    if (status === 'working' || reporting) return undefined
+    return `It ${stopped ? 'was stopped' : 'went idle'} before it answered. It can be messaged, and its next turn reports.`
+  }
+
+  const release = reporter.claim(childId, {
+    call: call.position,
+    accept(first) {
+      if (waiting && !signal.aborted) report = first
+      return report !== undefined
+    },
+  })
+  try {
+    await call.start()
+    const read = (): Report | string | undefined => {
+      const ending = report ?? reasonToLeave()
+      waiting = ending === undefined
+      return ending
+    }
+    const ending = await until(ctx, ['subagent-templates/change', 'subagent-delivery/change'], read, signal)
+    return report ?? ending ?? 'The wait was cut short. It works on, and its result will arrive as a message.'
+  } finally {
+    waiting = false
+    release()
+  }
+}

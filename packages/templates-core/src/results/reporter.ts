@@ -1,0 +1,191 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Outgoing } from '@dsh-subagent-suite/delivery-channel'
+import * as host from '@dsh-subagent-suite/host'
+import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
+import type { Turn } from '../children/progress.ts'
+import { isBusy, type Roster } from '../children/roster.ts'
+import type { Core } from '../core.ts'
+import { Gate } from './gate.ts'
+import { annotate, cut, type Report, reportOf } from './report.ts'
+
+const RETRY_MS = 1000
+
+/** A foreground call that waits for a child's first turn. */
+export interface Claim {
+  /** The call's position in the parent's log. */
+  call: number
+  /** False if the call has returned or been cancelled meanwhile. */
+  accept(report: Report): boolean
+}
+
+/** One child's turns that its parent's log does not hold yet. */
+interface Backlog {
+  /** The last turn taken. */
+  last: number
+  /** By turn number, with the notice once there is one. */
+  open: Map<number, Outgoing | undefined>
+}
+
+/**
+ * Gets each finished turn to the parent exactly once. The child's flushed log is the stored result and
+ * the turn's number its key, so after a crash the same turn is sent again and the channel drops the copy.
+ */
+export class Reporter {
+  readonly #core: Core
+  readonly #roster: Roster
+  readonly #gate = new Gate()
+  readonly #lanes = new host.Lanes()
+  readonly #backlogs = new Map<string, Backlog>()
+  readonly #claims = new Map<string, Claim>()
+  /** What to do once a notice is no longer pending, by message id. */
+  readonly #sent = new Map<string, () => void>()
+  /** Children whose turn has ended and has not reached the gate. */
+  readonly #preparing = new Set<string>()
+
+  constructor(core: Core, roster: Roster) {
+    this.#core = core
+    this.#roster = roster
+    core.ctx.effect(() => () => this.#gate.openAll())
+    core.ctx.on('subagent-delivery/change', ({ id, state }) => state === 'pending' || this.#sent.get(id)?.())
+  }
+
+  claim(childId: string, claim: Claim): host.Disposer {
+    this.#claims.set(childId, claim)
+    return () => void this.#claims.delete(childId)
+  }
+
+  take(record: ChildRecord, turn: Turn): void {
+    const backlog = this.#backlogs.get(record.id) ?? { last: 0, open: new Map<number, undefined>() }
+    if (turn.number <= backlog.last || !this.#core.store.get(record.id)) return
+    this.#backlogs.set(record.id, backlog)
+    backlog.last = turn.number
+    backlog.open.set(turn.number, undefined)
+    const report = reportOf(turn)
+    if (report) this.#preparing.add(record.id)
+    this.#enqueue(record, async () => {
+      const agent = host.liveAgent(this.#core.ctx, record.id)
+      if (agent) await host.flushLog(this.#core.ctx, agent.session)
+      if (!report) return this.#settle(record, turn)
+      const worded = { ...report, text: await this.#word(record, turn, report.text) }
+      if (await this.#returnToCall(record, turn, worded)) this.#preparing.delete(record.id)
+      else await this.#notify(record, turn, worded)
+    })
+  }
+
+  /** Resolves once every turn taken so far has reached the channel. */
+  drain({ id, parentSessionId }: ChildRecord): Promise<void> {
+    this.#gate.open(parentSessionId)
+    return this.#lanes.run(id, () => {})
+  }
+
+  /** For a child about to lose its record: what its parent has not read yet is stored by the channel instead. */
+  async release(record: ChildRecord): Promise<void> {
+    await this.drain(record)
+    const notices = [...(this.#backlogs.get(record.id)?.open.values() ?? [])].filter(notice => notice !== undefined)
+    if (!this.#roster.isOrphan(record)) for (const notice of notices) await this.#core.channel.send(notice)
+    this.save(record.id)
+    this.#backlogs.delete(record.id)
+  }
+
+  /** Brings the record in line with the log. If this write is lost, the log is read again. */
+  save(childId: string): void {
+    const { store, unloaded } = this.#core
+    const record = store.get(childId)
+    const progress = this.#roster.progressOf(childId)
+    if (!record || !progress || unloaded.aborted) return
+    const backlog = this.#backlogs.get(childId)
+    const [firstOpen] = backlog?.open.keys() ?? []
+    const settled = firstOpen === undefined ? backlog?.last : firstOpen - 1
+    const reportedTurns = settled ?? record.reportedTurns ?? progress.endedTurns
+    const { tokens, model } = progress
+    if (reportedTurns === record.reportedTurns && tokens === (record.tokens ?? 0) && model === record.model) return
+    host.inBackground(
+      `update the record of subagent ${childId}`,
+      store.update(childId, { reportedTurns, tokens, model }),
+    )
+  }
+
+  /** Tries until it works: the child's later turns wait behind it, and its parent may be waiting too. */
+  #enqueue(record: ChildRecord, job: () => Promise<void>): void {
+    const { unloaded } = this.#core
+    const reported = this.#roster.mark(record, 'reporting')
+    const persist = async (): Promise<void> => {
+      for (let attempt = 0; !unloaded.aborted; attempt++) {
+        try {
+          return await job()
+        } catch (error) {
+          if (unloaded.aborted) return
+          if (attempt === 0) host.warn(`could not report a turn of subagent ${record.id}`, error)
+          if (this.#roster.isDeleting(record.id)) return
+          await sleep(RETRY_MS, undefined, { ref: false })
+        }
+      }
+    }
+    void this.#lanes.run(record.id, persist).finally(reported)
+  }
+
+  async #word({ id, parentSessionId }: ChildRecord, turn: Turn, text: string): Promise<string> {
+    const { ctx, config } = this.#core
+    const { maxResultChars } = config()
+    const keep = (): Promise<string | undefined> => host.spill(ctx, parentSessionId, text).catch(() => undefined)
+    const shown = text.length > maxResultChars ? cut(text, maxResultChars, await keep()) : text
+    const working = this.#roster.childrenOf(id).filter(child => isBusy(child) || child.reporting)
+    return annotate(
+      shown,
+      turn,
+      working.map(({ name }) => name),
+    )
+  }
+
+  /** The record names the call before the call returns, so that the parent's log can settle what happened. */
+  async #returnToCall(record: ChildRecord, turn: Turn, report: Report): Promise<boolean> {
+    const { store } = this.#core
+    const claim = this.#claims.get(record.id)
+    if (claim) {
+      await store.update(record.id, { returned: { turn: turn.number, call: claim.call } })
+      this.#claims.delete(record.id)
+      if (!claim.accept(report)) await store.update(record.id, { returned: undefined })
+    }
+    const returned = store.get(record.id)?.returned
+    if (returned?.turn !== turn.number) return false
+    host.inBackground(`confirm a result of subagent ${record.id}`, this.#confirm(record, turn, report, returned.call))
+    return true
+  }
+
+  async #confirm(record: ChildRecord, turn: Turn, report: Report, call: number): Promise<void> {
+    const fate = await host.finalFateOfCall(this.#core.ctx, record.parentSessionId, call, this.#core.unloaded)
+    // Anything but an answer reaches the model as the call's error.
+    if (fate === 'returned' || (fate === 'threw' && !report.answered)) this.#settle(record, turn)
+    else if (fate !== 'running') this.#enqueue(record, () => this.#notify(record, turn, report))
+  }
+
+  async #notify(record: ChildRecord, turn: Turn, { outcome, text }: Report): Promise<void> {
+    const { id, name, parentSessionId: to } = record
+    this.#preparing.delete(id)
+    const mayReport = (sibling: { id: string; status: string }): boolean =>
+      sibling.id !== id && (sibling.status === 'working' || this.#preparing.has(sibling.id))
+    await this.#gate.pass(to, this.#roster.childrenOf(to).some(mayReport))
+    if (this.#roster.isOrphan(record)) return this.#settle(record, turn)
+    const from = { sessionId: id, name }
+    const wake = this.#roster.mayWake(to)
+    const notice: Outgoing = { to, from, purpose: 'result', outcome, text, wake, key: `turn:${turn.number}` }
+    const backlog = this.#backlogs.get(id)
+    backlog?.open.set(turn.number, notice)
+    const message = await this.#core.channel.send({ ...notice, replayable: backlog !== undefined }).catch(ifUnknown)
+    if (message?.state !== 'pending') return this.#settle(record, turn)
+    this.#sent.set(message.id, () => {
+      this.#sent.delete(message.id)
+      this.#settle(record, turn)
+    })
+  }
+
+  #settle({ id }: ChildRecord, turn: Turn): void {
+    this.#backlogs.get(id)?.open.delete(turn.number)
+    this.save(id)
+  }
+}
+
+/** A parent that no longer exists is owed nothing. */
+function ifUnknown(error: { code?: string }): undefined {
+  if (error.code !== 'UNKNOWN_RECIPIENT') throw error
+}

@@ -1,0 +1,13 @@
+import { asContent, callerOf, defineTool, directoryOf, type ToolDefinition } from '@dsh-subagent-suite/host'
+import type { Library } from '../catalogue/library.ts'
+import { list } from '../catalogue/listing.ts'
+
+export const listTemplatesTool = (library: Library): ToolDefinition =>
+  defineTool({
+    name: 'list_subagent_templates',
+    description: 'List or search subagent templates.',
+    parameters: { query: { type: 'string', description: 'Keywords.' } },
+    output: { schema: { type: 'string' }, render: (_, text) => asContent(text) },
+    isConcurrencySafe: () => true,
+    execute: async ({ query }, call) => list(await library.catalogue(directoryOf(callerOf(call))), query),
+  })

@@ -1,0 +1,49 @@
+import * as host from '@dsh-subagent-suite/host'
+import type { Catalogue, SourcedTemplate, SubagentTemplates } from '../api.ts'
+import { summarize } from '../catalogue/listing.ts'
+import { maxDepthOf } from '../config.ts'
+import type { Core } from '../core.ts'
+import type { Parts } from '../parts.ts'
+import { listTemplatesTool } from './list-templates.ts'
+import { describeSubagent, subagentTool } from './subagent.ts'
+
+/** Puts our two tools in place of DSH's, for every agent that may delegate. Returns what applies a new config. */
+export function offerTools(core: Core, parts: Parts, service: SubagentTemplates): () => void {
+  const { ctx, config } = core
+  const { library, roster } = parts
+  const listTemplates = listTemplatesTool(library)
+  const descriptions = new WeakMap<Catalogue<SourcedTemplate>, string>()
+  /** Each agent has a copy, whose description lists the templates of its directory. */
+  const copies = new WeakMap<host.Agent, host.ToolDefinition>()
+  let subagent = subagentTool(core, parts, config().toolName)
+
+  function describe(catalogue: Catalogue<SourcedTemplate>): string {
+    const description = descriptions.get(catalogue) ?? describeSubagent(summarize(catalogue.templates))
+    descriptions.set(catalogue, description)
+    return description
+  }
+
+  function toolsFor(agent: host.Agent): host.ToolDefinition[] {
+    const isAllowed = ({ name }: host.ToolDefinition): boolean => service.allowsTool(agent.id, name)
+    copies.delete(agent)
+    if (roster.depthOf(agent.id) >= maxDepthOf(config()) || !isAllowed(subagent)) return []
+    const copy = { ...subagent, description: describe(library.lastSeenIn(host.directoryOf(agent))) }
+    copies.set(agent, copy)
+    return [copy, listTemplates].filter(isAllowed)
+  }
+
+  const native = host.hideNativeDelegation(ctx, () => config().nativeTools === 'keep')
+  const lender = host.lendTools(ctx, toolsFor)
+  host.beforeRequest(ctx, async agent => {
+    const copy = copies.get(agent)
+    if (!copy) return false
+    const before = copy.description
+    copy.description = describe(await library.templatesIn(host.directoryOf(agent)))
+    return copy.description !== before
+  })
+  return () => {
+    subagent = subagentTool(core, parts, config().toolName)
+    native.refresh()
+    lender.refresh()
+  }
+}
