@@ -1,25 +1,23 @@
 import { senderOf, textOf, type UserMessage } from '@dsh-subagent-suite/host'
 import type { Message, Opener, Outgoing, SubagentDelivery } from './api.ts'
-import { checkOutgoing, unknownRecipient } from './refusals.ts'
+import { ClosedSessions } from './closed-sessions.ts'
 import type { Ledger } from './ledger.ts'
 import type { LetterStore } from './letter-store.ts'
 import { idOf, type Letter } from './letter.ts'
-import type { Slot } from './mailboxes.ts'
+import { isLive, type Slot } from './mailboxes.ts'
 import { decide, planHandover, type Waiting } from './policy.ts'
 import type { Recipient, World } from './ports.ts'
 import { PostOffice } from './post-office.ts'
+import { checkOutgoing } from './refusals.ts'
 import { deathNotice } from './wording.ts'
 
 const RETRY_MS = 1000
-
-const isLive = ({ phase, letter }: Slot): boolean => phase === 'open' && !letter.dead
 
 /** Observes a recipient, asks the policy, and acts. A review is safe at any time, and any number of times. */
 export class Channel implements SubagentDelivery {
   readonly #world: World
   readonly #office: PostOffice
-  readonly #openers = new Set<Opener>()
-  readonly #opening = new Set<string>()
+  readonly #closed: ClosedSessions
 
   /** The public face, without what only the plugin may call. */
   readonly service: SubagentDelivery = {
@@ -37,6 +35,7 @@ export class Channel implements SubagentDelivery {
   private constructor(world: World, office: PostOffice) {
     this.#world = world
     this.#office = office
+    this.#closed = new ClosedSessions(world, office, (to, ledger) => this.#sort(to, ledger))
   }
 
   async send(outgoing: Outgoing): Promise<Message> {
@@ -44,8 +43,9 @@ export class Channel implements SubagentDelivery {
     const { to, from, text, outcome, purpose = 'message', wake = true } = outgoing
     const sender = { sessionId: from.sessionId, ...(from.name !== undefined && { name: from.name }) }
     const draft = { id: idOf(outgoing), to, from: sender, purpose, text, outcome, wake, sentAt: Date.now() }
-    const message = await this.#office.accept(draft, !outgoing.replayable, () => this.#requireSession(to))
-    this.review(to)
+    const message = await this.#office.accept(draft, !outgoing.replayable, () => this.#closed.requireSession(to))
+    // It is accepted, so whatever goes wrong from here on is not the sender's failure.
+    this.#attempt(to, async () => this.review(to))
     return message
   }
 
@@ -69,7 +69,8 @@ export class Channel implements SubagentDelivery {
     if (slot?.phase !== 'open') return false
     const { to } = slot.letter
     return this.#whileLeaving(slot, async () => {
-      const stored = this.#world.recipient(to) ? undefined : await this.#world.readLedger(to).catch(() => undefined)
+      // Awaited either way, because the caller may be inside the recipient's `session/event`.
+      const stored = await (this.#world.recipient(to) ? undefined : this.#world.readLedger(to).catch(() => undefined))
       const recipient = this.#world.recipient(to)
       const place = (recipient?.ledger ?? stored)?.trace(id).place
       if (place === 'claimed') return false
@@ -80,9 +81,9 @@ export class Channel implements SubagentDelivery {
   }
 
   addOpener(opener: Opener): () => void {
-    this.#openers.add(opener)
+    const remove = this.#closed.addOpener(opener)
     this.reviewClosed()
-    return () => void this.#openers.delete(opener)
+    return remove
   }
 
   close(): Promise<void> {
@@ -93,7 +94,7 @@ export class Channel implements SubagentDelivery {
   review(to: string): void {
     if (this.#office.closed) return
     const recipient = this.#world.recipient(to)
-    if (!recipient) return this.#attempt(to, () => this.#openForMail(to))
+    if (!recipient) return this.#attempt(to, () => this.#closed.openForMail(to))
     for (const notice of recipient.ledger.takeLostNative()) this.#adopt(to, notice)
     // What is not ours to deliver any more. If it is replayable, its sender brings it back.
     for (const id of recipient.ledger.waiting()) {
@@ -110,11 +111,23 @@ export class Channel implements SubagentDelivery {
     for (const to of this.#office.mailboxes.recipients()) if (!this.#world.recipient(to)) this.review(to)
   }
 
+  /** Once after a start: ends the mail that closed sessions have had, and that of sessions that were erased. */
+  async sweep(): Promise<void> {
+    for (const to of this.#office.mailboxes.recipients()) {
+      // Mail stays for a log that cannot be read now.
+      const orphans = await this.#closed.sweep(to).catch(() => [])
+      for (const slot of orphans.filter(({ phase }) => phase === 'open')) {
+        this.#attempt(to, () => this.#whileLeaving(slot, () => this.#office.finish(slot, 'withdrawn')))
+      }
+    }
+  }
+
   /** Starts on the letters whose way is over, and returns those that still have to go in. */
   #sort(to: string, ledger: Ledger, recipient?: Recipient): Waiting[] {
     const queue: Waiting[] = []
     for (const slot of this.#office.mailboxes.of(to).filter(isLive)) {
       const { letter } = slot
+      slot.held = false
       const trace = ledger.trace(letter.id)
       const verdict = decide(letter, trace)
       const inInbox = trace.place === 'inbox'
@@ -126,7 +139,7 @@ export class Channel implements SubagentDelivery {
       if (inInbox) recipient?.takeBack(letter.id)
       const end = (): Promise<void> =>
         verdict === 'give-up'
-          ? this.#giveUp(slot, trace.failures)
+          ? this.#giveUp(slot, trace.failures, recipient)
           : this.#office.finish(slot, verdict === 'settle' ? 'delivered' : 'withdrawn')
       this.#attempt(to, () => this.#whileLeaving(slot, end))
     }
@@ -134,8 +147,10 @@ export class Channel implements SubagentDelivery {
   }
 
   /** The sender is told first. After a crash in between, the same notice is sent again and counts once. */
-  async #giveUp(slot: Slot, failures: number): Promise<void> {
+  async #giveUp(slot: Slot, failures: number, recipient?: Recipient): Promise<void> {
     const { letter } = slot
+    // Failures are counted from the log, so it must not fall behind what is told or stored.
+    await recipient?.flush()
     if (letter.purpose !== 'notice' && !letter.native) {
       await this.send(deathNotice(letter, failures)).catch((error: { code?: string }) => {
         if (error.code === 'NOT_STORED') throw error
@@ -152,34 +167,6 @@ export class Channel implements SubagentDelivery {
     const order = mailboxes.nextOrder()
     const letter: Letter = { id: notice.id, to, from, purpose: 'result', text, wake: true, sentAt: Date.now(), order }
     mailboxes.add({ ...letter, native: true }, 'open')
-  }
-
-  /** The log is read first, so that a session is not opened for mail that it has had. */
-  async #openForMail(to: string): Promise<void> {
-    const hasMail = this.#office.mailboxes.of(to).some(slot => isLive(slot) && slot.letter.wake)
-    if (!hasMail || this.#opening.has(to) || !this.#mayOpen(to)) return
-    this.#opening.add(to)
-    try {
-      const ledger = await this.#world.readLedger(to)
-      if (!ledger || this.#world.recipient(to) || this.#office.closed) return
-      const queue = this.#sort(to, ledger)
-      if (queue.some(({ wakes }) => wakes) && this.#mayOpen(to)) await this.#world.open(to)
-      else for (const { letter } of queue) letter.wake = false
-    } catch (error) {
-      this.#world.warn(`could not open session ${to} for its mail`, error)
-    } finally {
-      this.#opening.delete(to)
-    }
-  }
-
-  #mayOpen(sessionId: string): boolean | undefined {
-    return [...this.#openers].map(opener => opener(sessionId)).find(answer => answer !== undefined)
-  }
-
-  async #requireSession(id: string): Promise<void> {
-    if (this.#world.recipient(id) || this.#mayOpen(id) !== undefined) return
-    // A log that cannot be read now still belongs to a session.
-    if (!(await this.#world.readLedger(id).catch(() => true))) throw unknownRecipient(id)
   }
 
   /** Keeps reviews away from a letter while it is being changed. If it stays, it is looked at again. */

@@ -35,7 +35,7 @@ export class Ledger {
   constructor(events: Iterable<SessionEvent>) {
     for (const event of events) this.apply(event)
     // Whatever was closing then is open again.
-    for (const [id, trace] of this.#traces) if (trace.dropped) this.undrop(id)
+    for (const [id, trace] of this.#traces) if (trace.dropped) this.#change(id, { dropped: false })
   }
 
   trace(id: string): Trace {
@@ -58,9 +58,10 @@ export class Ledger {
     return lost
   }
 
-  /** For a message that the channel took back itself. */
-  undrop(id: string): void {
+  /** What the channel took back itself is neither dropped nor lost. */
+  tookBack(id: string): void {
     this.#change(id, { dropped: false })
+    this.#lostNative.delete(id)
   }
 
   apply(event: SessionEvent): void {

@@ -18,6 +18,7 @@ const Row = z.object({
 export class LetterStore {
   readonly #rows: Table
   readonly #bodies: Blobs
+  readonly #damaged = new Set<string>()
 
   constructor(rows: Table, bodies: Blobs) {
     this.#rows = rows
@@ -33,6 +34,7 @@ export class LetterStore {
         Row(row)
         return { ...row, id, text: row.text ?? this.#bodies.read(id) }
       } catch (error) {
+        this.#damaged.add(id)
         warn(`stored message ${id} is damaged; it is kept, and passed over`, error)
         return []
       }
@@ -40,13 +42,14 @@ export class LetterStore {
   }
 
   has(id: string): boolean {
-    return this.#rows.get(id) !== undefined
+    return this.#rows.get(id) !== undefined && !this.#damaged.has(id)
   }
 
   async save({ id, text, ...row }: Letter): Promise<void> {
     const isLong = text.length > LONGEST_INLINE_TEXT
     if (isLong && !this.has(id)) await this.#bodies.write(id, text)
     await this.#rows.put(id, isLong ? row : { ...row, text })
+    this.#damaged.delete(id)
   }
 
   async remove({ id, text }: Letter): Promise<void> {

@@ -4,7 +4,11 @@ export interface Slot {
   letter: Letter
   /** Only an `open` letter is handed over. An `arriving` one is not stored yet, so nobody is shown it. */
   phase: 'arriving' | 'open' | 'leaving'
+  /** Its recipient is closed, and that session's log gives no reason to open it. */
+  held?: boolean
 }
+
+export const isLive = ({ phase, letter }: Slot): boolean => phase === 'open' && !letter.dead
 
 /** The channel's letters in memory, by id and by recipient. */
 export class Mailboxes {
@@ -24,6 +28,10 @@ export class Mailboxes {
   of(to?: string): Slot[] {
     const slots = to === undefined ? this.#byId.values() : (this.#byRecipient.get(to) ?? [])
     return [...slots].sort((a, b) => a.letter.order - b.letter.order)
+  }
+
+  has(to: string): boolean {
+    return this.#byRecipient.has(to)
   }
 
   recipients(): string[] {

@@ -35,11 +35,12 @@ export class PostOffice {
     const trace = this.#world.recipient(to)?.ledger.trace(id)
     const verdict = trace && decide(letter, trace)
     const unread = state !== 'delivered' && verdict !== 'settle' && verdict !== 'wait'
-    const wakes = state === 'pending' && (verdict ? verdict === 'deliver' : letter.wake)
+    const wakes =
+      state === 'pending' && (verdict ? verdict === 'deliver' : letter.wake && !this.mailboxes.get(id)?.held)
     return { id, to, from: { ...from }, purpose, text, sentAt, state, unread, wakes }
   }
 
-  /** Takes a letter in, unless it is here already or delivered. `vet` may refuse a new one. */
+  /** Takes a letter in, unless it is here already. `vet` may refuse a new one. */
   accept(draft: Omit<Letter, 'order'>, durable: boolean, vet: () => Promise<void>): Promise<Message> {
     return this.#lanes.run(laneOf(draft), async () => {
       if (this.#closed) throw notStored('the channel is reloading')
@@ -65,8 +66,10 @@ export class PostOffice {
 
   /** Ends a letter. The recipient's log goes to disk first: it is the proof, or else it may still list the letter. */
   finish(slot: Slot, state: 'delivered' | 'withdrawn'): Promise<void> {
+    // Looked up now: if it closes while this waits its turn, the flush must fail rather than be skipped.
+    const recipient = this.#world.recipient(slot.letter.to)
     return this.#change(slot, async () => {
-      await this.#world.recipient(slot.letter.to)?.flush()
+      await recipient?.flush()
       await this.#store.remove(slot.letter)
       this.mailboxes.remove(slot)
       this.#announce(slot.letter, state)
@@ -84,8 +87,6 @@ export class PostOffice {
   #rewrite(slot: Slot, change: Pick<Letter, 'dead' | 'forgiven'>): Promise<void> {
     return this.#change(slot, async () => {
       const letter = { ...slot.letter, ...change, order: this.mailboxes.nextOrder() }
-      // Failures are counted from the log, so it must not fall behind the count that is stored.
-      await this.#world.recipient(letter.to)?.flush()
       await this.#storeUpTo(letter, true)
       slot.letter = letter
       slot.phase = 'open'

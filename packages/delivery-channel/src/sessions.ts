@@ -69,6 +69,7 @@ export class Sessions implements World {
       soon(() => (channel.review(agent.id), channel.reviewClosed()))
       return () => void this.#recipients.delete(agent.id)
     })
+    ctx.inject(['sessionPersistence'], () => host.inBackground('clear old mail', channel.sweep()))
     ctx.on('session/event', ({ id }, event) => {
       const ledger = this.#recipients.get(id)?.ledger
       ledger?.apply(event)
@@ -95,7 +96,7 @@ export class Sessions implements World {
       handOver: (letter, wake) => host.handOver(agent, messageFor(letter), wake),
       takeBack(id) {
         host.takeBack(agent, id)
-        ledger.undrop(id)
+        ledger.tookBack(id)
       },
       flush: () => host.flushLog(this.#ctx, agent.session),
     }
