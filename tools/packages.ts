@@ -1,0 +1,19 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+export interface Package {
+  folder: string
+  name: string
+  path: string
+  private?: boolean
+}
+
+const PACKAGES = join(import.meta.dirname, '../packages')
+
+/** Every package that a user can install. */
+export const installablePackages = (): Package[] =>
+  readdirSync(PACKAGES)
+    .map(folder => ({ folder, path: join(PACKAGES, folder) }))
+    .filter(({ path }) => existsSync(join(path, 'package.json')))
+    .map(place => ({ ...(JSON.parse(readFileSync(join(place.path, 'package.json'), 'utf8')) as Package), ...place }))
+    .filter(manifest => !manifest.private)
