@@ -1,5 +1,5 @@
 import z from '@deepseek-ai/schemastery'
-import { refuseUnknownKeys } from '@dsh-subagent-suite/host'
+import { editable, refuseUnknownKeys } from '@dsh-subagent-suite/host'
 import type { Template, ToolFilter } from './api.ts'
 import { BUILT_INS } from './catalogue/built-ins.ts'
 
@@ -42,7 +42,7 @@ const TemplateSchema: z<Template> = z.object({
   maxSteps: count(),
 })
 
-export const Config: z<Config> = z.object({
+const fields = z.object({
   templates: z.array(TemplateSchema.required()).default(BUILT_INS).description('The catalogue.'),
   toolName: z
     .string()
@@ -63,6 +63,8 @@ export const Config: z<Config> = z.object({
     .description('Presets that can act outside the sandbox.'),
   nativeTools: z.union(['hide', 'keep']).default('hide').description("DSH's other four delegation tools."),
 })
+
+export const Config: z<Config> = editable(fields)
 
 export const maxDepthOf = ({ maxDepth }: Config): number => (maxDepth === 'provider-managed' ? DEFAULT_DEPTH : maxDepth)
 

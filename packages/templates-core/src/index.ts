@@ -17,7 +17,7 @@ export const name = 'subagent-templates'
 const needs = ['agents', 'tools', 'systemPrompt', 'subagentChildren', 'subagentDelivery']
 
 export function apply(ctx: Context, base: Config): Promise<void> {
-  checkConfig(base)
+  checkConfig(host.valuesOf(base))
   return host.startFeature(ctx, { name, needs, start: scope => start(scope, base) })
 }
 
