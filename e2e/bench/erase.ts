@@ -19,7 +19,7 @@ export async function growTree(host: Host, size: number): Promise<{ parentSessio
   host.model.script = request => (request.says(ROOT_LABEL) ? grown : 'Done.')
   try {
     const parentSessionId = await host.createSession()
-    await host.say(parentSessionId, 'Hello.')
+    await host.prompt(parentSessionId, 'Hello.')
     const subagentId = await startNative(host, { parentId: parentSessionId, label: ROOT_LABEL, mode: 'one-shot' })
     for (let made = 1; made < size; made += AT_ONCE) {
       const batch = Array.from({ length: Math.min(AT_ONCE, size - made) }, (_, index) =>

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest'
 import { growTree, measureErase } from '../bench/erase.ts'
 import { type Host, startHost } from '../rig/index.ts'
 import { post, tracesOf } from '../rig/native.ts'
-import { finishedChild, logPath, logs, newParent, obedient, useJson } from './delete-support.ts'
+import { finishedChild, logPath, logs, newParent, obedient, runningChild, useJson } from './delete-support.ts'
 
 let host: Host
 beforeAll(async () => {
@@ -51,6 +51,7 @@ it('leaves nothing of the child and every other log as it was, and the parent co
 
   expect(body.results).toMatchObject([{ dirRemoved: true, projRemoved: true, workspaceRemoved: true, stopped: false }])
   expect(await tracesOf(host, child)).toEqual([])
+  await expect(host.log(child)).rejects.toThrow('not found')
   expect(await logs(host)).toEqual(Object.fromEntries(Object.entries(before).filter(([path]) => !path.includes(child))))
 
   // A later write of the archive does not bring the id back.
@@ -112,6 +113,52 @@ it.for([
   expect(body.already_absent).toHaveLength(removed)
   expect(body.deleted).toHaveLength(5 - removed)
   expect(await tracesOf(host, ...tree)).toEqual([])
+})
+
+it('refuses to delete from a store that is not folders on disk, and stops nothing', async () => {
+  const parentSessionId = await newParent(host)
+  const subagentId = await runningChild(host, parentSessionId, 'child')
+  // No database store is published for this DSH. What marks one is that it locates no file.
+  await host.inside(ctx => void (ctx.get('sessionPersistence').locate = () => undefined))
+  try {
+    expect(await post(host, 'delete', { parentSessionId, subagentId })).toMatchObject({
+      status: 501,
+      body: { code: 'unsupported-store' },
+    })
+    expect(await useJson(host, parentSessionId, 'list_subagents')).toMatchObject([{ activity: 'running' }])
+    expect((await post(host, 'release', { parentSessionId, subagentId })).body.released).toEqual([subagentId])
+  } finally {
+    await host.inside(ctx => delete ctx.get('sessionPersistence').locate)
+  }
+})
+
+it('leaves nothing of a child that messages keep reopening while it is being deleted', async () => {
+  const parentSessionId = await newParent(host)
+  const subagentId = await finishedChild(host, parentSessionId, 'child')
+  await host.inside(
+    async (ctx, { parentId, childId }) => {
+      const agents = ctx.get('agents')
+      const options = { source: { kind: 'user' }, signal: new AbortController().signal }
+      const content = [{ type: 'text', text: '<hang>' }]
+      const reopen = () => ctx.get('subagents').followup(agents.get(parentId), childId, content, options)
+      await reopen()
+      globalThis.pestering = (async () => {
+        while (!globalThis.enough) {
+          if (!agents.get(childId)) await reopen().catch(() => {})
+          await new Promise(setImmediate)
+        }
+      })()
+    },
+    { parentId: parentSessionId, childId: subagentId },
+  )
+  await host.model.waitFor(request => request.sessionId === subagentId && request.says('<hang>'))
+
+  const { body } = await post(host, 'delete', { parentSessionId, subagentId })
+  await host.inside(() => ((globalThis.enough = true), globalThis.pestering))
+
+  expect(body).toMatchObject({ deleted: [subagentId] })
+  await logs(host)
+  expect(await tracesOf(host, subagentId)).toEqual([])
 })
 
 it('tells open pages once about a whole tree', async () => {

@@ -9,7 +9,8 @@ import { finishedChild, newParent, obedient, runningChild } from './delete-suppo
 
 let host: Host
 beforeAll(async () => {
-  host = await startHost({ packages: ['delete-tools'], script: obedient })
+  const config = { connection: { trustedHosts: ['lan.test'] } }
+  host = await startHost({ packages: ['delete-tools'], script: obedient, config })
 })
 afterAll(() => host[Symbol.asyncDispose]())
 
@@ -84,6 +85,8 @@ describe('the routes', () => {
     expect((await send('GET', 'events', { headers: upgrade })).status).toBe(403)
     const own = await send('GET', `${list}&activity=running`, { headers: { origin: host.url } })
     expect(own.body.subagents).toHaveLength(2)
+    const declared = { host: 'lan.test:8080', origin: 'http://lan.test:8080' }
+    expect((await send('GET', list, { headers: declared })).status).toBe(200)
   })
 
   it('go with the plugin, and come back with it', async () => {

@@ -1,4 +1,8 @@
 import type {} from '@deepseek-ai/cordis'
+import type { ToolDefinition } from '@dsh-subagent-suite/host'
+import type { Erased } from './wire.ts'
+
+export type { Erased }
 
 /** One of DSH's own subagents, as an ancestor sees it. */
 export type Subagent = {
@@ -66,14 +70,17 @@ export type Removal = { deleted: string[]; already_absent: string[]; results: De
 export interface EraseOptions {
   /** Lets their subagents go with them. */
   recursive?: boolean
-  /** Runs once everything has stopped and every check has passed, before anything is removed. */
-  beforeRemoving?(this: void): Promise<unknown>
+  /**
+   * Hears which sessions have no log any more, also when the erase failed partway. Whatever it has DSH store about
+   * them, such as an archive entry, is removed after it.
+   */
+  whenGone?(this: void, sessionIds: readonly string[]): Promise<unknown>
 }
 
-export interface Erased {
-  sessionIds: string[]
-  /** The surviving sessions that lost a subagent. */
-  parentIds: string[]
+export interface Takeover {
+  /** `release_subagent`, for the taker to lend. */
+  releaseTool: ToolDefinition
+  giveBack(this: void): void
 }
 
 /** Failures are errors with a `code`, and a message written for the model. */
@@ -86,6 +93,8 @@ export interface SubagentRemoval {
   delete(target: Target): Promise<Removal>
   /** Like `delete`, for sessions of any kind. The caller answers for owning them. */
   erase(sessionIds: readonly string[], options?: EraseOptions): Promise<Removal>
+  /** Withdraws this package's tools from every session, for a plugin that offers its own in their place. */
+  takeOverTools(): Takeover
 }
 
 declare module '@deepseek-ai/cordis' {

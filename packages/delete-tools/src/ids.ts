@@ -1,10 +1,10 @@
 import { RemovalError } from './errors.ts'
 
 const UUID = '[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}'
-const SUBAGENT_ID = new RegExp(`^(session-)?${UUID}$`, 'i')
-const PARENT_ID = new RegExp(`^(session-|subagent-template-)?${UUID}$`, 'i')
+const SUBAGENT_ID = new RegExp(`^(session-)?${UUID}$`)
+const PARENT_ID = new RegExp(`^(session-|subagent-template-)?${UUID}$`)
 
-const tidy = (value: unknown): string => (typeof value === 'string' ? value.trim() : '')
+const tidy = (value: unknown): string => (typeof value === 'string' ? value.trim().toLowerCase() : '')
 
 export function parseSubagentId(value: unknown): string {
   if (SUBAGENT_ID.test(tidy(value))) return tidy(value)

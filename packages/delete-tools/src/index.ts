@@ -1,8 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { openTable, startStoredFeature, whenServing } from '@dsh-subagent-suite/host'
+import { Lanes, openTable, startStoredFeature, whenServing } from '@dsh-subagent-suite/host'
 import { Journal } from './journal.ts'
 import { serveRoutes } from './routes.ts'
 import { createRemoval } from './service.ts'
+import { Shelf } from './shelf.ts'
 import { toolsOver } from './tools.ts'
 
 export type * from './api.ts'
@@ -11,11 +12,15 @@ export const name = 'subagent-delete'
 
 async function start(ctx: Context): Promise<void> {
   const table = await openTable(ctx, 'subagent_removal', 'journal')
-  ctx.effect(() => () => table.close())
-  const removal = createRemoval(ctx, new Journal(table))
-  const tools = toolsOver(removal)
-  for (const tool of [tools.list, tools.release, tools.delete]) ctx.tools.register(tool)
-  ctx.provide('subagentRemoval', removal)
+  const sweeps = new Lanes()
+  const removal = createRemoval(ctx, new Journal(table), sweeps)
+  const shelf = new Shelf(ctx, toolsOver(removal))
+  ctx.effect(function* () {
+    yield () => sweeps.drain().then(() => table.close())
+    yield ctx.provide('subagentRemoval', { ...removal, takeOverTools: () => shelf.takeOver() })
+    // Closed first, so that a taker who leaves with the service does not bring the tools back.
+    yield shelf.open()
+  })
   whenServing(ctx, scope => serveRoutes(scope, removal))
 }
 

@@ -1,9 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { broadcastAt, httpFailure, type JsonRoute, messageOf, serveJson } from '@dsh-subagent-suite/host'
-import type { SubagentRemoval, Target } from './api.ts'
+import type { Target } from './api.ts'
 import { RemovalError } from './errors.ts'
 import { parseParentId, parseSubagentId } from './ids.ts'
-import { BASE_PATH, EVENTS_PATH } from './paths.ts'
+import type { Remover } from './service.ts'
+import { BASE_PATH, EVENTS_PATH } from './wire.ts'
 
 type Input = Record<string, unknown>
 
@@ -26,7 +27,7 @@ const targetOf = ({ parentSessionId, subagentId, recursive }: Input): Target => 
   recursive: recursive === true,
 })
 
-export function serveRoutes(ctx: Context, removal: SubagentRemoval): void {
+export function serveRoutes(ctx: Context, removal: Remover): void {
   const list = async ({ parentSessionId, ...query }: Input): Promise<object> => {
     const { activity, mode } = query as Record<string, string>
     return { subagents: await removal.list(parseParentId(parentSessionId), { activity, mode, includeAbsent: true }) }

@@ -5,10 +5,11 @@ import {
   findSessionFolders,
   isOpen,
   keepClosed,
+  type Lanes,
   readLineage,
   reportersTo,
 } from '@dsh-subagent-suite/host'
-import type { Deleted, Removal, SubagentRemoval, Target } from './api.ts'
+import type { Deleted, EraseOptions, Removal, SubagentRemoval, Target } from './api.ts'
 import { RemovalError } from './errors.ts'
 import { parseSubagentId } from './ids.ts'
 import type { Journal } from './journal.ts'
@@ -17,12 +18,12 @@ import { ownedId, planFor, type Step, type Survey } from './plan.ts'
 import { type Stop, stopAll, WAS_CLOSED } from './stop.ts'
 import { checkFolders, sweep } from './sweep.ts'
 
-interface Job {
+export type Remover = Omit<SubagentRemoval, 'takeOverTools'>
+
+interface Job extends EraseOptions {
   survey: Survey
   ids: readonly string[]
-  recursive: boolean | undefined
   callerId?: string
-  beforeRemoving?(this: void): Promise<unknown>
 }
 
 const idsOf = (plan: readonly Step[]): string[] => plan.map(({ id }) => id)
@@ -33,9 +34,7 @@ const summarize = (results: Deleted[]): Removal => ({
   results,
 })
 
-export function createRemoval(ctx: Context, journal: Journal): SubagentRemoval {
-  let lastSweep: Promise<unknown> = Promise.resolve()
-
+export function createRemoval(ctx: Context, journal: Journal, sweeps: Lanes): Remover {
   async function takeSurvey(): Promise<Survey> {
     const lineage = await readLineage(ctx)
     return { lineage, folders: await findSessionFolders(ctx), records: journal.records }
@@ -85,9 +84,7 @@ export function createRemoval(ctx: Context, journal: Journal): SubagentRemoval {
     const letOpen = keepClosed(ctx, held)
     try {
       const [plan, stops] = await bringToRest(job, held)
-      const done = lastSweep.then(() => remove(job, plan, stops))
-      lastSweep = done.catch(() => {})
-      return summarize(await done)
+      return summarize(await sweeps.run('journal', () => remove(job, plan, stops)))
     } finally {
       letOpen()
     }
@@ -98,10 +95,9 @@ export function createRemoval(ctx: Context, journal: Journal): SubagentRemoval {
     const left = new Set([...((await findSessionFolders(ctx))?.values() ?? [])].flat())
     const plan = planned.map(step => ({ ...step, folders: step.folders.filter(folder => left.has(folder)) }))
     await checkFolders(ctx, plan)
-    await job.beforeRemoving?.()
     const dismissed = new Set<string>()
     for (const { id } of plan) if (job.callerId && (await dismissTeammate(ctx, job.callerId, id))) dismissed.add(id)
-    const sweptOf = await sweep(ctx, journal, plan)
+    const sweptOf = await sweep(ctx, journal, plan, job.whenGone)
     return plan.map(step => {
       const deleted = step.folders.length > 0 || stops.has(step.id)
       return {
@@ -131,7 +127,6 @@ export function createRemoval(ctx: Context, journal: Journal): SubagentRemoval {
       return { released, results }
     },
     delete: async target => erase(await authorize(target)),
-    erase: async (ids, { recursive, beforeRemoving } = {}) =>
-      erase({ survey: await takeSurvey(), ids, recursive, beforeRemoving }),
+    erase: async (ids, options) => erase({ ...options, survey: await takeSurvey(), ids }),
   }
 }

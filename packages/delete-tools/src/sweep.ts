@@ -9,7 +9,7 @@ import {
   messageOf,
   removeSessionFolder,
 } from '@dsh-subagent-suite/host'
-import type { Deleted } from './api.ts'
+import type { Deleted, EraseOptions } from './api.ts'
 import { RemovalError } from './errors.ts'
 import { spellingsOf } from './ids.ts'
 import type { Journal } from './journal.ts'
@@ -44,19 +44,29 @@ async function settleJournal(ctx: Context, journal: Journal): ReturnType<typeof 
   return forgotten
 }
 
-function announce(ctx: Context, steps: readonly Step[]): void {
+function announce(ctx: Context, gone: readonly Step[]): void {
+  const steps = gone.filter(step => step.present)
   const ids = new Set(steps.map(({ id }) => id))
   const parentIds = new Set(steps.flatMap(({ parentId }) => (!parentId || ids.has(parentId) ? [] : [parentId])))
   if (ids.size > 0) ctx.emit('subagent-removal/erased', { sessionIds: [...ids], parentIds: [...parentIds] })
 }
 
 /** Carries out a plan whose sessions are closed. It ends at the first folder that resists. One may run at a time. */
-export async function sweep(ctx: Context, journal: Journal, plan: readonly Step[]): Promise<(step: Step) => Swept> {
-  const removed = new Set<Step>()
+export async function sweep(
+  ctx: Context,
+  journal: Journal,
+  plan: readonly Step[],
+  whenGone?: EraseOptions['whenGone'],
+): Promise<(step: Step) => Swept> {
+  const gone: Step[] = []
   async function removeFolders(): Promise<void> {
-    for (const step of plan) {
-      for (const folder of step.folders) await removeSessionFolder(folder).catch(failureAt(step))
-      if (step.present) removed.add(step)
+    try {
+      for (const step of plan) {
+        for (const folder of step.folders) await removeSessionFolder(folder).catch(failureAt(step))
+        gone.push(step)
+      }
+    } finally {
+      await whenGone?.(gone.map(({ id }) => id))
     }
   }
 
@@ -71,6 +81,6 @@ export async function sweep(ctx: Context, journal: Journal, plan: readonly Step[
       workspaceRemoved: step.spellings.some(id => listed.has(id)),
     })
   } finally {
-    announce(ctx, [...removed])
+    announce(ctx, gone)
   }
 }

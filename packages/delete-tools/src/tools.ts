@@ -1,12 +1,9 @@
 import { asContent, defineTool, type ToolDefinition, type ToolRunContext } from '@dsh-subagent-suite/host'
-import type { Release, Removal, SubagentRemoval, Target } from './api.ts'
+import type { Release, Removal, Target } from './api.ts'
 import { RemovalError } from './errors.ts'
+import type { Remover } from './service.ts'
 
-export interface Tools {
-  list: ToolDefinition
-  release: ToolDefinition
-  delete: ToolDefinition
-}
+export type Tools = Record<'list' | 'release' | 'delete', ToolDefinition>
 
 const output = {
   schema: { type: 'json' },
@@ -18,7 +15,7 @@ function callerIdOf({ agent }: ToolRunContext): string {
   throw new RemovalError('no-caller-agent', 'Only an agent can call this tool.')
 }
 
-const listTool = (removal: SubagentRemoval): ToolDefinition =>
+const listTool = (removal: Remover): ToolDefinition =>
   defineTool({
     name: 'list_subagents',
     description: 'List your subagents and their descendants, finished ones included, with their ids.',
@@ -52,7 +49,7 @@ const targetTool = (
     },
   })
 
-export const toolsOver = (removal: SubagentRemoval): Tools => ({
+export const toolsOver = (removal: Remover): Tools => ({
   list: listTool(removal),
   release: targetTool('release_subagent', 'Stop a subagent and free its memory. Its transcript stays.', target =>
     removal.release(target),

@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { dropSessions, listenAt } from '@dsh-subagent-suite/host/client'
-import type { Erased } from '../api.ts'
-import { EVENTS_PATH } from '../paths.ts'
+import { type Erased, EVENTS_PATH } from '../wire.ts'
 
 export function apply(ctx: Context): void {
   ctx.inject(['sessions'], scope => {

@@ -2,6 +2,8 @@ const RECONNECT_MS = 2000
 
 /** Hears what the host's `broadcastAt` sends, until the returned function is called. */
 export function listenAt(path: string, hear: (message: unknown) => void): () => void {
+  // The desktop app loads its page from a file, and has no web server.
+  if (!location.protocol.startsWith('http')) return () => {}
   let socket: WebSocket
   let retry: ReturnType<typeof setTimeout> | undefined
   function connect(): void {

@@ -14,11 +14,12 @@ interface Sessions {
   open?(id: string): void
   clear?(): void
   refreshSubagents?(parentId: string): Promise<unknown>
-  // From 0.2 on.
-  refreshProjections?(id: string): Promise<unknown>
 }
 
-/** Takes erased sessions off the page. `parentIds` are the surviving sessions that lost a child. */
+/**
+ * Takes erased sessions off the page. `parentIds` are the surviving sessions that lost a child.
+ * From 0.2 on, a parent's own list of subagents comes from its log, so no refresh changes it.
+ */
 export async function dropSessions(ctx: Context, ids: readonly string[], parentIds: readonly string[]): Promise<void> {
   const sessions = ctx.get('sessions') as unknown as Sessions
   const now = (): SessionList => sessions.list.getSnapshot()
@@ -27,10 +28,7 @@ export async function dropSessions(ctx: Context, ids: readonly string[], parentI
       .filter(([owner, { entries }]) => !ids.includes(owner) && entries.some(({ id }) => wanted.includes(id)))
       .map(([owner]) => owner)
   const refresh = (owners: readonly string[]): Promise<unknown> =>
-    Promise.all([
-      sessions.refresh(),
-      ...[...new Set(owners)].map(async id => sessions.refreshSubagents?.(id) ?? sessions.refreshProjections?.(id)),
-    ])
+    Promise.all([sessions.refresh(), ...[...new Set(owners)].map(async id => sessions.refreshSubagents?.(id))])
 
   if (ids.includes(now().current ?? '')) {
     const parentId = parentIds.find(id => id in now().byId)

@@ -5,7 +5,7 @@ import { readLog } from '../sessions/log.ts'
 import { isNativeNotice, senderOf } from '../sessions/messages.ts'
 
 /** A fork has a `parentSession` too, and is nobody's subagent. */
-const delegatorOf = (header: SessionHeader): string | undefined =>
+export const delegatorOf = (header: SessionHeader): string | undefined =>
   header.origin === 'subagent' ? header.parentSession : undefined
 
 /** Every session, oldest first, with its parent if it is one of DSH's own subagents. It reads every log's header. */
@@ -13,14 +13,6 @@ export async function readLineage(ctx: Context): Promise<Map<string, string | un
   const stored: (SessionHeader | { header: SessionHeader })[] = (await ctx.get('sessionPersistence')?.list()) ?? []
   const headers = [...stored, ...(ctx.get('sessions')?.list() ?? [])].map(row => ('header' in row ? row.header : row))
   return new Map(headers.sort((a, b) => a.createdAt - b.createdAt).map(header => [header.id, delegatorOf(header)]))
-}
-
-/** Calls back with the parent whenever one of DSH's own subagents opens. */
-export function onSubagentOpen(ctx: Context, listener: (parentId: string) => void): void {
-  ctx.on('session/created', ({ header }) => {
-    const parentId = delegatorOf(header)
-    if (parentId !== undefined) listener(parentId)
-  })
 }
 
 export interface SubagentRecord {
@@ -34,7 +26,9 @@ export interface SubagentRecord {
 
 /** What DSH says about a session's descendants. From 0.2 on, that includes deleted ones. */
 export async function describeSubagents(ctx: Context, rootId: string): Promise<SubagentRecord[]> {
-  const rows = (await ctx.get('subagents')?.listDescendants(rootId as SessionId)) ?? []
+  const listing = ctx.get('subagents')?.listDescendants(rootId as SessionId)
+  // From 0.2 on it starts from the root's own log, which may be missing or damaged.
+  const rows = (await listing?.catch(() => undefined)) ?? []
   return rows.map(({ id, parentId, ...row }) =>
     row.kind === 'child'
       ? { id, parentId, label: row.label, mode: row.mode }
@@ -48,14 +42,16 @@ const reporterOf = (event: SessionEvent): string[] => {
 }
 
 async function inheritedLength(ctx: Context, id: SessionId): Promise<number> {
-  type Inherits = { header?: SessionHeader; meta?: SessionHeader; inheritedEventCount?: number }
-  const source: Inherits | undefined =
-    ctx.get('sessions')?.get(id) ?? (await ctx.get('sessionPersistence')?.inspect(id))
-  return source?.inheritedEventCount ?? (source?.header ?? source?.meta)?.seedLength ?? 0
+  const header = ctx.get('sessions')?.get(id)?.header ?? (await ctx.get('sessionPersistence')?.inspect(id))?.meta
+  return header?.seedLength ?? 0
 }
 
-/** The children that reported to a session. Before 0.2, this is DSH's only trace of one whose log is gone. */
+/**
+ * The children that reported to a session. Before 0.2, this is DSH's only trace of one whose log is gone.
+ * From then on `describeSubagents` has them, and this gives none.
+ */
 export async function reportersTo(ctx: Context, parentId: string): Promise<SubagentRecord[]> {
+  if (!('inspect' in (ctx.get('sessionPersistence') ?? {}))) return []
   try {
     const events = (await readLog(ctx, parentId)) ?? []
     const own = events.slice(await inheritedLength(ctx, parentId as SessionId))

@@ -1,0 +1,116 @@
+// DSH 0.2 cannot be installed beside rc.8, so its services stand here in the shapes that its source gives them.
+import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { dropSessions } from '../src/client/erased.ts'
+import { checkRemovable, findSessionFolders, removeSessionFolder } from '../src/removal/folders.ts'
+import { describeSubagents, readLineage, reportersTo } from '../src/removal/lineage.ts'
+import { forgetSessions } from '../src/removal/records.ts'
+import { rejectionOf } from '../src/web/fence.ts'
+
+const hostWith = (services: Record<string, unknown>) => ({ get: (name: string) => services[name] })
+
+const failure = (name: string) => Object.assign(new Error(name), { name })
+
+describe('lineage', () => {
+  it('comes from snapshots that wrap their headers, and leaves a fork out of it', async () => {
+    const headers = [
+      { id: 'child', createdAt: 2, origin: 'subagent', parentSession: 'top' },
+      { id: 'fork', createdAt: 3, parentSession: 'top' },
+      { id: 'top', createdAt: 1 },
+    ]
+    const ctx = hostWith({ sessionPersistence: { list: async () => headers.map(header => ({ header, revision: 1 })) } })
+    expect([...(await readLineage(ctx))]).toEqual([
+      ['top', undefined],
+      ['child', 'top'],
+      ['fork', undefined],
+    ])
+  })
+
+  it('takes deleted children from the catalogue, not from the parent’s messages', async () => {
+    const row = { kind: 'diagnostic', id: 'gone', parentId: 'top', depth: 1, reason: 'unavailable' }
+    const source = { kind: 'subagent-settled', senderSessionId: 'inherited' }
+    const ctx = hostWith({
+      subagents: { listDescendants: async () => [row] },
+      sessions: { get: () => ({ header: {}, events: [{ type: 'user/message', data: { source } }] }) },
+      sessionPersistence: { open: vi.fn() },
+    })
+    expect(await describeSubagents(ctx, 'top')).toEqual([{ id: 'gone', parentId: 'top', unreadable: 'unavailable' }])
+    expect(await reportersTo(ctx, 'top')).toEqual([])
+  })
+
+  it('is empty for a parent that has no log', async () => {
+    const ctx = hostWith({ subagents: { listDescendants: () => Promise.reject(failure('SessionQueryError')) } })
+    expect(await describeSubagents(ctx, 'nobody')).toEqual([])
+  })
+})
+
+describe('a session’s folder', () => {
+  it('goes whole, with its older generations and its lock', async () => {
+    const root = await mkdtemp(join(tmpdir(), 'dsh-folders-'))
+    onTestFinished(() => rm(root, { recursive: true }))
+    for (const id of ['child', 'sibling']) {
+      await mkdir(join(root, '--project--', id), { recursive: true })
+      for (const file of ['session.v4.jsonl.zstd', 'session.jsonl.zstd', 'session.lock']) {
+        await writeFile(join(root, '--project--', id, file), '')
+      }
+    }
+    const locate = ({ id }) => ({ kind: 'jsonl', path: join(root, '_no-cwd', id, 'session.v4.jsonl.zstd') })
+
+    const [folder] = (await findSessionFolders(hostWith({ sessionPersistence: { locate } }))).get('child')
+    await removeSessionFolder(folder)
+
+    expect(await readdir(join(root, '--project--'))).toEqual(['sibling'])
+  })
+
+  it('is not looked for in a database', async () => {
+    expect(await findSessionFolders(hostWith({ sessionPersistence: { open: vi.fn() } }))).toBeUndefined()
+  })
+
+  it('stays while another process holds its log, but not because that log is damaged', async () => {
+    const check = (open: () => Promise<unknown>) => checkRemovable(hostWith({ sessionPersistence: { open } }), 'id', [])
+    const close = vi.fn()
+
+    await expect(check(() => Promise.reject(failure('SessionAlreadyOwnedError')))).rejects.toThrow('AlreadyOwned')
+    await expect(check(() => Promise.reject(failure('SessionPersistenceCorruptionError')))).resolves.toBeUndefined()
+    await check(async () => ({ close }))
+    expect(close).toHaveBeenCalledOnce()
+  })
+})
+
+it('unarchives and unpins through the registry’s own calls, and deletes cache records one by one', async () => {
+  const [archived, pinned, members] = [1, 2, 3].map(() => new Set(['child', 'other']))
+  const cache = new Map(['child', 'other'].map(id => [id, {}]))
+  const tables = { session_projcache: cache, workspace: new Map([['w', { sessionIds: [...members] }]]) }
+  const ctx = hostWith({
+    storageDomain: { get: (domain: string) => tables[domain] && { table: () => tables[domain] } },
+    workspaceRegistry: {
+      archivedSessionIds: [...archived],
+      pinnedSessionIds: [...pinned],
+      unarchiveSession: async (id: string) => archived.delete(id),
+      unpinSession: async (id: string) => pinned.delete(id),
+      get: () => ({ detachSession: async (id: string) => members.delete(id) }),
+    },
+  })
+
+  const forgotten = await forgetSessions(ctx, ['child', 'never stored'])
+
+  expect(forgotten).toEqual({ cached: new Set(['child']), listed: new Set(['child']) })
+  for (const left of [archived, pinned, members, cache]) expect([...left.keys()]).toEqual(['other'])
+})
+
+it.for([401, 403, undefined])('takes the host’s own verdict of %s on a request', status => {
+  const ctx = hostWith({ connection: { requestRejection: () => status } })
+  expect(rejectionOf(ctx, { headers: { host: status ? 'localhost' : 'dsh.test' } })).toBe(status)
+})
+
+it('refreshes a page’s list again if the first refresh was older than the delete', async () => {
+  const answers = [{ top: {}, child: {} }, { top: {} }]
+  let byId: object | undefined = answers[0]
+  const sessions = { list: { getSnapshot: () => ({ byId }) }, refresh: async () => (byId = answers.shift()) }
+
+  await dropSessions(hostWith({ sessions }), ['child'], ['top'])
+
+  expect(byId).toEqual({ top: {} })
+})
