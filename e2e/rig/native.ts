@@ -46,7 +46,7 @@ export async function post(host: Host, route: 'delete' | 'release', body: object
 }
 
 /** Every file that DSH stores about sessions, by path under its home, with each byte as one character. */
-export async function storedFiles({ home }: Host): Promise<Record<string, string>> {
+export async function storedFiles({ home }: Pick<Host, 'home'>): Promise<Record<string, string>> {
   const files: Record<string, string> = {}
   for (const top of await readdir(home, { withFileTypes: true })) {
     if (!top.isDirectory() || top.name === 'profiles') continue
@@ -60,7 +60,7 @@ export async function storedFiles({ home }: Host): Promise<Record<string, string
 }
 
 /** The stored paths that name one of these sessions, or hold its id outside a compressed log. */
-export async function tracesOf(host: Host, ...ids: string[]): Promise<string[]> {
+export async function tracesOf(host: Pick<Host, 'home'>, ...ids: string[]): Promise<string[]> {
   return Object.entries(await storedFiles(host))
     .filter(([path, text]) => ids.some(id => path.includes(id) || (!path.endsWith('.zstd') && text.includes(id))))
     .map(([path]) => path)

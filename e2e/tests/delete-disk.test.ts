@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { chmodSync } from 'node:fs'
-import { mkdir, writeFile } from 'node:fs/promises'
+import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { growTree, measureErase } from '../bench/erase.ts'
@@ -113,6 +113,20 @@ it.for([
   expect(body.already_absent).toHaveLength(removed)
   expect(body.deleted).toHaveLength(5 - removed)
   expect(await tracesOf(host, ...tree)).toEqual([])
+})
+
+it('removes nothing while one log’s header stops DSH listing its sessions', async () => {
+  const parentSessionId = await newParent(host)
+  const subagentId = await finishedChild(host, parentSessionId, 'child')
+  const path = await logPath(host, await finishedChild(host, parentSessionId, 'garbled'))
+  const before = await tracesOf(host, subagentId)
+  await writeFile(path, 'This is not a compressed log.')
+
+  const { body } = await post(host, 'delete', { parentSessionId, subagentId })
+  await rm(path)
+
+  expect(body).toMatchObject({ code: 'delete-failed', error: expect.stringContaining('corrupt') })
+  expect(await tracesOf(host, subagentId)).toEqual(before)
 })
 
 it('refuses to delete from a store that is not folders on disk, and stops nothing', async () => {

@@ -1,10 +1,14 @@
 import { randomUUID } from 'node:crypto'
-import { appendFile, mkdir, rm, writeFile } from 'node:fs/promises'
+import { appendFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { zstdCompressSync } from 'node:zlib'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { type Host, startHost } from '../rig/index.ts'
+import { install } from '../rig/install.ts'
+import { call, startModel } from '../rig/model.ts'
 import { post, tracesOf, untilClosed } from '../rig/native.ts'
+import { launch } from '../rig/process.ts'
 import {
   finishedChild,
   logPath,
@@ -250,4 +254,24 @@ describe('delete_subagent', () => {
     await untilClosed(host, child)
     expect(await useJson(host, parent, 'delete_subagent', { subagent_id: child })).toMatchObject({ deleted: [child] })
   })
+})
+
+it('erases a subagent in the headless profile, which has no storage and no pages', async () => {
+  const home = await mkdtemp(join(tmpdir(), 'dsh-e2e-'))
+  onTestFinished(() => rm(home, { recursive: true, force: true }))
+  await install(home, 'headless', ['delete-tools'])
+  const model = await startModel(({ says, results: [result] }) => {
+    if (says('Begin.')) return call('subagent', { description: 'child', prompt: 'Look.', run_in_background: false })
+    if (result === undefined) return 'Seen.'
+    if (result.includes('Seen.')) return call('list_subagents')
+    return result.startsWith('[') ? call('delete_subagent', { subagent_id: JSON.parse(result)[0].id }) : result
+  })
+  onTestFinished(() => model.close())
+
+  const dsh = launch(['--profile', 'headless', 'Begin.'], { home, cwd: home, modelUrl: model.url })
+
+  expect(await dsh.exited).toBe(0)
+  const { deleted, results } = JSON.parse(dsh.stdout)
+  expect(results).toMatchObject([{ deleted: true, dirRemoved: true, projRemoved: false, refreshPulse: false }])
+  expect(await tracesOf({ home }, ...deleted)).toEqual([])
 })
