@@ -33,7 +33,7 @@ export const Config: z<Config> = editable(
 
 const check = (config: Config): void => refuseUnknownKeys(Config, config)
 
-export function apply(ctx: Context, base: Config): Promise<void> {
+export async function apply(ctx: Context, base: Config): Promise<void> {
   check(valuesOf(base))
   return startStoredFeature(ctx, { name, needs: ['agents', 'sessions'], start: scope => start(scope, base) })
 }

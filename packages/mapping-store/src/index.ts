@@ -6,7 +6,7 @@ export type * from './api.ts'
 
 export const name = 'subagent-store'
 
-export function apply(ctx: Context): Promise<void> {
+export async function apply(ctx: Context): Promise<void> {
   return startStoredFeature(ctx, { name, needs: [], start })
 }
 

@@ -16,7 +16,7 @@ export const name = 'subagent-templates'
 
 const needs = ['agents', 'tools', 'systemPrompt', 'subagentChildren', 'subagentDelivery']
 
-export function apply(ctx: Context, base: Config): Promise<void> {
+export async function apply(ctx: Context, base: Config): Promise<void> {
   checkConfig(host.valuesOf(base))
   return host.startFeature(ctx, { name, needs, start: scope => start(scope, base) })
 }

@@ -3,6 +3,9 @@ import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { Agent } from '../dsh.ts'
 import { newerService } from '../newer.ts'
 import { warn } from '../plugin/log.ts'
+import { findSessionFolders, removeSessionFolder } from '../removal/folders.ts'
+import { forgetSessions } from '../removal/records.ts'
+import { readLog } from '../sessions/log.ts'
 import { rootOf } from './lifetime.ts'
 import { grant, inheritReview, presetOf, type Rights } from './rights.ts'
 import type { Route } from './routes.ts'
@@ -30,6 +33,26 @@ async function followDirectory(ctx: Context, parent: Agent, child: Agent): Promi
 
 /** Creates an ordinary top-level session that belongs to no plugin, so that no reload or unload ends it. */
 export async function createSession(ctx: Context, request: NewSession): Promise<Agent> {
+  const agent = await createAgent(ctx, request).catch(async (error: unknown) => {
+    await discardLog(ctx, request.id).catch((cause: unknown) => warn(`could not remove session ${request.id}`, cause))
+    throw error
+  })
+  try {
+    ctx.get('sessionTitle')?.rename(agent.session, request.title)
+  } catch (error) {
+    warn(`could not title session ${request.id}`, error)
+  }
+  return agent
+}
+
+/** DSH keeps the log of a session that failed while it was being announced. Reading waits for its last write. */
+async function discardLog(ctx: Context, id: string): Promise<void> {
+  if (!(await readLog(ctx, id))) return
+  for (const folder of (await findSessionFolders(ctx))?.get(id) ?? []) await removeSessionFolder(folder)
+  await forgetSessions(ctx, [id])
+}
+
+async function createAgent(ctx: Context, request: NewSession): Promise<Agent> {
   const { id, beside, preset, route } = request
   const { provider, model, reasoningEffort } = route
   const presets = ctx.get('agentPresets')
@@ -49,11 +72,6 @@ export async function createSession(ctx: Context, request: NewSession): Promise<
       await request.ready
     },
   })
-  try {
-    ctx.get('sessionTitle')?.rename(agent.session, request.title)
-  } catch (error) {
-    warn(`could not title session ${id}`, error)
-  }
   return agent
 }
 

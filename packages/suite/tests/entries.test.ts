@@ -1,0 +1,12 @@
+import { readdirSync } from 'node:fs'
+import { expect, it } from 'vitest'
+
+const plugins = readdirSync(new URL('../..', import.meta.url), { withFileTypes: true })
+  .filter(entry => entry.isDirectory() && !['host', 'suite', 'node_modules'].includes(entry.name))
+  .map(({ name }) => name)
+
+// Cordis calls a plain function with `new` and drops its promise, so DSH would serve before the plugin is up.
+it.each(plugins)('lets Cordis wait for %s to start', async folder => {
+  const { apply } = await import(`../../${folder}/src/index.ts`)
+  expect(apply.prototype).toBeUndefined()
+})
