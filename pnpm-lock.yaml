@@ -67,6 +67,56 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
 
+  packages/ask-parent:
+    dependencies:
+      '@deepseek-ai/dsh':
+        specifier: '>=0.1.0-rc.8 <0.2.0-0 || >=0.2.0-rc.2 <=0.2.1-alpha.2'
+        version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-subagent-suite/delivery-channel':
+        specifier: workspace:*
+        version: link:../delivery-channel
+      '@dsh-subagent-suite/host':
+        specifier: workspace:*
+        version: link:../host
+      '@dsh-subagent-suite/mapping-store':
+        specifier: workspace:*
+        version: link:../mapping-store
+      '@dsh-subagent-suite/templates-core':
+        specifier: workspace:*
+        version: link:../templates-core
+
+  packages/child-tools:
+    dependencies:
+      '@deepseek-ai/dsh':
+        specifier: '>=0.1.0-rc.8 <0.2.0-0 || >=0.2.0-rc.2 <=0.2.1-alpha.2'
+        version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-subagent-suite/delivery-channel':
+        specifier: workspace:*
+        version: link:../delivery-channel
+      '@dsh-subagent-suite/host':
+        specifier: workspace:*
+        version: link:../host
+      '@dsh-subagent-suite/mapping-store':
+        specifier: workspace:*
+        version: link:../mapping-store
+      '@dsh-subagent-suite/templates-core':
+        specifier: workspace:*
+        version: link:../templates-core
+
   packages/delete-tools:
     dependencies:
       '@deepseek-ai/dsh':
@@ -238,6 +288,12 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1
+      '@dsh-subagent-suite/ask-parent':
+        specifier: workspace:*
+        version: link:../ask-parent
+      '@dsh-subagent-suite/child-tools':
+        specifier: workspace:*
+        version: link:../child-tools
       '@dsh-subagent-suite/delete-tools':
         specifier: workspace:*
         version: link:../delete-tools

@@ -112,6 +112,8 @@ export interface SubagentTemplates {
   needingUser(childId: string): Child[]
   /** What the children in this session's tree have spent, deleted ones included. */
   treeTokens(sessionId: string): number
+  /** Whether the session is offered the tool that delegates: it is above `maxDepth`, and its filter allows it. */
+  mayDelegate(sessionId: string): boolean
   /** Whether the session's tool filter, if it has one, lets it have the tool. */
   allowsTool(sessionId: string, toolName: string): boolean
 

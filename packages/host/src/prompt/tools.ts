@@ -95,3 +95,9 @@ export function hideNativeDelegation(ctx: Context, keepCompanions: () => boolean
   ctx.on('agent-preset/selected', id => refresh(id))
   return { refresh }
 }
+
+/** Whether the session's last request offered the tool. In code mode the system prompt lists the tools. */
+export function lastOffered(agent: Agent, toolName: string): boolean {
+  const { tools = [], system = '' } = agent.session.requestHeader() ?? {}
+  return tools.some(({ name }) => name === toolName || (name === 'run_code' && system.includes(`${toolName}:`)))
+}

@@ -1,7 +1,6 @@
 import * as host from '@dsh-subagent-suite/host'
 import type { Catalogue, SourcedTemplate, SubagentTemplates } from '../api.ts'
 import { summarize } from '../catalogue/listing.ts'
-import { maxDepthOf } from '../config.ts'
 import type { Core } from '../core.ts'
 import type { Parts } from '../parts.ts'
 import { listTemplatesTool } from './list-templates.ts'
@@ -10,7 +9,7 @@ import { describeSubagent, subagentTool } from './subagent.ts'
 /** Puts our two tools in place of DSH's, for every agent that may delegate. Returns what applies a new config. */
 export function offerTools(core: Core, parts: Parts, service: SubagentTemplates): () => void {
   const { ctx, config } = core
-  const { library, roster } = parts
+  const { library } = parts
   const listTemplates = listTemplatesTool(library)
   const descriptions = new WeakMap<Catalogue<SourcedTemplate>, string>()
   /** Each agent has a copy, whose description lists the templates of its directory. */
@@ -26,7 +25,7 @@ export function offerTools(core: Core, parts: Parts, service: SubagentTemplates)
   function toolsFor(agent: host.Agent): host.ToolDefinition[] {
     const isAllowed = ({ name }: host.ToolDefinition): boolean => service.allowsTool(agent.id, name)
     copies.delete(agent)
-    if (roster.depthOf(agent.id) >= maxDepthOf(config()) || !isAllowed(subagent)) return []
+    if (!service.mayDelegate(agent.id)) return []
     const copy = { ...subagent, description: describe(library.lastSeenIn(host.directoryOf(agent))) }
     copies.set(agent, copy)
     return [copy, listTemplates].filter(isAllowed)

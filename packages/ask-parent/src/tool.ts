@@ -1,0 +1,71 @@
+import type { Context } from '@deepseek-ai/cordis'
+import * as host from '@dsh-subagent-suite/host'
+import type {} from '@dsh-subagent-suite/templates-core'
+
+const PATIENCE_MS = 10 * 60 * 1000
+
+/** Who wrote while the call waited. */
+type Reply = 'parent' | 'user' | 'none'
+
+const WORDING: Record<Reply, string> = {
+  parent: 'Your parent wrote back; its message follows.',
+  user: 'The user wrote to you. If the message is not below, end your turn to read it.',
+  none: 'Delivered, but no answer came. Use your own judgement, or end your turn: an answer will wake you.',
+}
+
+export function askParentTool(ctx: Context): host.ToolDefinition {
+  const templates = ctx.subagentTemplates
+  const unloaded = host.unloadSignal(ctx)
+
+  /** Starts to listen before the question leaves. What is in the inbox by then cannot be its answer. */
+  function listenFor(child: host.Agent): () => Reply | undefined {
+    const earlier = new Set(host.inboxOf(child).map(({ id }) => id))
+    const parentId = templates.child(child.id)?.parentId ?? ''
+    const parentIsChild = templates.child(parentId) !== undefined
+    return () => {
+      const fresh = host.inboxOf(child).filter(({ id }) => !earlier.has(id))
+      if (fresh.some(message => host.senderOf(message) === parentId)) return 'parent'
+      if (fresh.some(host.isFromUser)) return 'user'
+      return parentIsChild && !templates.child(parentId) ? 'none' : undefined
+    }
+  }
+
+  return host.defineTool({
+    name: 'ask_parent',
+    description: 'Ask the agent that gave you your task a question. Its answer arrives as a message.',
+    parameters: {
+      question: { type: 'string', required: true },
+      wait: { type: 'boolean', description: 'Hold until it answers, for up to 10 minutes.' },
+    },
+    output: {
+      schema: {
+        type: 'object',
+        additionalProperties: false,
+        properties: {
+          delivered: { type: 'boolean', required: true },
+          reply: { type: 'string', enum: ['parent', 'user', 'none'] },
+        },
+      },
+      render: (_, { reply }) =>
+        host.asContent(reply ? WORDING[reply] : 'Delivered. An answer will arrive as a message.'),
+    },
+    async execute({ question, wait }, call) {
+      if (question.trim() === '') {
+        throw new host.HarnessError('The question is blank; nothing was sent. Write it out.', 'INVALID_MESSAGE')
+      }
+      const child = host.callerOf(call)
+      const replyTo = listenFor(child)
+      await templates.ask(child.id, question, host.keyOfCall(call))
+      if (!wait) return { delivered: true }
+
+      const stopAsking = templates.awaitAnswer(child.id)
+      const changes = ['agent/inbox/inserted', 'subagent-templates/change'] as const
+      const reply = await host
+        .withTimeout(PATIENCE_MS, AbortSignal.any([call.signal, unloaded]), end =>
+          host.until(ctx, changes, replyTo, end),
+        )
+        .finally(stopAsking)
+      return { delivered: true, reply: reply ?? 'none' }
+    },
+  })
+}

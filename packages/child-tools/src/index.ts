@@ -1,0 +1,57 @@
+import type { Context } from '@deepseek-ai/cordis'
+import z from '@deepseek-ai/schemastery'
+import * as host from '@dsh-subagent-suite/host'
+import type { Kit } from './kit.ts'
+import { deleteTool } from './tools/delete.ts'
+import { interruptTool } from './tools/interrupt.ts'
+import { listTool } from './tools/list.ts'
+import { messageTool } from './tools/message.ts'
+import { waitTool } from './tools/wait.ts'
+
+export const name = 'subagent-child-tools'
+
+export interface Config {
+  lend: 'after-delegation' | 'always'
+}
+
+export const Config: z<Config> = host.editable(
+  z.object({
+    lend: z
+      .union(['after-delegation', 'always'])
+      .default('after-delegation')
+      .description(
+        "When a session gets the tools. With `always`, a first delegation does not spoil the provider's prompt cache.",
+      ),
+  }),
+)
+
+const check = (config: Config): void => host.refuseUnknownKeys(Config, config)
+
+export async function apply(ctx: Context, base: Config): Promise<void> {
+  check(host.valuesOf(base))
+  const needs = ['agents', 'tools', 'subagentTemplates', 'subagentDelivery']
+  return host.startFeature(ctx, { name, needs, start: scope => start(scope, base) })
+}
+
+function start(ctx: Context, base: Config): void {
+  const { subagentTemplates: templates, subagentDelivery: channel } = ctx
+  const kit: Kit = { ctx, templates, channel, unloaded: host.unloadSignal(ctx) }
+  const tools = [listTool(kit), messageTool(kit), interruptTool(kit), waitTool(kit), deleteTool(kit)]
+  const parents = new WeakSet<host.Agent>()
+  let lender: host.Lender | undefined
+  const config = host.liveConfig(ctx, { role: name, schema: Config, base, check, onChange: () => lender?.refresh() })
+
+  /** Once true it stays true, also after the last child is deleted: a changed tool list costs the prompt cache. */
+  function hasDelegated(agent: host.Agent): boolean {
+    if (parents.has(agent)) return true
+    if (templates.childrenOf(agent.id).length === 0 && !host.lastOffered(agent, 'wait_subagents')) return false
+    parents.add(agent)
+    return true
+  }
+
+  lender = host.lendTools(ctx, agent => {
+    const isDue = hasDelegated(agent) || (config().lend === 'always' && templates.mayDelegate(agent.id))
+    return isDue ? tools.filter(tool => templates.allowsTool(agent.id, tool.name)) : []
+  })
+  ctx.on('subagent-templates/change', (_, parentId) => lender?.refresh(parentId))
+}

@@ -1,0 +1,17 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { SubagentDelivery } from '@dsh-subagent-suite/delivery-channel'
+import { callerOf, type ToolRunContext } from '@dsh-subagent-suite/host'
+import type { Child, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
+
+/** What every tool works with. */
+export interface Kit {
+  ctx: Context
+  templates: SubagentTemplates
+  channel: SubagentDelivery
+  /** Aborts when the plugin unloads. */
+  unloaded: AbortSignal
+}
+
+/** The only children that a tool can reach. */
+export const childrenOfCaller = ({ templates }: Kit, call: ToolRunContext): Child[] =>
+  templates.childrenOf(callerOf(call).id)

@@ -1,0 +1,38 @@
+import { HarnessError } from '@dsh-subagent-suite/host'
+import type { Child } from '@dsh-subagent-suite/templates-core'
+
+const ALL = '*'
+const MAX_SHOWN = 64
+
+export const NAMES = { type: 'array', items: { type: 'string' } } as const
+
+export const namesOf = (children: readonly Child[]): string[] => children.map(({ name }) => name)
+
+export function quote(names: readonly string[]): string {
+  const shown = names.slice(0, MAX_SHOWN).map(name => JSON.stringify(name.slice(0, 400)))
+  return [...shown, ...(names.length > MAX_SHOWN ? [`and ${names.length - MAX_SHOWN} more`] : [])].join(', ')
+}
+
+export const tellExisting = (existing: readonly string[] = []): string =>
+  existing.length > 0 ? `Your subagents are ${quote(existing)}.` : 'You have no subagents.'
+
+export const tellUnknown = (unknown: readonly string[], existing?: readonly string[]): string =>
+  `You have no subagent named ${quote(unknown)}. ${tellExisting(existing)}`
+
+/** Adds the names that exist to a refusal, so that the next call can be right. */
+export const refusal = (message: string, code: string, children: readonly Child[]): HarnessError =>
+  new HarnessError(`${message} ${tellExisting(namesOf(children))}`, code)
+
+export function select(children: readonly Child[], names: readonly string[]): { found: Child[]; unknown: string[] } {
+  if (names.length === 0) {
+    throw refusal(`names is empty; nothing was done. Give at least one, or "${ALL}" for all.`, 'NO_NAMES', children)
+  }
+  const wanted = new Set(names)
+  const everyone = wanted.delete(ALL)
+  const found = children.filter(({ name }) => wanted.delete(name) || everyone)
+  return { found, unknown: [...wanted] }
+}
+
+/** One line for each group that has members. */
+export const tellGroups = (groups: Record<string, readonly string[] | undefined>): string[] =>
+  Object.entries(groups).flatMap(([label, names = []]) => (names.length > 0 ? [`${label}: ${quote(names)}.`] : []))

@@ -1,0 +1,85 @@
+import { asContent, defineTool, HarnessError, messageOf, type ToolDefinition } from '@dsh-subagent-suite/host'
+import type { Child, Deletion } from '@dsh-subagent-suite/templates-core'
+import { childrenOfCaller, type Kit } from '../kit.ts'
+import { NAMES, namesOf, quote, select, tellGroups, tellUnknown } from '../names.ts'
+
+interface Result {
+  deleted: string[]
+  notFound: string[]
+  deletedDescendants?: string[]
+  keptDescendants?: string[]
+  /** Deleted, but inside a tool that ignores cancellation. */
+  stillRunning?: string[]
+  /** Each with its reason. */
+  failed?: string[]
+  existing?: string[]
+}
+
+function render(result: Result): string {
+  const lines = tellGroups({
+    Deleted: result.deleted,
+    'Their descendants, deleted too': result.deletedDescendants,
+    'Their descendants, kept because recursive was not set': result.keptDescendants,
+    'Still inside a tool that ignores cancellation, and closed when it returns': result.stillRunning,
+  })
+  lines.push(...(result.failed ?? []).map(failure => `Not deleted: ${failure}`))
+  if (result.notFound.length > 0) lines.push(tellUnknown(result.notFound, result.existing))
+  return lines.join('\n') || 'You have no subagents.'
+}
+
+/** All at once, so that stubborn children cost one wait between them. One that fails does not hide the others. */
+async function deleteAll(kit: Kit, children: readonly Child[], recursive: boolean): Promise<Omit<Result, 'notFound'>> {
+  const done: Deletion[] = []
+  const failed: string[] = []
+  const deleteOne = ({ id, name }: Child): Promise<unknown> =>
+    kit.templates.delete(id, { recursive }).then(
+      deletion => done.push(deletion),
+      (error: unknown) => failed.push(`${quote([name])}: ${messageOf(error)}`),
+    )
+  await Promise.all(children.map(deleteOne))
+  const gone = new Map(done.flatMap(({ deleted }) => deleted).map(child => [child.id, child]))
+  const deleted = namesOf(children.filter(({ id }) => gone.delete(id)))
+  const remarks = {
+    deletedDescendants: namesOf([...gone.values()]),
+    keptDescendants: namesOf(done.flatMap(({ kept }) => kept)),
+    stillRunning: namesOf(done.flatMap(({ stillRunning }) => stillRunning)),
+    failed,
+  }
+  return { deleted, ...Object.fromEntries(Object.entries(remarks).filter(([, names]) => names.length > 0)) }
+}
+
+export const deleteTool = (kit: Kit): ToolDefinition =>
+  defineTool({
+    name: 'delete_subagent',
+    description: 'Stop and archive your subagents, freeing their names.',
+    parameters: {
+      names: { ...NAMES, required: true, description: '"*" is all.' },
+      recursive: { type: 'boolean', description: 'Their descendants too.' },
+      permanent: { type: 'boolean', description: 'Also erase their logs.' },
+    },
+    output: {
+      schema: {
+        type: 'object',
+        additionalProperties: false,
+        properties: {
+          deleted: { ...NAMES, required: true },
+          notFound: { ...NAMES, required: true },
+          deletedDescendants: NAMES,
+          keptDescendants: NAMES,
+          stillRunning: NAMES,
+          failed: NAMES,
+          existing: NAMES,
+        },
+      },
+      render: (_, result) => asContent(render(result)),
+    },
+    async execute({ names, recursive = false, permanent }, call): Promise<Result> {
+      const { found, unknown: notFound } = select(childrenOfCaller(kit, call), names)
+      if (permanent) {
+        const message = 'Erasing needs the delete-tools plugin; nothing was deleted. Call again without permanent.'
+        throw new HarnessError(message, 'CANNOT_ERASE')
+      }
+      const result = { ...(await deleteAll(kit, found, recursive)), notFound }
+      return notFound.length > 0 ? { ...result, existing: namesOf(childrenOfCaller(kit, call)) } : result
+    },
+  })

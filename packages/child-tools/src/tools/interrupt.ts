@@ -1,0 +1,59 @@
+import { asContent, defineTool, type ToolDefinition } from '@dsh-subagent-suite/host'
+import { childrenOfCaller, type Kit } from '../kit.ts'
+import { NAMES, namesOf, quote, tellGroups, tellUnknown } from '../names.ts'
+import { isBusy } from '../wait/standing.ts'
+
+interface Result {
+  name: string
+  status: 'interrupted' | 'unknown' | 'ended'
+  /** It is inside a tool that ignores cancellation. */
+  stillRunning?: boolean
+  workingDescendants?: string[]
+  existing?: string[]
+}
+
+function render({ name, status, stillRunning, workingDescendants, existing }: Result): string {
+  const who = quote([name])
+  if (status === 'unknown') return `Nothing was stopped. ${tellUnknown([name], existing)}`
+  if (status === 'ended') return `${who} has ended: its log cannot be read.`
+  const state = stillRunning
+    ? `${who} was told to stop, but is still inside a tool that ignores cancellation. It stops when that returns.`
+    : `${who} is stopped. It can be messaged again.`
+  return [state, ...tellGroups({ 'Its descendants that still work': workingDescendants })].join('\n')
+}
+
+export const interruptTool = (kit: Kit): ToolDefinition =>
+  defineTool({
+    name: 'interrupt_subagent',
+    description: "Stop your subagent's current turn. It stays usable.",
+    parameters: { name: { type: 'string', required: true } },
+    output: {
+      schema: {
+        type: 'object',
+        additionalProperties: false,
+        properties: {
+          name: { type: 'string', required: true },
+          status: { type: 'string', enum: ['interrupted', 'unknown', 'ended'], required: true },
+          stillRunning: { type: 'boolean' },
+          workingDescendants: NAMES,
+          existing: NAMES,
+        },
+      },
+      render: (_, result) => asContent(render(result)),
+    },
+    isConcurrencySafe: () => true,
+    async execute({ name }, call): Promise<Result> {
+      const children = childrenOfCaller(kit, call)
+      const child = children.find(candidate => candidate.name === name)
+      if (!child) return { name, status: 'unknown', existing: namesOf(children) }
+      if (child.status === 'ended') return { name, status: 'ended' }
+      const stopped = await kit.templates.stop(child.id)
+      const workingDescendants = namesOf(kit.templates.descendantsOf(child.id).filter(isBusy))
+      return {
+        name,
+        status: 'interrupted',
+        ...(!stopped && { stillRunning: true }),
+        ...(workingDescendants.length > 0 && { workingDescendants }),
+      }
+    },
+  })

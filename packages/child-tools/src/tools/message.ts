@@ -1,0 +1,51 @@
+import { asContent, defineTool, HarnessError, keyOfCall, type ToolDefinition } from '@dsh-subagent-suite/host'
+import { childrenOfCaller, type Kit } from '../kit.ts'
+import { NAMES, namesOf, quote, refusal, tellUnknown } from '../names.ts'
+
+interface Result {
+  name: string
+  status: 'delivered' | 'unknown' | 'ended'
+  existing?: string[]
+}
+
+function render({ name, status, existing }: Result): string {
+  if (status === 'unknown') return `Nothing was sent. ${tellUnknown([name], existing)}`
+  return status === 'ended'
+    ? `Nothing was sent: the log of ${quote([name])} cannot be read. Delete it and start another.`
+    : `Delivered to ${quote([name])}. Its answer will arrive as a message.`
+}
+
+export const messageTool = (kit: Kit): ToolDefinition =>
+  defineTool({
+    name: 'message_subagent',
+    description: 'Send your subagent an answer, a correction or more work. It reads it at its next step.',
+    parameters: { name: { type: 'string', required: true }, message: { type: 'string', required: true } },
+    output: {
+      schema: {
+        type: 'object',
+        additionalProperties: false,
+        properties: {
+          name: { type: 'string', required: true },
+          status: { type: 'string', enum: ['delivered', 'unknown', 'ended'], required: true },
+          existing: NAMES,
+        },
+      },
+      render: (_, result) => asContent(render(result)),
+    },
+    async execute({ name, message }, call): Promise<Result> {
+      const unknown = (): Result => ({ name, status: 'unknown', existing: namesOf(childrenOfCaller(kit, call)) })
+      const children = childrenOfCaller(kit, call)
+      const child = children.find(candidate => candidate.name === name)
+      if (!child) return unknown()
+      if (message.trim() === '') throw refusal('The message is blank; nothing was sent.', 'INVALID_MESSAGE', children)
+      try {
+        await kit.templates.message(child.id, message, keyOfCall(call))
+        return { name, status: 'delivered' }
+      } catch (error) {
+        if (!(error instanceof HarnessError)) throw error
+        if (error.code === 'UNKNOWN_CHILD') return unknown()
+        if (error.code === 'CHILD_ENDED') return { name, status: 'ended' }
+        throw refusal(error.message, error.code, children)
+      }
+    },
+  })
