@@ -1,4 +1,5 @@
 export * from './agents/create.ts'
+export * from './agents/failover.ts'
 export * from './agents/lifetime.ts'
 export * from './agents/rights.ts'
 export * from './agents/routes.ts'

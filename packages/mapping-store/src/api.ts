@@ -17,6 +17,8 @@ export interface Profile {
   /** Where its first request goes. */
   route: Route
   pool?: string
+  /** The template's own, for the routes of its pool that name none. */
+  reasoningEffort?: string
   maxTokens?: number
   maxSteps?: number
   toolFilter?: ToolFilter

@@ -94,6 +94,8 @@ export function trackPrompts(open: Set<string>, event: SessionEvent): void {
 
 /** A piece of a reply as it streams. A request that fails leaves only these: DSH logs no message for it. */
 export function replyPartOf(event: SessionEvent): { text: string; failed: boolean } | undefined {
+  // DSH 0.2 logs no chunks, and one event for each attempt that gave no message.
+  if ((event.type as string) === 'assistant/attempt') return { text: '', failed: true }
   if (event.type !== 'assistant/chunk') return undefined
   const { chunk } = event.data
   if (chunk.type === 'text-delta') return { text: chunk.text, failed: false }

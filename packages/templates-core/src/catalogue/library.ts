@@ -63,7 +63,7 @@ export class Library {
     return { templates: listed, problems }
   }
 
-  async require(id: string, directory: string): Promise<Template> {
+  async require(id: string, directory: string): Promise<SourcedTemplate> {
     const { templates } = await this.templatesIn(directory)
     const template = templates.find(candidate => candidate.id === id)
     if (!template) throw unknownTemplate(id, suggest(templates, id))

@@ -80,6 +80,7 @@ export function routeFor(template: Template, parent: Route, pooled?: Route): Rou
 }
 
 export function profileFor(template: Template, route: Route, { needsFullAccess }: Grant): Profile {
-  const { pool, maxTokens, maxSteps, toolFilter, permission } = template
-  return { route, pool, maxTokens, maxSteps, toolFilter, permission, ...(needsFullAccess && { needsFullAccess }) }
+  const { pool, reasoningEffort, maxTokens, maxSteps, toolFilter, permission } = template
+  const pooled = pool && { pool, reasoningEffort }
+  return { route, ...pooled, maxTokens, maxSteps, toolFilter, permission, ...(needsFullAccess && { needsFullAccess }) }
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import * as host from '@dsh-subagent-suite/host'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import type { Route, SpawnRequest, Template } from '../api.ts'
+import type { Route, SourcedTemplate, SpawnRequest } from '../api.ts'
 import type { Library } from '../catalogue/library.ts'
 import type { Roster } from '../children/roster.ts'
 import type { Core } from '../core.ts'
@@ -64,13 +64,20 @@ export class Spawner {
     return { parent, record, route, grant, prompt, persona: template.persona }
   }
 
-  async #chooseRoute(template: Template, parent: host.Agent, childId: string): Promise<Route> {
+  async #chooseRoute(template: SourcedTemplate, parent: host.Agent, childId: string): Promise<Route> {
     try {
       const { pool } = template
       const pooled = pool ? await this.#library.providerOf(pool)?.pick(pool, childId) : undefined
-      const route = routeFor(template, host.routeOf(parent), pooled)
-      await host.checkRoute(this.#core.ctx, route)
-      return route
+      const accepted = async (wanted: SourcedTemplate): Promise<Route> => {
+        const route = routeFor(wanted, host.routeOf(parent), pooled)
+        await host.checkRoute(this.#core.ctx, route)
+        return route
+      }
+      // A pool mixes models, and an agent file was written for other ones, so their effort may not exist here.
+      const effortIsOptional = pooled !== undefined || template.origin !== 'configured'
+      return await accepted(template).catch((error: unknown) =>
+        effortIsOptional ? accepted({ ...template, reasoningEffort: undefined }) : Promise.reject(error),
+      )
     } catch (error) {
       throw unusableTemplate(template.id, host.messageOf(error))
     }

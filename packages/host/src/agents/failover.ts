@@ -1,0 +1,117 @@
+// Moves a request that failed to another route, inside its step. Works alike on DSH 0.1 and 0.2 up to 0.2.1-alpha.4.
+import { isQuotaExceededError, type LlmCallConfig, LlmError, type LlmFailure } from '@deepseek-ai/dsh-llm'
+import type { Agent, Disposer, SessionEvent } from '../dsh.ts'
+import { warn } from '../plugin/log.ts'
+import { replyPartOf } from '../sessions/log.ts'
+import { type Route, routeOf } from './routes.ts'
+
+const OUTAGE_CODES = [
+  'RATE_LIMIT',
+  'QUOTA',
+  'HTTP_402',
+  'SERVER',
+  'TIMEOUT',
+  'HTTP_408',
+  'TRANSPORT',
+  'STREAM_CLOSED',
+  'NO_ADAPTER',
+]
+
+/** Whether the route is at fault, rather than the request or the credentials. */
+export function isOutage({ code, message }: LlmFailure): boolean {
+  // Both adapters call every 403 `AUTH`, which is also how some providers say that a plan is used up.
+  if (code === 'AUTH') return isQuotaExceededError(message)
+  if (code === 'PI_AI_ERROR') return /^402\b|overloaded/i.test(message)
+  return OUTAGE_CODES.includes(code)
+}
+
+export interface Outage {
+  route: Route
+  /** How long the provider asked to be left alone. */
+  retryAfterMs: number | undefined
+  /** Where each failed attempt of this step went, this one included. */
+  failed: readonly Route[]
+}
+
+/** `stay` leaves it to DSH's own retries. If those fail too, `why` opens the turn's error. */
+export type Recovery = { kind: 'move'; route: Route } | { kind: 'stay'; why?: string }
+
+export interface FailoverPolicy {
+  recover(outage: Outage): Promise<Recovery>
+  /** A route that had failed in this step has answered after all. */
+  recovered(route: Route): void
+}
+
+/** The tools of earlier steps have run and are logged, so trying this step's request again repeats none. */
+export function failOver(agent: Agent, policy: FailoverPolicy): Disposer {
+  if ('model' in agent) {
+    warn(`session ${agent.id} cannot fail over: this DSH fixes the model for a whole step`)
+    return () => {}
+  }
+  let failed: Route[] = []
+  let movedTo: Route | undefined
+  // Ahead of DSH's retries, and of the web host, which sends every retry where the step began.
+  const first = { prepend: true }
+  const listeners = [
+    agent.ctx.on(
+      'agent/request-error',
+      async ({ failure, signal }, next) => {
+        if (signal.aborted || !isOutage(failure)) return next()
+        const route = routeOf(agent)
+        failed.push(route)
+        const recovery = await policy.recover({ route, retryAfterMs: failure.providerRetryAfterMs, failed })
+        if (recovery.kind === 'move') {
+          movedTo = recovery.route
+          return { kind: 'retry' }
+        }
+        const action = await next()
+        if (action || signal.aborted || !recovery.why) return action
+        throw new LlmError(`${recovery.why} ${failure.message}`, failure.code, failure)
+      },
+      first,
+    ),
+    agent.ctx.on(
+      'agent/request',
+      async (_, next) => {
+        const proposed = await next()
+        if (!movedTo) return proposed
+        const { reasoningEffort: _effort, ...config } = proposed
+        return { ...config, ...movedTo } as LlmCallConfig
+      },
+      first,
+    ),
+    agent.ctx.on('session/event', (session, event) => {
+      if (session !== agent.session) return
+      if (event.type === 'assistant/message' && !event.data.interrupted) {
+        const answered = routeOf(agent)
+        if (failed.some(route => isSameModel(route, answered))) policy.recovered(answered)
+      }
+      // From the next step on, DSH follows the logged route by itself, unless the user picks another.
+      if (event.type === 'step/start') [failed, movedTo] = [[], undefined]
+    }),
+  ]
+  return () => listeners.forEach(dispose => dispose())
+}
+
+export const isSameModel = (a: Route, b: Route): boolean => a.provider === b.provider && a.model === b.model
+
+/**
+ * Whether somebody chose a model or effort for this session. DSH 0.2 logs the choice. Before that it
+ * shows only as a change of route that no failed attempt explains.
+ */
+export function routeWasPicked(events: readonly SessionEvent[]): boolean {
+  let last: Route | undefined
+  let explained = false
+  for (const event of events) {
+    if ((event.type as string) === 'model/selection') return true
+    if (event.type === 'step/start') explained = false
+    else if (replyPartOf(event)?.failed) explained = true
+    else if (event.type === 'request/header') {
+      const route = event.data.header.config
+      const changed = last && (!isSameModel(last, route) || last.reasoningEffort !== route.reasoningEffort)
+      if (changed && !explained) return true
+      last = route
+    }
+  }
+  return false
+}
