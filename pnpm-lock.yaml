@@ -67,6 +67,34 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
 
+  packages/agent-files:
+    dependencies:
+      '@deepseek-ai/dsh':
+        specifier: '>=0.1.0-rc.8 <0.2.0-0 || >=0.2.0-rc.2 <=0.2.1-alpha.2'
+        version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-subagent-suite/delivery-channel':
+        specifier: workspace:*
+        version: link:../delivery-channel
+      '@dsh-subagent-suite/host':
+        specifier: workspace:*
+        version: link:../host
+      '@dsh-subagent-suite/mapping-store':
+        specifier: workspace:*
+        version: link:../mapping-store
+      '@dsh-subagent-suite/templates-core':
+        specifier: workspace:*
+        version: link:../templates-core
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+
   packages/ask-parent:
     dependencies:
       '@deepseek-ai/dsh':
@@ -276,6 +304,31 @@ importers:
         specifier: workspace:*
         version: link:../host
 
+  packages/route-pools:
+    dependencies:
+      '@deepseek-ai/dsh':
+        specifier: '>=0.1.0-rc.8 <0.2.0-0 || >=0.2.0-rc.2 <=0.2.1-alpha.2'
+        version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-subagent-suite/delivery-channel':
+        specifier: workspace:*
+        version: link:../delivery-channel
+      '@dsh-subagent-suite/host':
+        specifier: workspace:*
+        version: link:../host
+      '@dsh-subagent-suite/mapping-store':
+        specifier: workspace:*
+        version: link:../mapping-store
+      '@dsh-subagent-suite/templates-core':
+        specifier: workspace:*
+        version: link:../templates-core
+
   packages/suite:
     dependencies:
       '@deepseek-ai/dsh':
@@ -288,6 +341,9 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1
+      '@dsh-subagent-suite/agent-files':
+        specifier: workspace:*
+        version: link:../agent-files
       '@dsh-subagent-suite/ask-parent':
         specifier: workspace:*
         version: link:../ask-parent
@@ -306,6 +362,9 @@ importers:
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
+      '@dsh-subagent-suite/route-pools':
+        specifier: workspace:*
+        version: link:../route-pools
       '@dsh-subagent-suite/templates-core':
         specifier: workspace:*
         version: link:../templates-core

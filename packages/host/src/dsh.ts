@@ -12,6 +12,7 @@ import type {} from '@deepseek-ai/dsh-user-approval'
 import type {} from '@deepseek-ai/dsh-workspace'
 
 export type { Agent } from '@deepseek-ai/dsh-agent'
+export { dshHomePath, expandHomePath } from '@deepseek-ai/dsh-home-paths'
 export { HarnessError } from '@deepseek-ai/dsh-llm'
 export type { ContentBlock, UserMessage } from '@deepseek-ai/dsh-llm'
 export type { Session, SessionEvent, TurnEndReason } from '@deepseek-ai/dsh-session'

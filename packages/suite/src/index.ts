@@ -2,4 +2,5 @@
 export type { SubagentRemoval } from '@dsh-subagent-suite/delete-tools'
 export type { SubagentDelivery } from '@dsh-subagent-suite/delivery-channel'
 export type { SubagentChildren } from '@dsh-subagent-suite/mapping-store'
+export type { SubagentPools } from '@dsh-subagent-suite/route-pools'
 export type { SubagentTemplates } from '@dsh-subagent-suite/templates-core'

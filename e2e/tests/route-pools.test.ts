@@ -1,0 +1,324 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { startBrowser } from '../rig/browser.ts'
+import { call, type Host, type ModelRequest, type Reply, type Script, startHost } from '../rig/index.ts'
+import { callTools, childId, delegate, requestsOf, subagent, withParent } from './scripted-parent.ts'
+
+const provider = 'deepseek-official'
+const LIMITED = { status: 429, text: 'Too many requests' }
+
+let host: Host
+let pools = 0
+beforeAll(async () => {
+  const retryPolicy = { mode: 'normal', maxRetries: 2, backoff: { initialDelayMs: 1, maxDelayMs: 1 } }
+  host = await startHost({
+    packages: ['route-pools'],
+    config: { 'llm-deepseek': { retryPolicy } },
+    env: { GATEWAY_KEY: 'scripted' },
+  })
+})
+afterAll(() => host[Symbol.asyncDispose]())
+
+const configure = (ns: string, patch: object) => host.rpc('settings.update', { ns, patch })
+const useTemplate = (template: object) =>
+  configure('subagent-templates', { templates: [{ id: 'worker', name: 'Worker', description: 'Works', ...template }] })
+
+/** Models are called `<pool>-a`, `<pool>-b` and so on, so no test inherits another's cooldowns. */
+const letterOf = ({ body }: ModelRequest) => body.model.at(-1)
+
+const failing =
+  (replies: Record<string, Reply>): Script =>
+  request =>
+    replies[letterOf(request)] ?? 'Done.'
+
+interface Setup {
+  routes?: Record<string, object>
+  cooldownSeconds?: number
+  template?: object
+}
+
+/** A parent, and a template `worker` on a pool of its own. */
+async function setUp(script: Script, { routes = { a: {}, b: {} }, cooldownSeconds = 3600, template }: Setup = {}) {
+  const pool = `pool${++pools}`
+  const listed = Object.entries(routes).map(([letter, route]) => ({ provider, model: `${pool}-${letter}`, ...route }))
+  await configure('subagent-route-pools', { pools: { [pool]: { routes: listed, cooldownSeconds } } })
+  await useTemplate({ pool, ...template })
+  host.model.script = withParent(script)
+  const parent = await host.createSession()
+  const requests = () => host.model.requests.filter(({ body }) => body.model.startsWith(`${pool}-`))
+  return {
+    pool,
+    parent,
+    requests,
+    /** Where each of the pool's requests went, such as `aab`. */
+    path: () => requests().map(letterOf).join(''),
+    run: (name = 'child') => delegate(host, parent, 'worker', name),
+    child: (name = 'child') => childId(host, parent, name),
+    status: () => host.inside((ctx, name) => ctx.get('subagentPools').status(name), pool),
+  }
+}
+
+const eventsIn = async (sessionId: string, type: string) => (await host.log(sessionId)).filter(e => e.type === type)
+const recordOf = (id: string) => host.inside((ctx, child) => ctx.get('subagentChildren').get(child), id)
+const childrenOf = (id: string) => host.inside((ctx, parent) => ctx.get('subagentChildren').childrenOf(parent), id)
+
+describe('a new child', () => {
+  it('started with five others, spreads evenly over three routes', async () => {
+    const everyone = Promise.withResolvers<string>()
+    const { parent, path, status } = await setUp(
+      () => (path().length === 6 && everyone.resolve('Done.'), everyone.promise),
+      { routes: { a: {}, b: {}, c: {} } },
+    )
+    const six = Array.from({ length: 6 }, (_, n) => subagent('worker', `child ${n}`))
+    await callTools(host, parent, six)
+    await host.settle()
+
+    expect(path().split('').sort().join('')).toBe('aabbcc')
+    expect(await status()).toMatchObject([{ working: 0 }, { working: 0 }, { working: 0 }])
+  })
+
+  it('avoids a route for as long as Retry-After asks', async () => {
+    const limited = { ...LIMITED, headers: { 'retry-after': '7200' } }
+    const { run, path, status } = await setUp(failing({ a: limited }), { cooldownSeconds: 0 })
+    const before = Date.now()
+    await run('first')
+    await run('second')
+
+    expect(path()).toBe('abb')
+    const [{ coolingUntil }] = await status()
+    expect(coolingUntil - 7_200_000).toBeGreaterThanOrEqual(before)
+    expect(coolingUntil - 7_200_000).toBeLessThanOrEqual(Date.now())
+  })
+
+  it.each([
+    ['Retry-After', { 'retry-after': '1' }, 3600],
+    ['cooldownSeconds', {}, 1],
+  ])('gets the route back after %s', async (_, headers, cooldownSeconds) => {
+    const { run, path, status } = await setUp(() => (path() === 'a' ? { ...LIMITED, headers } : 'Done.'), {
+      cooldownSeconds,
+    })
+    await run('first')
+    await expect.poll(async () => (await status())[0].coolingUntil, { timeout: 60_000 }).toBeUndefined()
+    await run('second')
+    expect(path()).toBe('aba')
+  })
+
+  it('skips a route whose provider is missing', async () => {
+    const { run, path } = await setUp(() => 'Done.', { routes: { a: { provider: 'absent' }, b: {} } })
+    expect(await run()).toContain('Done.')
+    expect(path()).toBe('b')
+  })
+
+  it('holds no route if its spawn fails', async () => {
+    const { parent, status } = await setUp(() => 'Done.', { template: { preset: 'minimal' } })
+    expect(await delegate(host, parent, 'worker')).toContain('minimal')
+    expect(await childrenOf(parent)).toEqual([])
+    expect(await status()).toMatchObject([{ working: 0 }, { working: 0 }])
+  })
+})
+
+describe('a 429 at the third step', () => {
+  async function failAtThirdStep(beforeFirstStep?: (child: string) => Promise<unknown>) {
+    const test = await setUp(async request => {
+      const step = request.body.messages.filter(({ role }) => role === 'tool').length + 1
+      if (step === 1) await beforeFirstStep?.(request.sessionId)
+      if (step === 3 && letterOf(request) === 'a') return LIMITED
+      return step > 3 ? 'Done.' : call('bash', { command: `echo ${step} >> ${test.pool}.txt`, description: 'Count' })
+    })
+    const result = await test.run()
+    const child = await test.child()
+    const [, , failed, moved] = test.requests()
+    expect(moved.transcript).toBe(failed.transcript)
+    return {
+      path: test.path(),
+      commands: await readFile(join(host.project, `${test.pool}.txt`), 'utf8'),
+      turns: (await eventsIn(child, 'turn/start')).length,
+      hostRetries: (await eventsIn(child, 'llm/retry')).length,
+      takenAsPick: Boolean((await recordOf(child)).userPickedRoute),
+      picker: (await host.open(child)).model.at(-1),
+      result: result.replaceAll(`${provider}/${test.pool}-`, ''),
+    }
+  }
+  const moved = {
+    path: 'aaabb',
+    commands: '1\n2\n3\n',
+    turns: 1,
+    hostRetries: 0,
+    takenAsPick: false,
+    picker: 'b',
+    result: expect.stringMatching(/Done\..*Its route a failed, so it switched to b/s),
+  }
+
+  it('moves the child within its turn, repeats no call, and is named in the result', async () => {
+    expect(await failAtThirdStep()).toEqual(moved)
+  })
+
+  it('does the same while the child is open in the browser', async () => {
+    await using browser = await startBrowser()
+    const watch = async (sessionId: string) => {
+      const { page } = await browser.open(host, { sessionId })
+      await page.getByRole('button', { name: /^Stop/ }).first().waitFor()
+    }
+    expect(await failAtThirdStep(watch)).toEqual(moved)
+  })
+})
+
+describe('a failed request', () => {
+  it.each([
+    [402, 'Insufficient Balance'],
+    [403, 'Usage limit reached'],
+    [503, 'Overloaded'],
+  ])('moves the child on %i %s', async (status, text) => {
+    const { run, path } = await setUp(failing({ a: { status, text } }))
+    expect(await run()).toContain('Done.')
+    expect(path()).toBe('ab')
+  })
+
+  it.each([
+    [400, 'Invalid schema', 'INVALID_REQUEST'],
+    [400, "This model's maximum context length is 8192 tokens", 'CONTEXT_WINDOW_EXCEEDED'],
+    [401, 'Wrong key', 'AUTH'],
+  ])('moves nothing on %i %s', async (status, text, code) => {
+    const test = await setUp(failing({ a: { status, text } }))
+    expect(await test.run()).toContain(`${code}: ${text}`)
+    expect(test.path()).toMatch(/^a+$/)
+    expect((await test.status())[0].coolingUntil).toBeUndefined()
+  })
+
+  it("takes each route's own effort, or else the template's", async () => {
+    const { run, requests } = await setUp(failing({ a: LIMITED, b: LIMITED }), {
+      routes: { a: { reasoningEffort: 'max' }, b: {}, c: { reasoningEffort: 'high' } },
+      template: { reasoningEffort: 'low' },
+    })
+    await run()
+    expect(requests().map(({ body }) => body.reasoning_effort)).toEqual(['max', 'low', 'high'])
+  })
+
+  it('moves to a provider of llm-pi-ai and away from one, dropping an effort that it lacks', async () => {
+    const models = ['a', 'c'].map(letter => ({ id: `pool${pools + 1}-${letter}`, contextWindow: 200_000 }))
+    const gateway = { api: 'openai-completions', baseURL: host.model.url, apiKeyEnv: 'GATEWAY_KEY', models }
+    await configure('llm-pi-ai', { providers: { gateway } })
+    const { pool, run, path } = await setUp(
+      request => {
+        if (request.results.length === 0) return call('glob', { pattern: '*' })
+        return failing({ a: LIMITED, b: { status: 500 } })(request)
+      },
+      {
+        routes: { a: { provider: 'gateway' }, b: {}, c: { provider: 'gateway' } },
+        template: { reasoningEffort: 'max' },
+      },
+    )
+    const result = await run()
+    expect(path()).toBe('aabc')
+    expect(result).toContain('Done.')
+    expect(result).toContain(`gateway/${pool}-a failed, so it switched to ${provider}/${pool}-b`)
+    expect(result).toContain(`switched to gateway/${pool}-c`)
+  })
+})
+
+describe('with every route down', () => {
+  it('the parent hears why, and the next child is refused', async () => {
+    const { pool, parent, run, path } = await setUp(failing({ a: LIMITED, b: { status: 503, text: 'Gone fishing' } }))
+
+    expect(await run()).toMatch(
+      new RegExp(`failed.*SERVER: Every route of pool .?"${pool}.?" is down.*Gone fishing`, 's'),
+    )
+    expect(await run('second')).toMatch(/is down\. The first returns in \d+ s/)
+    expect(path()).toBe('abbb')
+    expect(await childrenOf(parent)).toMatchObject([{ name: 'child' }])
+  })
+
+  it('a child does not circle, even with no cooldown', async () => {
+    const { run, path } = await setUp(() => LIMITED, { cooldownSeconds: 0 })
+    expect(await run()).toContain('is down')
+    expect(path()).toBe('ababbb')
+  })
+
+  it("a route that answers one of DSH's retries is open again", async () => {
+    const { run, path } = await setUp(() => (path() === 'a' ? LIMITED : 'Done.'), { routes: { a: {} } })
+    await run('first')
+    expect(await run('second')).toContain('Done.')
+    expect(path()).toBe('aaa')
+  })
+})
+
+describe("the user's pick", () => {
+  it.each([
+    ['another route of the pool', 'b', undefined],
+    ['another effort', 'a', 'low'],
+  ])('of %s is recorded and never replaced', async (_, letter, reasoningEffort) => {
+    const test = await setUp(() => (test.path() === 'a' ? 'Done.' : LIMITED))
+    await test.run()
+    const child = await test.child()
+    await host.selectModel(child, { provider, model: `${test.pool}-${letter}`, reasoningEffort })
+    // A pick also becomes the default, which would put later parents on this pool's models.
+    await host.selectModel(test.parent, { provider, model: 'deepseek-v4-flash' })
+    await host.say(child, 'Go on.')
+
+    expect(test.path()).toBe(`a${letter.repeat(3)}`)
+    expect(await recordOf(child)).toHaveProperty('userPickedRoute', true)
+    const notice = await host.model.waitFor(({ sessionId, says }) => sessionId === test.parent && says('RATE_LIMIT'))
+    expect(notice.inputs.join()).not.toContain('Every route')
+  })
+})
+
+it('after a restart a child is still in its pool, and a pick still stands', async () => {
+  const test = await setUp(failing({ a: LIMITED }), { routes: { a: {}, b: {}, c: {} } })
+  await test.run('pooled')
+  await test.run('picked')
+  const [pooled, picked] = [await test.child('pooled'), await test.child('picked')]
+  await host.selectModel(picked, { provider, model: `${test.pool}-c` })
+  await host.selectModel(test.parent, { provider, model: 'deepseek-v4-flash' })
+  await host.say(picked, 'Go on.')
+
+  await host.restart()
+  host.model.script = withParent(failing({ b: LIMITED, c: LIMITED }))
+  await host.say(pooled, 'Again.')
+  await host.say(picked, 'Again.')
+
+  const pathOf = (id: string) => requestsOf(host, id).map(letterOf).join('')
+  expect([pathOf(pooled), pathOf(picked)]).toEqual(['abba', 'bcccc'])
+})
+
+describe('a pool that is not configured', () => {
+  async function expectRefusal(pool: string) {
+    await useTemplate({ pool })
+    const parent = await host.createSession()
+    const sessions = (await host.listSessions()).length
+    expect(await delegate(host, parent, 'worker')).toContain(`There is no route pool "${pool}"`)
+    expect(await childrenOf(parent)).toEqual([])
+    expect(await host.listSessions()).toHaveLength(sessions)
+  }
+
+  // oxlint-disable-next-line vitest/expect-expect -- the helper asserts
+  it('is refused before anything is created', async () => {
+    host.model.script = withParent()
+    await expectRefusal('constructor')
+  })
+
+  it('is asked of the llmQuotaRetry service, which does its own failover', async () => {
+    await host.inside(
+      (ctx, route) => {
+        const enrolled = {}
+        ctx.provide('llmQuotaRetry', {
+          enrolled,
+          pickRoute: async pool => (pool === 'theirs' ? route : undefined),
+          setPool: (session, pool) => void (enrolled[session.id] = pool),
+        })
+      },
+      { provider, model: 'their-model', reasoningEffort: 'max' },
+    )
+    const ours = await setUp(() => 'Done.')
+    await ours.run('ours')
+    await useTemplate({ pool: 'theirs', reasoningEffort: 'low' })
+
+    expect(await ours.run('theirs')).toContain('Done.')
+
+    const child = await ours.child('theirs')
+    expect(ours.path()).toBe('a')
+    expect(requestsOf(host, child)).toMatchObject([{ body: { model: 'their-model', reasoning_effort: 'max' } }])
+    expect(await host.inside(ctx => ctx.get('llmQuotaRetry').enrolled)).toEqual({ [child]: 'theirs' })
+    await expectRefusal('nobodys')
+  })
+})

@@ -1,0 +1,142 @@
+// Splits an agent file into fields and body. Each field is read by itself, because the whole is often not YAML.
+import { messageOf } from '@dsh-subagent-suite/host'
+import { parse } from 'yaml'
+import { fieldOf, type Field, isKnownKey, limitsAccess } from './keys.ts'
+
+/** Every scalar stays text, so that `name: 1.10` is kept as written. */
+export type Value = string | null | Value[] | Map<Value, Value>
+
+export interface Document {
+  fields: Map<Field, Value>
+  /** The keys that we do not act on, as written. */
+  ignored: string[]
+  body: string
+}
+
+interface Entry {
+  key: string
+  /** Counted from the top of the file. */
+  line: number
+  /** What follows the colon, then every line up to the next key. */
+  lines: string[]
+}
+
+/** `yaml` holds the process for seconds on a megabyte of junk. A longer description is taken as typed. */
+const MAX_YAML = 32_000
+
+const KEY_LINE = /^["']?([\w-]+)["']?[ \t]*[:：](.*)$/s
+/** How the lines of an example dialogue start. Real keys are in lower case. */
+const PROSE_LABEL = /^(?:[A-Z\d]|(?:user|assistant|human|context|commentary|examples?)$)/
+const YAML_SYNTAX = /^\s*[[{"'|>]/
+
+const isFence = (line: string): boolean => /^-{3,}\s*$/.test(line)
+const isFiller = (line: string): boolean => line.trim() === '' || line.startsWith('#')
+
+function parseYaml(text: string): Value {
+  if (text.length > MAX_YAML) throw new Error(`it is over the limit of ${MAX_YAML} characters`)
+  const lenient = { uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const
+  return parse(text, { schema: 'failsafe', mapAsMap: true, ...lenient }) as Value
+}
+
+/** Throws an error that names the cause and the fix. */
+export function readDocument(text: string): Document {
+  const lines = text.split(/\r\n?|\n/)
+  const open = lines.findIndex(line => line.trim() !== '')
+  if (!isFence(lines[open]?.trim() ?? '')) {
+    throw new Error('It has no frontmatter. Start it with a "---" line, a description and another "---" line.')
+  }
+  const close = lines.findIndex((line, index) => index > open && isFence(line))
+  if (close < 0) throw new Error('Its frontmatter never ends. Put a "---" line before the body.')
+
+  const fields = new Map<Field, Value>()
+  const ignored = new Set<string>()
+  for (const [key, read] of readPairs(lines.slice(open + 1, close), open + 2)) {
+    const field = fieldOf(key)
+    if (!field) ignored.add(key)
+    else if (fields.has(field)) throw new Error(`It sets "${field}" twice. Keep one.`)
+    else fields.set(field, read())
+  }
+  const body = lines.slice(close + 1)
+  const start = body.findIndex(line => line.trim() !== '')
+  return { fields, ignored: [...ignored], body: body.slice(start).join('\n').trimEnd() }
+}
+
+/** Values are read on demand, so bad YAML under a key that we ignore costs nothing. */
+function readPairs(lines: string[], firstLine: number): [key: string, read: () => Value][] {
+  const first = lines.find(line => !isFiller(line))
+  if (first === undefined || KEY_LINE.test(first)) {
+    return splitEntries(lines, firstLine).map(entry => [entry.key, () => readValue(entry)])
+  }
+  // Indented as a whole, or in braces.
+  const whole = attempt(() => parseYaml(lines.join('\n')))
+  if (!(whole instanceof Map)) throw new Error(`Line ${firstLine + lines.indexOf(first)} is not "key: value".`)
+  return [...whole].map(([key, value]) => [typeof key === 'string' ? key : '?', () => value])
+}
+
+function splitEntries(lines: string[], firstLine: number): Entry[] {
+  const entries: Entry[] = []
+  const lastExampleEnd = lines.findLastIndex(line => line.includes('</example>'))
+  let inExample = false
+  lines.forEach((text, index) => {
+    const line = firstLine + index
+    const current = entries.at(-1)
+    const [, key, rest = ''] = KEY_LINE.exec(text) ?? []
+    if (key !== undefined && !inExample && startsEntry(key, rest, current)) entries.push({ key, line, lines: [rest] })
+    else if (current) {
+      if (!inExample) refuseBuriedLimit(text, line, current)
+      current.lines.push(text)
+    }
+    const balance = text.lastIndexOf('<example>') - text.lastIndexOf('</example>')
+    inExample = index < lastExampleEnd && (balance === 0 ? inExample : balance > 0)
+  })
+  return entries
+}
+
+function startsEntry(key: string, rest: string, current: Entry | undefined): boolean {
+  if (!current || isKnownKey(key)) return true
+  return /^(?:\s|$)/.test(rest) && !(fieldOf(current.key) === 'description' && PROSE_LABEL.test(key))
+}
+
+/** A stray space would otherwise make a limit part of the text above it, and so lift it. */
+function refuseBuriedLimit(text: string, line: number, { key: above, lines: [value = ''] }: Entry): void {
+  const key = KEY_LINE.exec(text.trimStart())?.[1]
+  if (key && limitsAccess(key) && !PROSE_LABEL.test(key) && /^\s*[^\s|>{#]/.test(value)) {
+    throw new Error(`Line ${line} has "${key}" indented under "${above}". Remove the indent.`)
+  }
+}
+
+function readValue({ key, line, lines }: Entry): Value {
+  const text = lines.slice(0, lines.findLastIndex(each => !isFiller(each)) + 1).join('\n')
+  const value = attempt(() => {
+    const pair = parseYaml(`value: ${text}`)
+    if (!(pair instanceof Map) || pair.size > 1) throw new Error('a key is out of place')
+    return pair.get('value') ?? null
+  })
+  if (fieldOf(key) === 'description') {
+    // To YAML, the end of `fixes issue #12` is a comment.
+    const isWhole = YAML_SYNTAX.test(text) || !/\s#\S/.test(text)
+    return typeof value === 'string' && isWhole ? value : asTyped(text)
+  }
+  if (!(value instanceof Error)) return value
+  // Such as `tools: *` or `tools: Bash(git: status)`.
+  if (!YAML_SYNTAX.test(text) && !text.includes('\n')) return text.trim()
+  throw new Error(`"${key}" on line ${line} is not valid YAML: ${value.message}.`)
+}
+
+/** The text without the quotes or the block mark that were meant to make it YAML. */
+function asTyped(text: string): string {
+  const lines = text
+    .trim()
+    .replace(/^[|>][+-]?[ \t]*\n/, '')
+    .split('\n')
+  const typed = lines.map(line => line.trim()).join('\n')
+  return /^(["'])(.*)\1$/s.exec(typed)?.[2] ?? typed
+}
+
+function attempt(read: () => Value): Value | Error {
+  try {
+    return read()
+  } catch (error) {
+    return new Error(messageOf(error))
+  }
+}

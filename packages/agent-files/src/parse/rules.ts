@@ -1,0 +1,92 @@
+// Reads the ways that both formats limit tools into one shape.
+import type { Value } from './frontmatter.ts'
+import type { Field } from './keys.ts'
+
+/** In a list of rules, the last one that names a tool decides. */
+export interface Rule {
+  tool: string
+  effect: 'allow' | 'ask' | 'deny'
+  /** It covers only some commands or paths. */
+  partial?: boolean
+}
+
+const MAX_TOOL_NAME = 200
+const MAX_RULES = 1000
+
+const EFFECTS: [RegExp, Rule['effect']][] = [
+  [/^(?:allow|true|yes|on)$/i, 'allow'],
+  [/^(?:deny|false|no|off)$/i, 'deny'],
+  [/^ask$/i, 'ask'],
+]
+
+function effectOf(value: Value | undefined, tool: string): Rule['effect'] {
+  const effect = typeof value === 'string' && EFFECTS.find(([spelling]) => spelling.test(value))?.[1]
+  if (!effect) throw new Error(`The rule for "${tool}" must be allow, ask, deny, true or false.`)
+  return effect
+}
+
+function nameOf(value: Value | undefined): string {
+  if (typeof value === 'string' && value.length <= MAX_TOOL_NAME) return value
+  throw new Error(`Each tool must be a name of up to ${MAX_TOOL_NAME} characters, as in "tools: Read, Grep".`)
+}
+
+/** Claude Code's `Read, Bash(git diff:*)`, on one line or as a YAML list. */
+function listRules(value: Value, effect: Rule['effect']): Rule[] {
+  const items = (Array.isArray(value) ? value : [value]).map(item =>
+    typeof item === 'string' ? item : nameOf(item ?? ''),
+  )
+  return items.flatMap(item =>
+    [...item.replace(/^all(?: tools)?$/i, '*').matchAll(/([^\s,;，、"'()]+)(?:\s*\(([^)]*)\)?)?/g)].map(
+      ([, tool, scope = '*']) => ({ tool: nameOf(tool), effect, partial: scope !== '*' }),
+    ),
+  )
+}
+
+/** opencode's `edit` permission also gates `write`. */
+const withWrite = (rule: Rule): Rule[] => (rule.tool === 'edit' ? [rule, { ...rule, tool: 'write' }] : [rule])
+
+/** opencode's `{bash: false}`, `{bash: deny}` and `{bash: {'git *': allow}}`. */
+function mapRules(map: Map<Value, Value>): Rule[] {
+  return [...map].flatMap(([key, value]) => {
+    const tool = nameOf(key)
+    const scopes = value instanceof Map ? [...value] : [['*', value]]
+    const rules = scopes.map(([scope, effect]) => ({ tool, effect: effectOf(effect, tool), partial: scope !== '*' }))
+    return map.has('write') ? rules : rules.flatMap(withWrite)
+  })
+}
+
+function toolsRules(value: Value): Rule[] {
+  return value instanceof Map && value.size > 0
+    ? mapRules(value)
+    : [{ tool: '*', effect: 'deny' }, ...listRules(value instanceof Map ? [] : value, 'allow')]
+}
+
+function permissionRules(value: Value): Rule[] {
+  if (value instanceof Map) return mapRules(value)
+  if (!Array.isArray(value)) return value ? [{ tool: '*', effect: effectOf(value, '*') }] : []
+  return value.flatMap(rule => {
+    if (!(rule instanceof Map)) throw new Error('Each of "permissions" needs an action, a resource and an effect.')
+    const tool = nameOf(rule.get('action'))
+    return withWrite({
+      tool,
+      effect: effectOf(rule.get('effect'), tool),
+      partial: (rule.get('resource') ?? '*') !== '*',
+    })
+  })
+}
+
+const READERS: [Field, (value: Value) => Rule[]][] = [
+  ['tools', toolsRules],
+  ['allowedTools', toolsRules],
+  ['disallowedTools', value => listRules(value, 'deny')],
+  ['permission', permissionRules],
+  ['permissions', permissionRules],
+]
+
+/** One list for each key that limits tools. Throws on a limit that cannot be read. */
+export function readRules(fields: Map<Field, Value>): Rule[][] {
+  const lists = READERS.flatMap(([field, read]) => (fields.has(field) ? [read(fields.get(field) ?? null)] : []))
+  if (lists.flat().length > MAX_RULES)
+    throw new Error(`It has over ${MAX_RULES} tool rules. Use names that end in "*".`)
+  return lists
+}

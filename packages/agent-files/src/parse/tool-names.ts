@@ -1,0 +1,68 @@
+// What Claude Code's and opencode's tools are called in DSH.
+import { plain } from './keys.ts'
+
+interface Translation {
+  /** Their names, without case, dashes or underscores. */
+  from: string[]
+  to: string[]
+  /** Other ways to do the same, which a ban must also cover. */
+  detours?: string[]
+}
+
+const EDITOR = 'str_replace_editor'
+
+const TRANSLATIONS: Translation[] = [
+  { from: ['read', 'notebookread'], to: ['read', 'read_image'], detours: [EDITOR] },
+  { from: ['write'], to: ['write'], detours: [EDITOR] },
+  { from: ['edit', 'multiedit'], to: ['edit'], detours: [EDITOR] },
+  { from: ['glob', 'ls', 'list'], to: ['glob'] },
+  { from: ['grep'], to: ['grep'] },
+  { from: ['bash', 'shell', 'powershell'], to: ['bash', 'pwsh', 'job_*'], detours: ['terminal_*'] },
+  { from: ['bashoutput', 'taskoutput'], to: ['job_output'] },
+  { from: ['killbash', 'killshell', 'taskstop'], to: ['job_kill'] },
+  { from: ['webfetch'], to: ['web_fetch'] },
+  { from: ['websearch'], to: ['web_search'] },
+  { from: ['todowrite', 'taskcreate', 'taskupdate'], to: ['todo_write'] },
+  { from: ['askuserquestion', 'question'], to: ['ask_user_question'] },
+  { from: ['exitplanmode'], to: ['exit_plan_mode'] },
+  { from: ['skill'], to: ['skill'] },
+  { from: ['lsp'], to: ['lsp'] },
+  {
+    from: ['agent', 'task', 'subagent'],
+    to: ['subagent', 'list_subagent*', 'message_subagent', 'interrupt_subagent', 'wait_subagents', 'delete_subagent'],
+    detours: ['subagent_fork', 'workflow', 'ralph'],
+  },
+]
+
+const BY_NAME = new Map(TRANSLATIONS.flatMap(translation => translation.from.map(name => [name, translation])))
+
+const WHOLE_SERVER = /^mcp__(?:(?!__)[\w-])+$/
+
+/** The DSH tools that a name grants. None, if DSH cannot have a tool of that name. */
+export function granted(name: string): string[] {
+  const known = BY_NAME.get(plain(name))
+  if (known) return known.to
+  if (WHOLE_SERVER.test(name)) return [`${name}__*`]
+  if (/^mcp__[\w-]*\*?$/.test(name)) return [name]
+  // opencode's way to name all the tools of an MCP server.
+  if (/^[\w-]+_\*$/.test(name)) return [name, `mcp__${name.slice(0, -2)}__*`]
+  return /^[a-z][a-z\d_]*\*?$/.test(name) ? [name] : []
+}
+
+/** Every DSH tool that a name may mean. Where it is unclear, that is more rather than fewer. */
+export function banned(name: string): string[] {
+  const known = BY_NAME.get(plain(name))
+  if (known) return [...known.to, ...(known.detours ?? [])]
+  if (WHOLE_SERVER.test(name)) return [`${name}__*`]
+  // A filter has no wildcard but a final `*`.
+  const pattern = name.replace(/[*?].*/s, '*')
+  if (pattern.startsWith('mcp__')) return [pattern]
+  // opencode calls an MCP tool `<server>_<tool>`, and either part may hold an underscore.
+  const asMcp = [...pattern.matchAll(/_/g)].map(
+    ({ index }) => `mcp__${pattern.slice(0, index)}_${pattern.slice(index)}`,
+  )
+  if (!pattern.endsWith('*')) return [pattern, ...asMcp]
+  const prefix = plain(pattern.slice(0, -1))
+  const builtIn = [...BY_NAME.keys()].filter(each => each.startsWith(prefix)).flatMap(banned)
+  return [pattern, `mcp__${pattern}`, ...asMcp, ...builtIn]
+}

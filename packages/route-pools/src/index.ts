@@ -1,0 +1,38 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { liveConfig, startFeature, valuesOf } from '@dsh-subagent-suite/host'
+import { checkConfig, Config } from './config.ts'
+import { followMembers } from './members.ts'
+import { Pools } from './pools.ts'
+import { lendPools } from './quota-retry.ts'
+import { Traffic } from './traffic.ts'
+
+export type * from './api.ts'
+export { Config, type Pool } from './config.ts'
+
+export const name = 'subagent-route-pools'
+
+export function apply(ctx: Context, base: Config): Promise<void> {
+  checkConfig(valuesOf(base))
+  return startFeature(ctx, {
+    name,
+    needs: ['subagentTemplates', 'subagentChildren'],
+    start: scope => start(scope, base),
+  })
+}
+
+function start(ctx: Context, base: Config): void {
+  const config = liveConfig(ctx, { role: name, schema: Config, base, check: checkConfig })
+  // A child that is not known yet is still being started.
+  const traffic = new Traffic(childId => (ctx.subagentTemplates.child(childId)?.status ?? 'working') === 'working')
+  const pools = new Pools(ctx, config, traffic)
+
+  followMembers(ctx, pools, traffic)
+  ctx.effect(() => ctx.subagentTemplates.addPools(pools))
+  ctx.inject(['llmQuotaRetry'], scope => lendPools(scope, pools))
+  ctx.provide('subagentPools', {
+    status(name: string) {
+      const pool = pools.get(name)
+      return pool && traffic.status(pool.routes, Date.now())
+    },
+  })
+}

@@ -1,0 +1,42 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { eachAgent, eventsOf, failOver, inBackground, routeOf, routeWasPicked } from '@dsh-subagent-suite/host'
+import type { Pools } from './pools.ts'
+import type { Traffic } from './traffic.ts'
+
+/** Follows every open child that has a pool: where it is, whether the user took over, and when it must move. */
+export function followMembers(ctx: Context, pools: Pools, traffic: Traffic): void {
+  const records = ctx.subagentChildren
+
+  eachAgent(ctx, agent => {
+    const { id, session } = agent
+    if (records.get(id)?.profile?.pool === undefined) return
+
+    const noteRoute = (): void => {
+      traffic.place(id, routeOf(agent))
+      if (records.get(id)?.userPickedRoute || !routeWasPicked(eventsOf(session))) return
+      inBackground(`record the model picked for ${id}`, records.update(id, { userPickedRoute: true }))
+    }
+    noteRoute()
+    const stopNoting = agent.ctx.on('session/event', (source, event) => {
+      if (source === session && event.type === 'request/header') noteRoute()
+    })
+    const stopFailover = failOver(agent, {
+      async recover(outage) {
+        noteRoute()
+        const record = records.get(id)
+        return record ? pools.recover(record, outage) : { kind: 'stay' }
+      },
+      recovered: route => traffic.reopen(route),
+    })
+    return () => {
+      stopFailover()
+      stopNoting()
+      traffic.forget(id)
+    }
+  })
+
+  // A child was deleted, or its spawn failed after it was given a route.
+  ctx.on('subagent-templates/change', childId => {
+    if (!ctx.subagentTemplates.child(childId)) traffic.forget(childId)
+  })
+}

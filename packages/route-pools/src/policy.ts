@@ -1,0 +1,28 @@
+// Which route a child goes to.
+import { isSameModel } from '@dsh-subagent-suite/host'
+import type { Route } from '@dsh-subagent-suite/mapping-store'
+import type { RouteStatus } from './api.ts'
+
+/** A route may come back while a step still waits. The cap stops a step circling between short cooldowns. */
+const MAX_FAILURES = 2
+
+/**
+ * The least busy route that is not cooling down, and of equals the first. `failed` is where this
+ * step's attempts went so far: routes that it has not tried come first.
+ */
+export function chooseRoute(routes: readonly RouteStatus[], failed: readonly Route[] = []): Route | undefined {
+  const failures = (route: Route): number => failed.filter(each => isSameModel(each, route)).length
+  const current = failed.at(-1)
+  const [best] = routes
+    .filter(route => route.coolingUntil === undefined && failures(route) < MAX_FAILURES)
+    .filter(route => !current || !isSameModel(route, current))
+    .sort((a, b) => failures(a) - failures(b) || a.working - b.working)
+  if (!best) return undefined
+  const { provider, model, reasoningEffort } = best
+  return { provider, model, ...(reasoningEffort && { reasoningEffort }) }
+}
+
+/** Whole seconds until the first of these routes has cooled down. */
+export function secondsUntilFree(routes: readonly RouteStatus[], now: number): number {
+  return Math.ceil((Math.min(...routes.map(route => route.coolingUntil ?? now)) - now) / 1000)
+}

@@ -1,0 +1,61 @@
+import { describe, expect, it } from 'vitest'
+import { checkConfig, Config } from '../src/config.ts'
+import { chooseRoute, secondsUntilFree } from '../src/policy.ts'
+import { Traffic } from '../src/traffic.ts'
+
+const route = (model: string) => ({ provider: 'p', model })
+const status = (model: string, working = 0, coolingUntil?: number) => ({ ...route(model), working, coolingUntil })
+const [a, b, c] = [route('a'), route('b'), route('c')]
+
+describe('choosing a route', () => {
+  it.each([
+    ['the first of equals', [status('a'), status('b')], [], a],
+    ['the least busy', [status('a', 2), status('b', 1), status('c', 2)], [], b],
+    ['a busy one over a cooling one', [status('a', 0, 9), status('b', 5)], [], b],
+    ['none when all are cooling', [status('a', 0, 9), status('b', 0, 9)], [], undefined],
+    ['never the one that just failed', [status('a')], [a], undefined],
+    ['one that this step has not tried', [status('a'), status('b'), status('c', 3)], [a, b], c],
+    ['one that has come back', [status('a'), status('b')], [a, b], a],
+    ['none that failed twice in this step', [status('a'), status('b')], [a, b, a, b], undefined],
+  ])('takes %s', (_, routes, failed, expected) => {
+    expect(chooseRoute(routes, failed)).toEqual(expected)
+  })
+
+  it('rounds the wait for the first free route up', () => {
+    expect(secondsUntilFree([status('a', 0, 9000), status('b', 0, 3100)], 1000)).toBe(3)
+  })
+})
+
+describe('traffic', () => {
+  it('counts each working child once, where it last went', () => {
+    const traffic = new Traffic(childId => childId !== 'idle')
+    for (const childId of ['stays', 'moves', 'idle', 'deleted']) traffic.place(childId, a)
+    traffic.place('moves', { ...b, reasoningEffort: 'max' })
+    traffic.forget('deleted')
+    expect(traffic.status([a, b, c], 0).map(({ working }) => working)).toEqual([1, 1, 0])
+  })
+
+  it('rests a route until the latest time that was asked for', () => {
+    const traffic = new Traffic(() => true)
+    traffic.coolDown(a, 500)
+    traffic.coolDown(a, 100)
+    expect(traffic.status([a, b], 499)).toEqual([status('a', 0, 500), status('b')])
+    expect(traffic.status([a], 500)).toEqual([status('a')])
+  })
+})
+
+describe('the config', () => {
+  it('rests a route for a minute by default', () => {
+    expect(Config({ pools: { fast: { routes: [a] } } } as never).pools.fast?.cooldownSeconds).toBe(60)
+  })
+
+  it.each([
+    [{ routes: [] }, '$.pools.fast.routes is empty'],
+    [{ routes: [a, b, a] }, 'lists p/a twice'],
+    [{ routes: [{ model: 'a' }] }, 'provider'],
+    [{ routes: [a], cooldown: 5 }, '$.pools.fast.cooldown is not a known key'],
+    [{ routes: [a], cooldownSeconds: -1 }, 'cooldownSeconds'],
+  ])('refuses %j', (fast, message) => {
+    expect(() => checkConfig(Config({ pools: { fast } } as never))).toThrow(message)
+  })
+})
