@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto'
+import { expect, it } from 'vitest'
+import { delegate, occurrences, play, startHost, startStage, use } from '../rig/index.ts'
+
+const limits = config => ({ 'subagent-templates': config })
+
+it('stops a model that always spawns three at maxDepth and at exactly maxTreeSize, also after a restart', async () => {
+  const script = ({ says, toolNames }) =>
+    says('multiply') && toolNames.includes('subagent')
+      ? { calls: [1, 2, 3].map(() => delegate(randomUUID(), 'multiply')) }
+      : 'done'
+  await using host = await startHost({ script, config: limits({ maxDepth: 2, maxTreeSize: 20 }) })
+  const depths = id =>
+    host.inside(({ subagentChildren: s }, id) => s.descendantsOf(id).map(c => s.ancestorsOf(c.id).length), id)
+  const top = await host.createSession()
+  await host.say(top, 'multiply')
+  expect((await depths(top)).toSorted((a, b) => a - b).join('')).toBe('111222222222')
+  const leaves = host.model.requests.filter(({ toolNames }) => !toolNames.includes('subagent'))
+  expect(new Set(leaves.map(({ sessionId }) => sessionId)).size).toBe(9)
+
+  await host.say(top, 'multiply')
+  expect(await depths(top)).toHaveLength(20)
+
+  await host.restart('SIGKILL')
+  await host.say(top, 'multiply')
+  expect(await depths(top)).toHaveLength(20)
+  expect(await host.listSessions()).toHaveLength(21)
+  const { results } = host.model.requests.findLast(r => r.sessionId === top && r.results.length > 0)
+  expect(results).toEqual([1, 2, 3].map(() => expect.stringMatching(/maxTreeSize: 20.*delete_subagent/)))
+})
+
+it('holds maxActiveSubagents across calls in one step and follow-ups, and gives idle children no slot', async () => {
+  await using host = await startStage({ config: limits({ maxActiveSubagents: 2 }) })
+  const parent = await host.createSession()
+  await host.spawn(parent, 'idle', 'rest')
+  await host.settle()
+  const { results } = await host.act(parent, ...['a', 'b', 'c'].map(name => delegate(name, play({ after: 'go' }))))
+  const nudge = use('message_subagent', { name: 'idle', message: 'more' })
+
+  expect(results.filter(result => result.includes('Started'))).toHaveLength(2)
+  expect(results[2]).toMatch(/maxActiveSubagents: 2.*Wait for one to finish/)
+  expect((await host.act(parent, nudge)).results[0]).toContain('maxActiveSubagents: 2')
+  host.cue('go')
+  await host.settle()
+  expect((await host.act(parent, delegate('c', 'now'))).results[0]).toContain('Started')
+})
+
+it('cuts each turn at maxSteps, keeps its text, and lets an answer at the last step stand', async () => {
+  const templates = [{ id: 'general', name: 'G', description: 'G', maxSteps: 2 }]
+  await using host = await startStage({ config: limits({ templates }) })
+  const step = text => ({ text, calls: [use('glob', { pattern: '*' })] })
+  const parent = await host.createSession()
+  const child = await host.spawn(parent, 'busy', play(step('one'), step('two'), step('three')))
+  await host.settle()
+  expect(host.requestsOf(child)).toHaveLength(2)
+  expect(host.seenBy(parent)).toContain('"busy" was cut off at its step limit (maxSteps):\nIts text so far:\ntwo')
+
+  await host.say(child, play(step('again'), 'just in time'))
+  expect(host.seenBy(parent)).toContain('"busy" answered:\njust in time')
+})
+
+it('stops a tree at maxTreeTokens, and neither a delete nor a restart refills it', async () => {
+  await using host = await startStage({ config: limits({ maxTreeTokens: 1000 }) })
+  const step = { tokens: 400, calls: [use('glob', { pattern: '*' })] }
+  const parent = await host.createSession()
+  await host.spawn(parent, 'bystander', play({ after: 'never' }))
+  const spender = await host.spawn(parent, 'spender', play(step, step, step, step, step))
+  await host.settle()
+  expect(host.requestsOf(spender)).toHaveLength(3)
+  expect(occurrences(host.seenBy(parent), "was cut off at its tree's token limit (maxTreeTokens)")).toBe(2)
+
+  await host.act(parent, use('delete_subagent', { names: ['*'] }))
+  await host.restart()
+  expect((await host.act(parent, delegate('more', 'go'))).results[0]).toContain('maxTreeTokens: 1000')
+  expect((await host.act(await host.createSession(), delegate('more', 'go'))).results[0]).toContain('Started')
+})

@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { delegate, play, type Stage, startStage, use } from '../rig/index.ts'
+
+const template = (id, more = {}) => ({ id, name: id, description: id, ...more })
+const templates = [
+  template('general'),
+  template('careful', { permission: 'read-only' }),
+  template('bold', { permission: 'workspace-write' }),
+  template('no-edit', { toolFilter: { deny: ['write', 'edit', 'bash'] } }),
+  ...['standard', 'minimal', 'cordis', 'code'].map(preset => template(preset, { preset })),
+]
+
+let host: Stage
+beforeAll(async () => {
+  const env = { DSH_PERMISSION_MODE: 'danger-full-access' }
+  host = await startStage({ config: { 'subagent-templates': { templates } }, env })
+})
+afterAll(() => host[Symbol.asyncDispose]())
+
+const writes = file => play({ calls: [use('write', { file_path: file, content: 'x' })] })
+const exists = file => existsSync(join(host.project, file))
+const sandboxOf = async id => (await host.log(id)).findLast(({ type }) => type === 'sandbox/mode').data.mode
+
+async function parentWith(permission, preset = 'standard') {
+  const parent = await host.createSession({ preset })
+  await host.setPermission(parent, permission)
+  return parent
+}
+
+it("keeps a read-only parent's child from writing, whatever the default permission or the preset", async () => {
+  expect(await sandboxOf(await host.createSession())).toBe('danger-full-access')
+  const parent = await parentWith('read-only')
+  const ids = ['general', 'bold', 'standard', 'minimal', 'cordis', 'code']
+  const { results } = await host.act(parent, ...ids.map(id => delegate(id, writes(id), { template: id })))
+  await host.settle()
+
+  expect(ids.filter(exists)).toEqual([])
+  for (const id of ids.slice(0, 3)) expect(host.seenBy(await host.childId(parent, id))).toMatch(/denied/i)
+  for (const result of results.slice(3)) expect(result).toContain('which can act outside your sandbox')
+})
+
+it('lets a parent that may write, but has no edit tool, delegate an edit', async () => {
+  const parent = await parentWith('workspace-write')
+  const task = play({ calls: [delegate('editor', writes('edited'))] })
+  const middle = await host.spawn(parent, 'planner', task, { template: 'no-edit' })
+  await host.settle()
+
+  expect(host.requestsOf(middle)[0].toolNames).not.toContain('write')
+  expect(exists('edited')).toBe(true)
+})
+
+it('takes a narrowed child of a code-mode parent out of code mode', async () => {
+  const parent = await parentWith('danger-full-access', 'code')
+  const { args } = delegate('careful', writes('from-code'), { template: 'careful' })
+  await host.act(parent, use('run_code', { code: `await tools.subagent(${JSON.stringify(args)})`, description: 'go' }))
+  await host.settle()
+
+  const [first] = host.requestsOf(await host.childId(parent, 'careful'))
+  expect(first.toolNames).toContain('write')
+  expect(first.toolNames).not.toContain('run_code')
+  expect(exists('from-code')).toBe(false)
+})
+
+it('stops the tools of a child on an unconfined preset once its parent is tightened', async () => {
+  const parent = await parentWith('danger-full-access')
+  const creates = file =>
+    play({ calls: [use('str_replace_editor', { command: 'create', path: join(host.project, file), file_text: 'x' })] })
+  const child = await host.spawn(parent, 'free', creates('before'), { template: 'minimal' })
+  await host.settle()
+  await host.setPermission(parent, 'read-only')
+  await host.say(child, creates('after'))
+
+  expect(['before', 'after'].filter(exists)).toEqual(['before'])
+})
+
+it('tightens open and closed descendants with their ancestor, and never widens them', async () => {
+  const parent = await parentWith('danger-full-access')
+  const child = await host.spawn(parent, 'middle', play({ calls: [delegate('leaf', 'rest')] }))
+  await host.settle()
+  const leaf = await host.childId(child, 'leaf')
+  await host.setPermission(parent, 'workspace-write')
+  expect([await sandboxOf(child), await sandboxOf(leaf)]).toEqual(['workspace-write', 'workspace-write'])
+
+  await host.restart()
+  await host.setPermission(parent, 'read-only')
+  await host.setPermission(parent, 'danger-full-access')
+  await host.say(leaf, writes('leaf'))
+  expect(exists('leaf')).toBe(false)
+
+  await host.setPermission(leaf, 'workspace-write')
+  await host.say(leaf, writes('leaf'))
+  expect(exists('leaf')).toBe(true)
+})
