@@ -64,7 +64,7 @@ export interface SubagentDelivery {
   inspect(filter?: { to?: string; from?: string }): Message[]
   /** Makes a dead message pending again. False if it is not dead. */
   retry(id: string): Promise<boolean>
-  /** Takes back a pending message, or drops a dead one. False if it is unknown or already read. */
+  /** Takes back a pending message, or drops a dead one. False if it is unknown, or may have been read. */
   withdraw(id: string): Promise<boolean>
   /** Mail for a closed session waits until the user opens it, unless an opener speaks for it. */
   addOpener(opener: Opener): () => void

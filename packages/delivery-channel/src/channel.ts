@@ -70,13 +70,14 @@ export class Channel implements SubagentDelivery {
     const { to } = slot.letter
     return this.#whileLeaving(slot, async () => {
       // Awaited either way, because the caller may be inside the recipient's `session/event`.
-      const stored = await (this.#world.recipient(to) ? undefined : this.#world.readLedger(to).catch(() => undefined))
+      const stored = await (this.#world.recipient(to) ? undefined : this.#world.readLedger(to).catch(() => null))
       const recipient = this.#world.recipient(to)
       const place = (recipient?.ledger ?? stored)?.trace(id).place
       if (place === 'claimed') return false
       if (place === 'inbox') recipient?.takeBack(id)
       await this.#office.finish(slot, place === 'log' ? 'delivered' : 'withdrawn')
-      return place !== 'log'
+      const isUnknowable = !recipient && stored === null && !slot.letter.dead
+      return place !== 'log' && !isUnknowable
     })
   }
 
