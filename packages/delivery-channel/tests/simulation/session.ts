@@ -68,7 +68,8 @@ export class Session {
 
   close() {
     if (this.phase === 'closed') return
-    this.#clear()
+    const dropped = this.#clear()
+    if (this.stopping) this.claimed.push(...dropped)
     if (this.running) this.#end(this.stopping ? ENDINGS.stopped : ENDINGS.shutdown)
     this.phase = 'closed'
     this.flushed = this.log.length
