@@ -63,6 +63,9 @@ importers:
       '@deepseek-ai/dsh':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
+      axe-core:
+        specifier: 4.14.1
+        version: 4.14.1
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -329,6 +332,37 @@ importers:
         specifier: workspace:*
         version: link:../templates-core
 
+  packages/sidebar-panel:
+    dependencies:
+      '@deepseek-ai/dsh':
+        specifier: '>=0.1.0-rc.8 <0.2.0-0 || >=0.2.0-rc.2 <=0.2.1-alpha.2'
+        version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-subagent-suite/delivery-channel':
+        specifier: workspace:*
+        version: link:../delivery-channel
+      '@dsh-subagent-suite/host':
+        specifier: workspace:*
+        version: link:../host
+      '@dsh-subagent-suite/mapping-store':
+        specifier: workspace:*
+        version: link:../mapping-store
+      '@dsh-subagent-suite/templates-core':
+        specifier: workspace:*
+        version: link:../templates-core
+      '@types/react':
+        specifier: ^18.3.33
+        version: 18.3.33
+      react:
+        specifier: 18.3.1
+        version: 18.3.1
+
   packages/suite:
     dependencies:
       '@deepseek-ai/dsh':
@@ -365,6 +399,9 @@ importers:
       '@dsh-subagent-suite/route-pools':
         specifier: workspace:*
         version: link:../route-pools
+      '@dsh-subagent-suite/sidebar-panel':
+        specifier: workspace:*
+        version: link:../sidebar-panel
       '@dsh-subagent-suite/templates-core':
         specifier: workspace:*
         version: link:../templates-core
@@ -3959,6 +3996,10 @@ packages:
   async-generator-function@1.0.0:
     resolution: {integrity: sha512-+NAXNqgCrB95ya4Sr66i1CL2hqLVckAk7xwRYWdcm39/ELQ6YNn1aw5r0bdQtqNZgQpEWzc5yc/igXc7aL5SLA==}
     engines: {node: '>= 0.4'}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   base64-js@1.5.1:
     resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
@@ -9275,6 +9316,8 @@ snapshots:
   async-function@1.0.0: {}
 
   async-generator-function@1.0.0: {}
+
+  axe-core@4.14.1: {}
 
   base64-js@1.5.1: {}
 

@@ -23,6 +23,8 @@ export interface HostOptions {
   /** Files to write before booting, by path under `home/` or `project/`. */
   files?: Record<string, string>
   env?: Record<string, string>
+  /** Any free one, unless given. An open page survives a restart only on the same port. */
+  port?: string
 }
 
 /** Runs in the host's process, so it can use nothing from the scope that it was written in. */
@@ -45,7 +47,7 @@ export interface Host extends WebApi, AsyncDisposable {
   setLoaded(rowId: string, loaded: boolean): Promise<void>
   reload(rowId: string): Promise<void>
   /** Ends the process if it still runs, then boots on the same home. */
-  restart(signal?: NodeJS.Signals, changes?: Pick<HostOptions, 'config' | 'patch'>): Promise<void>
+  restart(signal?: NodeJS.Signals, changes?: Pick<HostOptions, 'config' | 'patch' | 'port'>): Promise<void>
 }
 
 export async function writeFiles(root: string, files: Record<string, string>): Promise<void> {
@@ -71,7 +73,7 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
     const configs = Object.entries(options.config ?? {}).map(([id, config]) => ({ id, config }))
     const probe = { insert: [{ id: 'e2e-probe', name: PROBE }] }
     await writeFile(patch, JSON.stringify([probe, ...configs, ...(options.patch ?? [])]))
-    const args = ['--profile', 'web', '--patch', patch, '--port', '0', '--no-open']
+    const args = ['--profile', 'web', '--patch', patch, '--port', options.port ?? '0', '--no-open']
     dsh = launch(args, { home, cwd: project, modelUrl: model.url, env: options.env })
     url = (await dsh.printed(/http:\/\/127\.0\.0\.1:\d+(?=\s)/))[0]
   }

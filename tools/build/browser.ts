@@ -1,10 +1,21 @@
 import { existsSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
-import { build } from 'tsdown'
+import { readFile, writeFile } from 'node:fs/promises'
+import { dirname, resolve } from 'node:path'
+import { build, type Rolldown } from 'tsdown'
 import type { Row } from './rows.ts'
 
 /** What DSH's page lends to plugins. Everything else is inlined. */
 const PROVIDED = [/^react(-dom)?($|\/)/, /^@deepseek-ai\//]
+
+/** DSH serves no stylesheet, so each is imported as a string. The suffix keeps tsdown from treating it as CSS. */
+const cssAsText: Rolldown.Plugin = {
+  name: 'css-as-text',
+  resolveId: (id, importer = '') => (id.endsWith('.css') ? `${resolve(dirname(importer), id)}.js` : null),
+  async load(id) {
+    if (!id.endsWith('.css.js')) return null
+    return `export default ${JSON.stringify(await readFile(id.slice(0, -'.js'.length), 'utf8'))}`
+  },
+}
 
 /** Builds a row's browser half, if it has one. DSH finds it by the row's name, so each row needs its own copy. */
 export async function buildBrowserHalf(row: Row): Promise<void> {
@@ -20,11 +31,11 @@ export async function buildBrowserHalf(row: Row): Promise<void> {
     clean: false,
     dts: false,
     format: 'cjs',
-    platform: 'browser',
+    inputOptions: { platform: 'browser' },
     target: 'es2022',
     minify: true,
     checks: { legacyCjs: false },
-    loader: { '.css': 'text' },
+    plugins: [cssAsText],
     define: { 'process.env.NODE_ENV': '"production"' },
     deps: { neverBundle: PROVIDED, onlyBundle: false },
     outExtensions: () => ({ js: '.js' }),

@@ -1,0 +1,60 @@
+// The panel as a user finds it: by roles and names.
+import { readFile } from 'node:fs/promises'
+import { createRequire } from 'node:module'
+import type { Locator, Page } from 'playwright-core'
+import type { ToolCall } from './model.ts'
+import { use } from './stage.ts'
+
+const OUR_PARTS = '.sas-panel, .sas-chip, .sas-message, .sas-call, .sas-settings-card'
+
+export interface PanelPage {
+  button: Locator
+  panel: Locator
+  row(this: void, name: string): Locator
+  /** Waits until a row shows the text. */
+  shows(this: void, name: string, text: string): Promise<void>
+  click(this: void, name: string, within?: Locator): Promise<void>
+}
+
+export function panelOf(page: Page): PanelPage {
+  const panel = page.getByRole('region', { name: 'Subagents' })
+  const row = (name: string): Locator => panel.getByRole('group', { name, exact: true })
+  return {
+    button: page.getByRole('button', { name: /^Subagents \d/ }),
+    panel,
+    row,
+    shows: (name, text) => row(name).getByText(text).waitFor(),
+    click: (name, within = panel) => within.getByRole('button', { name, exact: true }).click(),
+  }
+}
+
+export async function openSettingsCard(page: Page): Promise<Locator> {
+  await page.getByRole('button', { name: /^(Settings|设置)$/ }).click()
+  await page.getByRole('button', { name: /^(Plugins|插件)$/ }).click()
+  const card = page.locator('.sas-settings-card')
+  await card.getByRole('button').click()
+  return card
+}
+
+/** A call that waits for the user's approval. */
+export const needsApproval = (): ToolCall =>
+  use('bash', {
+    command: 'true',
+    description: 'Do nothing',
+    sandbox_permissions: 'danger-full-access',
+    justification: 'To be asked',
+  })
+
+/** What axe finds serious or critical in our parts of the page, once they have stopped moving. */
+export async function seriousViolations(page: Page): Promise<string[]> {
+  const axe = await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+  await page.evaluate(axe)
+  return page.evaluate(`(async () => {
+    const ending = document.getAnimations().filter(each => each.effect.getComputedTiming().endTime < Infinity)
+    await Promise.allSettled(ending.map(each => each.finished))
+    const { violations } = await axe.run(${JSON.stringify(OUR_PARTS)})
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map(node => [id, node.html, node.failureSummary].join(' ')))
+  })()`)
+}

@@ -1,0 +1,140 @@
+import { readFileSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
+import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest'
+import { type Browser, startBrowser, type Tab } from '../rig/browser.ts'
+import { delegate, type Stage, startStage } from '../rig/index.ts'
+import { openSettingsCard, panelOf, seriousViolations } from '../rig/panel.ts'
+
+let browser: Browser
+let host: Stage
+let top: string
+let tab: Tab
+let card
+
+const files = {
+  'project/.claude/agents/tester.md': '---\nname: tester\ndescription: Runs the tests\n---\nTest.',
+  'project/.claude/agents/broken.md': '---\nname: broken\n',
+}
+
+beforeAll(async () => {
+  ;[browser, host] = await Promise.all([startBrowser(), startStage({ files })])
+})
+afterAll(() => Promise.all([browser?.[Symbol.asyncDispose](), host?.[Symbol.asyncDispose]()]))
+beforeEach(async () => {
+  top = await host.createSession()
+  await host.say(top, 'hello')
+  tab = await browser.open(host, { sessionId: top })
+  card = await openSettingsCard(tab.page)
+})
+afterEach(async () => {
+  await tab[Symbol.asyncDispose]()
+  if (tab.errors.length > 0) throw new Error(`The console has errors: ${tab.errors.join('\n')}`)
+})
+
+const click = (name, within = card) => panelOf(tab.page).click(name, within)
+const field = (label, within = card) => within.getByLabel(label, { exact: true })
+const entry = text => card.getByRole('listitem').filter({ hasText: text })
+const saved = () => readFileSync(`${host.home}/settings.yaml`, 'utf8')
+
+async function errorOf(control) {
+  await control.and(tab.page.locator('[aria-invalid=true]')).waitFor()
+  return tab.page.locator(`[id="${await control.getAttribute('aria-describedby')}"]`).innerText()
+}
+
+it('lists each template with where it came from, and files that did not load', async () => {
+  expect(await entry('explorer').innerText()).toContain('Built-in')
+  expect(await entry('Runs the tests').innerText()).toMatch(/Project file.*tester\.md/s)
+  expect(await entry('Runs the tests').getByRole('button').count()).toBe(0)
+  await entry('broken.md').waitFor()
+})
+
+it('adds a template that the next delegation uses, then edits and removes it', async () => {
+  await click('Add template')
+  await field('Id').fill('My Poet')
+  await field('Name').fill('Poet')
+  await field('Persona').fill('Answer in {{verse}}.')
+  await field('Model').selectOption({ label: 'DeepSeek-V4-Pro' })
+  await field('Preset').selectOption('standard')
+  await field('Steps per turn').fill('lots')
+  await tab.page.keyboard.press('Enter')
+
+  expect(await errorOf(field('Id'))).toContain('Use a-z')
+  expect(await errorOf(field('Description'))).toBe('Fill this in.')
+  expect(await errorOf(field('Steps per turn'))).toContain('whole number')
+  expect(await Promise.all(['Id', 'Persona', 'Steps per turn'].map(label => field(label).inputValue()))).toEqual([
+    'My Poet',
+    'Answer in {{verse}}.',
+    'lots',
+  ])
+  expect(await seriousViolations(tab.page)).toEqual([])
+
+  await field('Id').fill('poet')
+  await field('Description').fill('Writes verse')
+  await field('Steps per turn').fill('5')
+  await click('Save')
+  await entry('Writes verse').getByText('Configured').waitFor()
+  expect(await entry('explorer').innerText()).toContain('Built-in')
+  const [request] = host.requestsOf(await host.spawn(top, 'bard', 'Sing', { template: 'poet' }))
+  expect(request.body.model).toBe('deepseek-v4-pro')
+  expect(request.system).toContain('Answer in {{verse}}.')
+
+  await click('Edit Poet')
+  await field('Description').fill('Writes sonnets')
+  await click('Save')
+  await entry('Writes sonnets').getByText('deepseek-v4-pro').waitFor()
+  await click('Remove Poet')
+  await click('Remove')
+  await entry('Writes sonnets').waitFor({ state: 'detached' })
+  expect(saved()).not.toContain('poet')
+})
+
+it('saves only the limit that was changed, and shows what the host refuses', async () => {
+  await field('Characters per result').fill('9,000,000')
+  await click('Save limits')
+  expect(await card.getByRole('alert').innerText()).toContain('maxResultChars')
+  expect(await field('Characters per result').inputValue()).toBe('9,000,000')
+
+  await field('Characters per result').fill('16000')
+  await field('Subagents per tree').fill('1')
+  await click('Save limits')
+  await card.getByText('Saved', { exact: true }).waitFor()
+  expect(saved()).toContain('maxTreeSize: 1')
+  expect(saved()).not.toContain('maxResultChars')
+  await host.spawn(top, 'only', 'Work')
+  expect((await host.act(top, delegate('extra', 'Work'))).results[0]).toContain('maxTreeSize')
+
+  await field('Subagents per tree').fill('')
+  await click('Save limits')
+  await card.getByText('Saved', { exact: true }).waitFor()
+  expect(saved()).not.toContain('maxTreeSize')
+})
+
+it('adds a pool that a template can use, and flags the template once the pool is gone', async () => {
+  await click('Add pool')
+  await field('Name').fill('fast')
+  await click('Save')
+  expect(await errorOf(field('Model'))).toBe('Choose at least one model.')
+  await field('Model').selectOption({ label: 'DeepSeek-V4-Pro' })
+  await click('Add route')
+  await field('Model').nth(1).selectOption({ label: 'DeepSeek-V4-Flash' })
+  expect(await seriousViolations(tab.page)).toEqual([])
+  await click('Save')
+  await entry('deepseek-official/deepseek-v4-flash').waitFor()
+
+  await click('Edit Reviewer')
+  await field('Model').selectOption({ label: 'fast' })
+  await click('Save')
+  await entry('pool fast').waitFor()
+  const [request] = host.requestsOf(await host.spawn(top, 'pooled', 'Review', { template: 'reviewer' }))
+  expect(request.body.model).toBe('deepseek-v4-pro')
+
+  await click('Remove fast')
+  await click('Remove')
+  await entry('pool fast').getByText('no route pool').waitFor()
+})
+
+it('costs the page less than 60 KB', async () => {
+  const bundle = await (await fetch(`${host.url}/plugins/dsh-subagent-suite/sidebar-panel/client.js`)).text()
+  expect(bundle).toContain('sas-panel')
+  expect(gzipSync(bundle).length).toBeLessThan(60_000)
+})

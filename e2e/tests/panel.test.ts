@@ -1,0 +1,370 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import { type Browser, startBrowser } from '../rig/browser.ts'
+import { delegate, play, type Stage, startStage } from '../rig/index.ts'
+import { failNextTurns, mailOf, timesLogged } from '../rig/mail.ts'
+import { needsApproval, panelOf, seriousViolations } from '../rig/panel.ts'
+
+const HOLD = play({ after: 'never' })
+
+let browser: Browser
+let host: Stage
+let top: string
+
+beforeAll(async () => {
+  ;[browser, host] = await Promise.all([startBrowser(), startStage()])
+})
+afterAll(() => Promise.all([browser?.[Symbol.asyncDispose](), host?.[Symbol.asyncDispose]()]))
+beforeEach(async () => {
+  top = await host.createSession()
+  await host.prompt(top, 'hello')
+  await idle(top)
+})
+
+const idle = id =>
+  host.until((ctx, id) => {
+    const agent = ctx.get('agents').get(id)
+    return agent?.status === 'idle' && agent.session.events.some(event => event.type === 'turn/end')
+  }, id)
+const namesUnder = id =>
+  host.inside(
+    (ctx, id) =>
+      ctx
+        .get('subagentTemplates')
+        .descendantsOf(id)
+        .map(c => c.name),
+    id,
+  )
+const focused = locator => locator.and(locator.page().locator(':focus')).waitFor()
+
+/** Opens a session with its panel. Leaving it checks that the console stayed clean. */
+async function show(sessionId = top, options = {}) {
+  const tab = await browser.open(host, { sessionId, ...options })
+  const parts = panelOf(tab.page)
+  await parts.button.click()
+  return {
+    ...tab,
+    ...parts,
+    async [Symbol.asyncDispose]() {
+      await tab[Symbol.asyncDispose]()
+      expect(tab.errors).toEqual([])
+    },
+  }
+}
+
+describe('the tree', () => {
+  it('starts by saying how to get a child, then nests children and follows them with no reload', async () => {
+    await using tab = await show()
+    const { panel, button, row, shows } = tab
+    await panel.getByText('Ask the agent to delegate').waitFor()
+    expect(await seriousViolations(tab.page)).toEqual([])
+
+    const lead = await host.spawn(
+      top,
+      'lead',
+      play({ calls: [delegate('helper', HOLD)], tokens: 1200 }, { text: 'Led', after: 'lead ends' }),
+    )
+    await shows('lead', 'Working')
+    await shows('helper', 'Working')
+    await shows('lead', '1.2K tokens')
+    await shows('lead', `general · ${host.requestsOf(lead)[0].body.model}`)
+    await panel.getByText('2 of 2 working').waitFor()
+    expect(await row('lead').locator('..').getByRole('listitem').getByRole('group').getAttribute('aria-label')).toBe(
+      'helper',
+    )
+    expect(await button.innerText()).toMatch(/^Subagents\s+2$/)
+
+    host.cue('lead ends')
+    await shows('lead', 'Idle')
+    await panel.getByText('1 of 2 working').waitFor()
+  })
+
+  it('opens a child with a working composer and model picker, and leads back', async () => {
+    const scout = await host.spawn(top, 'scout', 'Look around')
+    await using tab = await show()
+    const { page, click, row } = tab
+    await click('scout')
+    await page
+      .getByRole('article', { name: /^Task from/ })
+      .getByText('Look around')
+      .waitFor()
+    await row('scout').locator('[aria-current=page]').waitFor()
+
+    await page.getByRole('button', { name: /DeepSeek-V4-Flash/ }).click()
+    await page.getByRole('menuitem', { name: /^Model/ }).click()
+    await page.getByRole('menuitemradio', { name: /DeepSeek-V4-Pro/ }).click()
+    await page.getByRole('button', { name: /DeepSeek-V4-Pro/ }).waitFor()
+    await page.locator('textarea').fill('Typed by the user')
+    await page.keyboard.press('Enter')
+    const request = await host.model.waitFor(({ says }) => says('Typed by the user'))
+    expect([request.sessionId, request.body.model]).toEqual([scout, 'deepseek-v4-pro'])
+
+    await page.getByRole('button', { name: /^Back to / }).click()
+    await page.getByRole('article', { name: 'Subagent scout' }).waitFor()
+    expect(await page.getByRole('button', { name: /^Back to / }).count()).toBe(0)
+  })
+
+  it('names two grandchildren that wait for approval, while only the top session is open', async () => {
+    await using tab = await show()
+    const { page, panel, shows, click } = tab
+    const asks = play({ calls: [needsApproval()] })
+    await host.spawn(top, 'lead', play({ calls: [delegate('left', asks), delegate('right', asks)] }))
+    await shows('left', 'Needs you')
+    await shows('right', 'Needs you')
+    await page.getByRole('button', { name: 'Subagents 3 2 need you' }).waitFor()
+    expect(await seriousViolations(page)).toEqual([])
+
+    await click('Answer left')
+    await page.getByRole('button', { name: 'Allow once' }).click()
+    await page.getByRole('button', { name: 'Subagents 3 1 needs you' }).waitFor()
+    expect(await panel.getByRole('button', { name: /^Answer/ }).allInnerTexts()).toEqual(['right'])
+  })
+
+  it('keeps 64 rows and the longest name within reach, also in a narrow window', async () => {
+    const names = [...Array(63).keys()].map(n => `child ${n}`).concat('W'.repeat(200))
+    // Records are enough to draw, and 64 live agents would only slow the test.
+    await host.inside(
+      async (ctx, { names, top, cwd }) => {
+        const record = (name, n) => ({
+          id: `${top}-${n}`,
+          parentSessionId: top,
+          name,
+          templateId: 'general',
+          createdAt: n,
+          cwd,
+        })
+        await Promise.all(names.map((name, n) => ctx.get('subagentChildren').add(record(name, n))))
+      },
+      { names, top, cwd: host.project },
+    )
+    await using tab = await show(top, { viewport: { width: 700, height: 700 } })
+    const { page, panel, row, click } = tab
+    await row('child 0').waitFor()
+    await page.keyboard.press('End')
+    await focused(row(names[63]).getByRole('button').first())
+    await click(`Delete ${names[63]}`)
+
+    const box = await row(names[63]).boundingBox()
+    expect(box.width).toBeGreaterThan(280)
+    expect(box.x + box.width).toBeLessThanOrEqual(700)
+    expect(await panel.getByRole('listitem').count()).toBe(64)
+  })
+
+  it('recovers by itself when the host restarts, with every child there', async () => {
+    await host.spawn(top, 'lead', play({ calls: [delegate('helper', 'Help')] }, { after: 'never' }))
+    await using tab = await show()
+    const { panel, shows } = tab
+    await shows('lead', 'Working')
+    await shows('helper', 'Idle')
+    await host.dsh.end('SIGKILL')
+    await panel.getByText('Not connected').waitFor()
+
+    await host.restart('SIGKILL', { port: new URL(host.url).port })
+    await shows('lead', 'Idle')
+    await panel.getByText('Not connected').waitFor({ state: 'detached' })
+    await host.spawn(top, 'later', HOLD)
+    await shows('later', 'Working')
+    expect(await panel.getByRole('listitem').count()).toBe(3)
+    // Chromium itself logs each attempt to reach a host that is down.
+    expect(tab.errors.splice(0).filter(error => !/WebSocket|net::ERR_/.test(error))).toEqual([])
+  })
+})
+
+describe('steering', () => {
+  it('stops one child, and then all of the tree', async () => {
+    const solo = await host.spawn(top, 'solo', HOLD)
+    await host.spawn(top, 'lead', play({ calls: [delegate('helper', HOLD)] }, { after: 'never' }))
+    await using tab = await show()
+    const { shows, click } = tab
+    await shows('helper', 'Working')
+    await click('Stop solo')
+    await shows('solo', 'Stopped')
+    await shows('lead', 'Working')
+    expect((await host.listSessions()).find(row => row.sessionId === solo).running).toBe(false)
+
+    await click('Stop all')
+    await shows('lead', 'Stopped')
+    await shows('helper', 'Stopped')
+  })
+
+  it('deletes a branch after asking in its row, which frees the name', async () => {
+    await host.spawn(top, 'lead', play({ calls: [delegate('helper', HOLD)] }))
+    await using tab = await show()
+    const { page, row, shows, click } = tab
+    await click('helper')
+    await click('Delete lead')
+    await shows('lead', 'and the one under it')
+    await click('Cancel')
+    expect(await namesUnder(top)).toEqual(['lead', 'helper'])
+
+    await click('Delete lead')
+    await click('Delete', row('lead'))
+    await row('lead').waitFor({ state: 'detached' })
+    expect(await namesUnder(top)).toEqual([])
+
+    // The chat has left the deleted child for the top session, where the old call is not tied to the new child.
+    await host.spawn(top, 'lead', HOLD)
+    const cards = page.getByRole('article', { name: 'Subagent lead' })
+    await cards.nth(1).getByText('Working').waitFor()
+    await cards.nth(0).getByText('Deleted').waitFor()
+  })
+
+  it('keeps the row and shows why when a delete is refused', async () => {
+    await host.spawn(top, 'scout', 'Look')
+    await host.inside(ctx => {
+      const registry = ctx.get('workspaceRegistry')
+      const { archiveSession } = Object.getPrototypeOf(registry)
+      registry.archiveSession = () => {
+        registry.archiveSession = archiveSession
+        return Promise.reject(new Error('The disk is full'))
+      }
+    })
+    await using tab = await show()
+    const { row, click } = tab
+    await click('Delete scout')
+    await click('Delete', row('scout'))
+    expect(await row('scout').getByRole('alert').innerText()).toContain('The disk is full')
+    expect(await namesUnder(top)).toEqual(['scout'])
+
+    await click('Delete scout')
+    await click('Delete', row('scout'))
+    await row('scout').waitFor({ state: 'detached' })
+  })
+
+  it('retries one dead letter, and drops another', async () => {
+    const scout = await host.spawn(top, 'scout', HOLD)
+    const mail = mailOf(host)
+    await using tab = await show()
+    const { page, row, click } = tab
+    const letter = text => row('Undelivered messages').getByRole('listitem').filter({ hasText: text })
+    for (const text of ['Which branch?', 'Which tag?']) {
+      await idle(top)
+      await failNextTurns(host, top, 'error', 'error', 'error', 'error')
+      await mail.send({ to: top, from: { sessionId: scout, name: 'scout' }, purpose: 'question', text })
+      await letter(text).waitFor()
+    }
+    await page.getByRole('button', { name: 'Subagents 1 2 undelivered' }).waitFor()
+    expect(await seriousViolations(page)).toEqual([])
+
+    await click('Retry', letter('Which branch?'))
+    await page.getByRole('article', { name: 'Question from scout' }).getByText('Which branch?').waitFor()
+    await click('Drop', letter('Which tag?'))
+    await click('Drop', letter('Which tag?').getByRole('group'))
+    await row('Undelivered messages').waitFor({ state: 'detached' })
+    expect([await timesLogged(host, top, 'Which branch?'), await timesLogged(host, top, 'Which tag?')]).toEqual([1, 0])
+  })
+
+  it('works by keyboard alone, and never loses the focus', async () => {
+    await host.spawn(top, 'first', HOLD)
+    await host.spawn(top, 'second', HOLD)
+    await using tab = await show()
+    const { page, panel, button, row, shows } = tab
+    const named = name => panel.getByRole('button', { name, exact: true })
+    async function press(keys, lands) {
+      for (const key of keys) await page.keyboard.press(key)
+      await focused(lands)
+    }
+    await shows('second', 'Working')
+    await focused(panel)
+    await press(['Escape'], button)
+    await press(['Enter'], panel)
+    await press(['ArrowDown', 'ArrowDown', 'Tab'], named('Stop first'))
+    await press(['Enter'], named('first'))
+    await shows('first', 'Stopped')
+    await press(['Tab', 'Enter'], named('Cancel'))
+    await press(['Escape'], named('Delete first'))
+    await press(['Enter', 'Tab', 'Enter'], panel)
+    await row('first').waitFor({ state: 'detached' })
+    await press(['End', 'Enter'], row('second').locator('[aria-current=page]'))
+    await page.getByRole('button', { name: /^Back to / }).waitFor()
+    expect(await namesUnder(top)).toEqual(['second'])
+  })
+
+  it('answers only callers that DSH trusts, and names a missing argument', async () => {
+    const post = headers => fetch(`${host.url}/subagent-panel/delete`, { method: 'POST', headers, body: '{}' })
+    expect((await post({ origin: 'http://127.0.0.1:1' })).status).toBe(403)
+    expect(await (await post({})).json()).toEqual({
+      ok: false,
+      code: 'bad-request',
+      error: 'Give "childId" as a string.',
+    })
+  })
+})
+
+describe('the chat', () => {
+  it('draws a call with its live state, and a question and a result that arrive mid-turn', async () => {
+    await using tab = await show()
+    const { page } = tab
+    await host.prompt(
+      top,
+      play(
+        { calls: [delegate('scout', play({ text: '**Three** files', after: 'scout answers' }))] },
+        { calls: [{ name: 'list_subagent_templates' }], after: 'parent goes on' },
+        { after: 'never' },
+      ),
+    )
+    const card = page.getByRole('article', { name: 'Subagent scout' })
+    await card.getByText('Working').waitFor()
+    const scout = await host.childId(top, 'scout')
+    await host.inside((ctx, id) => ctx.get('subagentTemplates').ask(id, 'Which branch?'), scout)
+    host.cue('scout answers')
+    await card.getByText('Idle').waitFor()
+    await mailOf(host).reaches(top, ['pending', 'pending'])
+    host.cue('parent goes on')
+
+    await page.getByRole('article', { name: 'Question from scout' }).getByText('Which branch?').waitFor()
+    const result = page.getByRole('article', { name: 'Result from scout' })
+    expect(await result.locator('strong').innerText()).toBe('Three')
+    expect(await result.innerText()).toMatch(/^Result\s+from\s+scout\s+Three files$/)
+    expect((await host.log(top)).filter(({ type }) => type === 'turn/end')).toHaveLength(1)
+    // DSH's own rows are still drawn, and ours have none beside them.
+    const stockRows = await page
+      .locator('[data-chat-flow-kind=context]')
+      .filter({ hasText: 'Context injection' })
+      .allInnerTexts()
+    expect(stockRows).not.toEqual([])
+    expect(stockRows.join()).not.toMatch(/agent-message|subagent-settled/)
+
+    await tab.click('scout', result)
+    await page.getByRole('article', { name: /^Task from / }).waitFor()
+  })
+
+  it('shows a foreground answer, a refused call and a failure for what they are', async () => {
+    await host.act(top, delegate('quick', play('Forty-two'), { run_in_background: false }))
+    await host.act(top, delegate('quick', 'Again'))
+    await host.spawn(top, 'broken', play({ status: 400, text: 'No such model' }))
+    await using tab = await show()
+    const cards = tab.page.getByRole('article', { name: 'Subagent quick' })
+    await cards.nth(0).getByText('Forty-two', { exact: true }).waitFor()
+    await cards.nth(1).getByText('Failed', { exact: true }).waitFor()
+    expect(await cards.nth(1).getByRole('button', { name: 'quick' }).count()).toBe(0)
+    expect(await tab.page.getByRole('article', { name: 'Result from broken' }).innerText()).toMatch(
+      /Failed.*No such model/s,
+    )
+  })
+
+  it.each(['light', 'dark'])('keeps HTML as text and folds a long result, and passes axe in %s', async colorScheme => {
+    const html = '<img src=x onerror=alert(1)><b>bold</b>'
+    await host.spawn(top, html, play(`${html}\n\n${'A line.\n\n'.repeat(40)}The end.`))
+    await using tab = await show(top, { colorScheme })
+    const { page, row, click } = tab
+    const result = page.getByRole('article', { name: `Result from ${html}` })
+    await click('Show all', result)
+    await result.getByText('The end.').waitFor()
+    await click(`Delete ${html}`)
+
+    expect(await row(html).getByRole('button').first().innerText()).toBe(html)
+    expect((await result.innerText()).split(html)).toHaveLength(3)
+    expect(await page.locator('img[src=x], b:text("bold")').count()).toBe(0)
+    expect(await seriousViolations(page)).toEqual([])
+  })
+
+  it('speaks Chinese to a Chinese browser', async () => {
+    await host.spawn(top, '侦察', play('三个文件'))
+    await using tab = await browser.open(host, { sessionId: top, locale: 'zh-CN' })
+    await tab.page.getByRole('article', { name: '来自 侦察 的结果' }).waitFor()
+    await tab.page.getByRole('button', { name: '子代理 1' }).click()
+    expect(
+      await tab.page.getByRole('region', { name: '子代理' }).getByRole('group', { name: '侦察' }).innerText(),
+    ).toContain('空闲')
+  })
+})

@@ -1,0 +1,94 @@
+// A region beside the chat: a tab of the right sidebar where DSH has one, and otherwise its details column.
+import type { Context } from '@deepseek-ai/cordis'
+import { type ComponentType, type ReactNode, useEffect, useRef } from 'react'
+import { fillSlot, type SessionProps } from './slots.ts'
+import { createStore, type Store } from './store.ts'
+
+export interface DockProps extends SessionProps {
+  /** Given where the region must draw its own title and close button. */
+  onClose?: () => void
+  /** To be called on leaving for another session, which a region that covers the chat would hide. */
+  onLeave?: () => void
+}
+
+export interface DockOptions {
+  id: string
+  title(this: void): string
+  description(this: void): string
+  Body: ComponentType<DockProps>
+}
+
+export interface Dock {
+  /** Undefined where the host keeps track of that itself. */
+  isOpen: Store<boolean | undefined>
+  toggle(this: void): void
+}
+
+interface RightSidebar {
+  sidebarRightTabs: { register(definition: object): () => void }
+  sidebarRight: { openTab(kind: string): void }
+}
+
+/** DSH gives the column no width in a narrow window, so there it lies over the chat. */
+const SQUEEZED = '[data-details-collapsed]'
+const COLUMN_STYLE = `[data-subagent-dock]{height:100%}${SQUEEZED} [data-subagent-dock]{position:fixed;z-index:30;inset:0 0 0 auto;width:min(360px,100vw);box-shadow:var(--dsw-shadow-lv3)}`
+
+function addTab(ctx: Context, { id, title, description, Body }: DockOptions): () => void {
+  const { sidebarRightTabs, sidebarRight } = ctx as unknown as RightSidebar
+  ctx.effect(() => sidebarRightTabs.register({ id, kind: id, title, guide: [{ id, order: 30, title, description }] }))
+  fillSlot(ctx, { name: 'sidebar.right.pane.tab', key: id }, ({ sessionId }: SessionProps) => (
+    <Body sessionId={sessionId} />
+  ))
+  return () => sidebarRight.openTab(id)
+}
+
+function occupyColumn(ctx: Context, Body: DockOptions['Body'], close: () => void): () => void {
+  const layout = ctx.get('layout')
+  function Column({ sessionId }: SessionProps): ReactNode {
+    const element = useRef<HTMLDivElement>(null)
+    // DSH closes the column at every change of session.
+    useEffect(() => layout?.openDetails(), [sessionId])
+    return (
+      <div ref={element} data-subagent-dock>
+        <style>{COLUMN_STYLE}</style>
+        <Body sessionId={sessionId} onClose={close} onLeave={() => element.current?.closest(SQUEEZED) && close()} />
+      </div>
+    )
+  }
+  layout?.openDetails()
+  const vacate = fillSlot(ctx, { name: 'details', priority: -1 }, Column)
+  return () => {
+    vacate()
+    layout?.closeDetails()
+  }
+}
+
+export function addDock(ctx: Context, options: DockOptions): Dock {
+  const isOpen = createStore<boolean | undefined>(false)
+  let openTab: (() => void) | undefined
+  let vacate: (() => void) | undefined
+
+  function close(): void {
+    vacate?.()
+    vacate = undefined
+    isOpen.set(false)
+  }
+
+  ctx.effect(() => close)
+  ctx.inject(['sidebarRightTabs', 'sidebarRight'], scope => {
+    scope.effect(() => {
+      openTab = addTab(scope, options)
+      isOpen.set(undefined)
+      return () => (openTab = undefined)
+    })
+  })
+  return {
+    isOpen,
+    toggle() {
+      if (openTab) return openTab()
+      if (vacate) return close()
+      vacate = occupyColumn(ctx, options.Body, close)
+      isOpen.set(true)
+    },
+  }
+}

@@ -1,0 +1,33 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { select, type Store } from './store.ts'
+
+export type Translate<K extends string> = (key: K, values?: Record<string, string | number>) => string
+
+export interface Wording<K extends string> {
+  t: Translate<K>
+  language: Store<string>
+}
+
+interface Locale extends Store<{ active: string }> {
+  register(namespace: string, dictionaries: object): () => void
+  bind(namespace: string): Translate<string>
+}
+
+export function addWording<K extends string>(
+  ctx: Context,
+  namespace: string,
+  dictionaries: Record<'en' | 'zh', Record<K, string>>,
+): Wording<K> {
+  const locale = ctx.locale as unknown as Locale
+  ctx.effect(() => locale.register(namespace, dictionaries))
+  return { t: locale.bind(namespace), language: select(locale, ({ active }) => active) }
+}
+
+/** DSH serves no stylesheet for a plugin. */
+export function addStyles(ctx: Context, ...sheets: string[]): void {
+  ctx.effect(() => {
+    const style = Object.assign(document.createElement('style'), { textContent: sheets.join('\n') })
+    document.head.append(style)
+    return () => style.remove()
+  })
+}

@@ -1,0 +1,43 @@
+// DSH's components under names that hold in every version. They load only in a page, so they have their own entry.
+import * as primitives from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ComponentType, type ReactNode, useMemo } from 'react'
+
+export { Button, StateDot, type StateDotState, Tooltip } from '@deepseek-ai/dsh-client-ui-primitives'
+
+export type IconName =
+  | 'BranchOutline'
+  | 'ChevronDownOutline'
+  | 'ChevronLeftOutline'
+  | 'CloseOutline'
+  | 'EditOutline'
+  | 'PlusOutline'
+  | 'StopFill'
+  | 'TrashOutline'
+
+/** An icon's export ends in its size before 0.2, and in its weight from then on. */
+export function Icon({ name, size = 14 }: { name: IconName; size?: number }): ReactNode {
+  const exported = primitives as unknown as Record<string, ComponentType<{ size: number }> | undefined>
+  const Glyph = ['Regular', '16', '14'].map(ending => exported[`Icon${name}${ending}`]).find(Boolean)
+  return (
+    <span aria-hidden style={{ display: 'inline-flex', flex: 'none' }}>
+      {Glyph && <Glyph size={size} />}
+    </span>
+  )
+}
+
+export interface MarkdownProps {
+  text: string
+  copyLabel: string
+  copiedLabel: string
+  footnotes: string
+}
+
+/** HTML in the text stays text. */
+export function Markdown({ text, copyLabel, copiedLabel, footnotes }: MarkdownProps): ReactNode {
+  // The first is read before 0.2, the second from then on.
+  const wording = useMemo(() => {
+    const code = { copyLabel, copiedLabel }
+    return { codeLabels: code, labels: { code, footnotes } }
+  }, [copyLabel, copiedLabel, footnotes])
+  return <primitives.MarkdownText text={text} {...wording} />
+}

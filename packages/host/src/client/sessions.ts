@@ -1,0 +1,31 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { select, type Store } from './store.ts'
+
+interface SessionList {
+  byId: Record<string, { displayTitle?: string; cwd?: string } | undefined>
+  /** Before 0.2. */
+  current?: string
+}
+
+interface Sessions {
+  list: Store<SessionList>
+  /** Before 0.2. */
+  open?(id: string): void
+}
+
+const sessionsOf = (ctx: Context): Sessions => ctx.get('sessions') as unknown as Sessions
+
+export function showSession(ctx: Context, id: string): void {
+  const workspace = ctx.get('uiWorkspace') as { openSession?(id: string): void } | undefined
+  if (workspace?.openSession) workspace.openSession(id)
+  else sessionsOf(ctx).open?.(id)
+}
+
+export const sessionTitle = (ctx: Context, id: string): Store<string | undefined> =>
+  select(sessionsOf(ctx).list, list => list.byId[id]?.displayTitle)
+
+/** The folder of the session on screen, where the host says which one that is. */
+export function currentDirectory(ctx: Context): string | undefined {
+  const { byId, current = '' } = sessionsOf(ctx).list.getSnapshot()
+  return byId[current]?.cwd
+}

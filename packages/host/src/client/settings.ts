@@ -1,0 +1,92 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { ComponentType } from 'react'
+import { fillSlot } from './slots.ts'
+import { createStore, type Store } from './store.ts'
+
+export interface SectionState<T> {
+  /** Undefined while no plugin serves the section, and in a browser on another machine. */
+  value?: T
+  /** The row's config, which settings cannot take anything out of. */
+  base?: Partial<T>
+  revision?: number
+  writable: boolean
+}
+
+/** An undefined value takes the user's setting away. */
+export type SettingChange = [path: string[], value: unknown]
+
+export interface SettingsSection<T> extends Store<SectionState<T>> {
+  /** Saves all of the changes or none. */
+  save(this: void, ...changes: SettingChange[]): Promise<void>
+}
+
+type Operation = { op: 'set'; path: string[]; value: unknown } | { op: 'unset'; path: string[] }
+type Write = (ops: Operation[], expectedRevision?: number) => Promise<void>
+
+interface Before02<T> {
+  settingsScope: { bind(spec: { namespace: string }): Store<SectionState<T>> }
+  connection: {
+    api: { settings: { mutate(request: object): Promise<{ result: { error?: { message: string } } }> } }
+  }
+}
+
+interface From02<T> {
+  configForms: {
+    get(id: string): Store<SectionState<T>> & { mutate(ops: Operation[], revision?: number): Promise<boolean> }
+  }
+}
+
+/** Reads and writes a section of DSH's settings through whichever service the host has. */
+export function settingsSection<T>(ctx: Context, namespace: string): SettingsSection<T> {
+  const absent: SectionState<T> = { writable: false }
+  const state = createStore(absent)
+  let write: Write = () => Promise.reject(new Error('DSH offers no settings to this page.'))
+
+  function adopt(scope: Context, source: Store<SectionState<T>>, writer: Write): void {
+    const publish = (): void => state.set(source.getSnapshot())
+    write = writer
+    scope.effect(function* () {
+      yield () => state.set(absent)
+      yield source.subscribe(publish)
+    })
+    publish()
+  }
+
+  ctx.inject(['settingsScope', 'connection'], scope => {
+    const { settingsScope, connection } = scope as unknown as Before02<T>
+    // The scope's own `set` hides a refusal and its reason.
+    adopt(scope, settingsScope.bind({ namespace }), async (ops, expectedRevision) => {
+      const { result } = await connection.api.settings.mutate({ ns: namespace, ops, expectedRevision })
+      if (result.error) throw new Error(result.error.message)
+    })
+  })
+  ctx.inject(['configForms'], scope => {
+    const form = (scope as unknown as From02<T>).configForms.get(namespace)
+    adopt(scope, form, async (ops, revision) => {
+      if (!(await form.mutate(ops, revision))) throw new Error('DSH refused these settings.')
+    })
+  })
+
+  const operation = ([path, value]: SettingChange): Operation =>
+    value === undefined ? { op: 'unset', path } : { op: 'set', path, value }
+  return {
+    getSnapshot: state.getSnapshot,
+    subscribe: state.subscribe,
+    save: (...changes) => write(changes.map(operation), state.getSnapshot().revision),
+  }
+}
+
+export interface SettingsCardOptions {
+  namespace: string
+  /** The packages on whose page it stands, from 0.2 on. */
+  packages: string[]
+  /** An item in a list of cards, which draws its own frame. */
+  Card: ComponentType
+  /** The content alone. */
+  Page: ComponentType
+}
+
+export function addSettingsCard(ctx: Context, { namespace, packages, Card, Page }: SettingsCardOptions): void {
+  fillSlot(ctx, { name: 'settings.plugin.item', key: namespace }, Card)
+  for (const key of packages) fillSlot(ctx, { name: 'plugins.bundle.config', key }, Page)
+}

@@ -1,0 +1,48 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { type CallHandler, HarnessError } from '@dsh-subagent-suite/host'
+import { catalogueOf, choicesOf } from './catalogue.ts'
+import { type Calls, isBusy } from './protocol.ts'
+import { treeOf } from './tree.ts'
+
+function text(input: Record<string, unknown>, key: string): string {
+  const value = input[key]
+  if (typeof value !== 'string') throw new HarnessError(`Give "${key}" as a string.`, 'bad-request')
+  return value
+}
+
+const stillRunning = (): Error =>
+  new HarnessError(
+    'A tool that cannot be cancelled is still running. The subagent stops when it returns.',
+    'still-running',
+  )
+
+async function stopAll(ctx: Context, sessionId: string): Promise<void> {
+  const asked = new Set<string>()
+  const outcomes: boolean[] = []
+  // A child may start another just before it stops.
+  for (;;) {
+    const busy = treeOf(ctx, sessionId).rows.filter(row => isBusy(row.state) && !asked.has(row.id))
+    if (busy.length === 0) break
+    for (const { id } of busy) asked.add(id)
+    outcomes.push(...(await Promise.all(busy.map(({ id }) => ctx.subagentTemplates.stop(id)))))
+  }
+  if (outcomes.includes(false)) throw stillRunning()
+}
+
+/** Each action is the service call that the matching tool makes. */
+export function callsOf(ctx: Context): Record<keyof Calls, CallHandler> {
+  return {
+    tree: input => treeOf(ctx, text(input, 'sessionId')),
+    async stop(input) {
+      if (!(await ctx.subagentTemplates.stop(text(input, 'childId')))) throw stillRunning()
+    },
+    stopAll: input => stopAll(ctx, text(input, 'sessionId')),
+    async delete(input) {
+      await ctx.subagentTemplates.delete(text(input, 'childId'), { recursive: input.recursive === true })
+    },
+    retry: async input => void (await ctx.subagentDelivery.retry(text(input, 'messageId'))),
+    drop: async input => void (await ctx.subagentDelivery.withdraw(text(input, 'messageId'))),
+    catalogue: input => catalogueOf(ctx, input.directory),
+    choices: () => choicesOf(ctx),
+  }
+}

@@ -1,0 +1,34 @@
+// What the settings card lists, and what its pickers offer.
+import type { Context } from '@deepseek-ai/cordis'
+import type { Catalogue, Choice, Choices } from './protocol.ts'
+
+/** Only a workspace can be asked for, so a page cannot have DSH read agent files anywhere else. */
+export async function catalogueOf(ctx: Context, wanted: unknown): Promise<Catalogue> {
+  const directories = (ctx.get('workspaceRegistry')?.list() ?? []).map(workspace => workspace.path)
+  const directory = directories.find(path => path === wanted) ?? directories[0]
+  const { templates, problems } = await ctx.subagentTemplates.catalogue(directory)
+  return {
+    directory,
+    directories,
+    problems,
+    templates: templates.map(template => ({ ...template, persona: undefined })),
+  }
+}
+
+const choice = ({ id, name = id }: { id: string; name?: string }): Choice => ({ id, name })
+
+/** A provider that cannot list its models offers none, and spoils no other. */
+export async function choicesOf(ctx: Context): Promise<Choices> {
+  const llm = ctx.get('llm')
+  async function modelsOf(provider: string): Promise<Choices['providers'][number]['models']> {
+    const models = (await llm?.listModels(provider)) ?? []
+    const details = await Promise.all(models.map(async model => llm?.resolveModelInfo(provider, model.id)))
+    return models.map((model, at) => ({ ...choice(model), efforts: details[at]?.reasoning?.efforts.map(choice) ?? [] }))
+  }
+  const providers = (llm?.listProviders() ?? []).map(async provider => ({
+    ...choice(provider),
+    models: await modelsOf(provider.id).catch(() => []),
+  }))
+  const presets = (await ctx.get('agentPresets')?.list()) ?? []
+  return { providers: await Promise.all(providers), presets: presets.filter(preset => !preset.broken).map(choice) }
+}

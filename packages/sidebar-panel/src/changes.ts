@@ -1,0 +1,29 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { broadcastAt, contained } from '@dsh-subagent-suite/host'
+import { type Changes, CHANGES_PATH } from './protocol.ts'
+import { topOf } from './tree.ts'
+
+/** Changes come in bursts, and a page fetches the tree for each announcement. */
+const GATHER_MS = 50
+
+export function announceChanges(ctx: Context): void {
+  const broadcast = broadcastAt(ctx, CHANGES_PATH)
+  const changed = new Set<string>()
+  let timer: NodeJS.Timeout | undefined
+
+  function announce(): void {
+    const changes: Changes = { topIds: [...changed] }
+    changed.clear()
+    timer = undefined
+    contained('update the subagent panel', () => broadcast(changes))
+  }
+
+  function note(sessionId: string): void {
+    changed.add(topOf(ctx, sessionId))
+    timer ??= setTimeout(announce, GATHER_MS)
+  }
+
+  ctx.on('subagent-templates/change', (_childId, parentId) => note(parentId))
+  ctx.on('subagent-delivery/change', message => note(message.to))
+  ctx.effect(() => () => clearTimeout(timer))
+}

@@ -1,0 +1,51 @@
+// What every component can reach.
+import type { Dock, SettingsSection, Store, Wording } from '@dsh-subagent-suite/host/client'
+import { type ComponentType, createContext, useContext, useMemo, useSyncExternalStore } from 'react'
+import type { Tree } from '../protocol.ts'
+import type { Phrase } from './locales/en.ts'
+import type { PoolSettings, TemplateSettings } from './settings/drafts.ts'
+import type { Trees } from './tree/trees.ts'
+
+export interface App extends Wording<Phrase> {
+  trees: Trees
+  dock: Dock
+  templateSettings: SettingsSection<TemplateSettings>
+  poolSettings: SettingsSection<PoolSettings>
+  showSession(this: void, id: string): void
+  sessionTitle(this: void, id: string): Store<string | undefined>
+  currentDirectory(this: void): string | undefined
+}
+
+const AppContext = createContext<App | undefined>(undefined)
+
+/** Readies a component for one of DSH's slots. */
+export function within<P extends object>(app: () => App, Component: ComponentType<P>): ComponentType<P> {
+  return props => (
+    <AppContext.Provider value={app()}>
+      <Component {...props} />
+    </AppContext.Provider>
+  )
+}
+
+export const useStore = <T,>(store: Store<T>): T => useSyncExternalStore(store.subscribe, store.getSnapshot)
+
+/** The caller is drawn again when the language changes. */
+export function useApp(): App {
+  const app = useContext(AppContext)
+  if (!app) throw new Error('A component of the subagent panel was drawn without `within`.')
+  useStore(app.language)
+  return app
+}
+
+/** Undefined until the host has answered. */
+export function useTree(sessionId: string): Tree | undefined {
+  const { trees } = useApp()
+  return useStore(useMemo(() => trees.of(sessionId), [trees, sessionId]))
+}
+
+/** A child's name, or the top session's title. Undefined for a session that is not in the tree. */
+export function useNames(tree: Tree | undefined): (id: string) => string | undefined {
+  const { t, sessionTitle } = useApp()
+  const title = useStore(useMemo(() => sessionTitle(tree?.topId ?? ''), [sessionTitle, tree?.topId]))
+  return id => (id === tree?.topId ? (title ?? t('topSession')) : tree?.rows.find(row => row.id === id)?.name)
+}

@@ -1,0 +1,92 @@
+// The browser half. A service named in `inject` that the page lacks would blank the whole app, so it names only these.
+import {
+  addDock,
+  addHeaderAction,
+  addSettingsCard,
+  addStyles,
+  addWording,
+  type ClientContext,
+  currentDirectory,
+  drawInputs,
+  drawToolCalls,
+  listenAt,
+  sessionTitle,
+  settingsSection,
+  showSession,
+} from '@dsh-subagent-suite/host/client'
+import { type Changes, CHANGES_PATH } from '../protocol.ts'
+import { type App, within } from './app.tsx'
+import { call } from './call.ts'
+import { CallCard } from './chat/CallCard.tsx'
+import chatStyles from './chat/chat.css'
+import { readMessage } from './chat/message.ts'
+import { MessageCard } from './chat/MessageCard.tsx'
+import { en } from './locales/en.ts'
+import { zh } from './locales/zh.ts'
+import settingsStyles from './settings/settings.css'
+import { SettingsCard, SettingsPage } from './settings/SettingsCard.tsx'
+import { ParentLink, PanelButton } from './tree/HeaderActions.tsx'
+import { Panel } from './tree/Panel.tsx'
+import treeStyles from './tree/tree.css'
+import { Trees } from './tree/trees.ts'
+import baseStyles from './ui/base.css'
+
+const ID = 'subagent-panel'
+const TEMPLATES = 'subagent-templates'
+
+export const inject: string[] = ['slots', 'locale', 'sessions']
+
+export function apply(ctx: ClientContext): void {
+  const { t, language } = addWording(ctx, ID, { en, zh })
+  const trees = new Trees(sessionId => call('tree', { sessionId }))
+  const app: App = {
+    t,
+    language,
+    trees,
+    dock: addDock(ctx, {
+      id: ID,
+      title: () => t('title'),
+      description: () => t('guide'),
+      Body: within(() => app, Panel),
+    }),
+    templateSettings: settingsSection(ctx, TEMPLATES),
+    poolSettings: settingsSection(ctx, 'subagent-route-pools'),
+    showSession: id => showSession(ctx, id),
+    sessionTitle: id => sessionTitle(ctx, id),
+    currentDirectory: () => currentDirectory(ctx),
+  }
+  const getApp = (): App => app
+
+  ctx.effect(() =>
+    listenAt(
+      CHANGES_PATH,
+      changes => trees.changed(changes as Changes),
+      up => trees.setConnected(up),
+    ),
+  )
+  addStyles(ctx, baseStyles, treeStyles, chatStyles, settingsStyles)
+  addHeaderAction(ctx, `${ID}-parent`, -20, within(getApp, ParentLink))
+  addHeaderAction(ctx, ID, 5, within(getApp, PanelButton))
+  drawInputs(ctx, readMessage, within(getApp, MessageCard))
+  drawDelegations(ctx, app)
+  addSettingsCard(ctx, {
+    namespace: TEMPLATES,
+    packages: ['dsh-subagent-suite', '@dsh-subagent-suite/sidebar-panel'],
+    Card: within(getApp, SettingsCard),
+    Page: within(getApp, SettingsPage),
+  })
+}
+
+/** The tool's name is a setting, so its card follows that. */
+function drawDelegations(ctx: ClientContext, app: App): void {
+  const Card = within(() => app, CallCard)
+  let drawn: { toolName: string; undo: () => void } | undefined
+  function follow(): void {
+    const toolName = app.templateSettings.getSnapshot().value?.toolName ?? 'subagent'
+    if (toolName === drawn?.toolName) return
+    drawn?.undo()
+    drawn = { toolName, undo: drawToolCalls(ctx, toolName, Card) }
+  }
+  ctx.effect(() => app.templateSettings.subscribe(follow))
+  follow()
+}

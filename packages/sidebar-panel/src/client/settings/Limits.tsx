@@ -1,0 +1,53 @@
+import type { SettingChange } from '@dsh-subagent-suite/host/client'
+import { Button } from '@dsh-subagent-suite/host/primitives'
+import { type ReactNode, useState } from 'react'
+import { useApp } from '../app.tsx'
+import { Failure } from '../ui/controls.tsx'
+import { type Limit, LIMITS, limitsDraft, parseLimits, type TemplateSettings } from './drafts.ts'
+import { TextField, useForm } from './form.tsx'
+import { Section } from './list.tsx'
+
+export function Limits({ settings, writable }: { settings: TemplateSettings; writable: boolean }): ReactNode {
+  const { t, templateSettings } = useApp()
+  const [wasSaved, setWasSaved] = useState(false)
+  const saved = limitsDraft(settings)
+  const form = useForm(saved, parseLimits, save)
+  const edited = LIMITS.filter(limit => form.draft[limit] !== saved[limit])
+
+  // A limit that was left alone goes on following the row's config and our defaults.
+  async function save(values: Record<Limit, number | undefined>): Promise<void> {
+    await templateSettings.save(...edited.map((limit): SettingChange => [[limit], values[limit]]))
+    form.reset()
+    setWasSaved(true)
+  }
+
+  return (
+    <Section title={t('limits.title')} hint={t('limits.hint')}>
+      <form aria-label={t('limits.title')} noValidate onSubmit={form.submit}>
+        <div className="sas-fields">
+          {LIMITS.map(limit => (
+            <TextField
+              key={limit}
+              label={t(`limit.${limit}`)}
+              placeholder={t(limit === 'maxTreeTokens' ? 'noLimit' : 'default')}
+              inputMode="numeric"
+              readOnly={!writable}
+              {...form.bind(limit)}
+            />
+          ))}
+        </div>
+        <Failure>{form.saving.failure}</Failure>
+        {writable && (
+          <div className="sas-buttons">
+            <span role="status" className="sas-hint">
+              {edited.length > 0 ? t('unsaved') : wasSaved && t('saved')}
+            </span>
+            <Button size="sm" variant={edited.length > 0 ? 'primary' : 'outline'} type="submit">
+              {t('limits.save')}
+            </Button>
+          </div>
+        )}
+      </form>
+    </Section>
+  )
+}

@@ -1,0 +1,43 @@
+import { Icon } from '@dsh-subagent-suite/host/primitives'
+import { type ReactNode, useState } from 'react'
+import type { Choices } from '../../protocol.ts'
+import { useApp, useStore } from '../app.tsx'
+import { call } from '../call.ts'
+import { useAnswer } from './answer.ts'
+import { Limits } from './Limits.tsx'
+import { Pools } from './Pools.tsx'
+import { Templates } from './Templates.tsx'
+
+const askForChoices = (): Promise<Choices> => call('choices', {})
+const NO_CHOICES: Choices = { providers: [], presets: [] }
+
+export function SettingsPage(): ReactNode {
+  const { t, templateSettings } = useApp()
+  const { value, writable } = useStore(templateSettings)
+  const choices = useAnswer(askForChoices).value ?? NO_CHOICES
+  return (
+    <div className="sas-settings">
+      {!(value && writable) && <p className="sas-note">{t('settings.readOnly')}</p>}
+      <Templates choices={choices} />
+      {value && <Limits settings={value} writable={writable} />}
+      <Pools choices={choices} />
+    </div>
+  )
+}
+
+export function SettingsCard(): ReactNode {
+  const { t } = useApp()
+  // Undefined until it is first opened. After that it is only hidden, which keeps what was typed.
+  const [isOpen, setOpen] = useState<boolean>()
+  return (
+    <li className="sas-settings-card" data-open={isOpen || undefined}>
+      <button type="button" aria-expanded={isOpen ?? false} onClick={() => setOpen(!isOpen)}>
+        <span>
+          <strong>{t('title')}</strong> <span>{t('settings.description')}</span>
+        </span>
+        <Icon name="ChevronDownOutline" />
+      </button>
+      <div hidden={!isOpen}>{isOpen !== undefined && <SettingsPage />}</div>
+    </li>
+  )
+}

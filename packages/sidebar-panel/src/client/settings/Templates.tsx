@@ -1,0 +1,114 @@
+import { Button } from '@dsh-subagent-suite/host/primitives'
+import { type ReactNode, useCallback, useState } from 'react'
+import type { Catalogue, Choices, ListedTemplate, Template } from '../../protocol.ts'
+import { useApp, useStore } from '../app.tsx'
+import { call } from '../call.ts'
+import { Failure } from '../ui/controls.tsx'
+import { useAnswer } from './answer.ts'
+import { SelectField, TextField } from './form.tsx'
+import { Entry, Section } from './list.tsx'
+import { TemplateEditor } from './TemplateEditor.tsx'
+
+/** Agent files can number thousands. */
+const PAGE = 20
+
+export function Templates({ choices }: { choices: Choices }): ReactNode {
+  const { t, templateSettings, currentDirectory } = useApp()
+  const { value: settings, writable } = useStore(templateSettings)
+  const [directory, setDirectory] = useState(currentDirectory)
+  const [query, setQuery] = useState('')
+  const [shown, setShown] = useState(PAGE)
+  const { value: catalogue, failure } = useAnswer(useCallback(() => call('catalogue', { directory }), [directory]))
+  const configured = writable ? settings?.templates : undefined
+  const { templates = [], directories = [], problems = [] } = catalogue ?? {}
+  const wanted = query.trim().toLowerCase()
+  const matches = templates.filter(({ id, name, description }) =>
+    `${id} ${name} ${description}`.toLowerCase().includes(wanted),
+  )
+  const add = configured && {
+    label: t('templates.add'),
+    editor: (onDone: () => void) => <TemplateEditor configured={configured} choices={choices} onDone={onDone} />,
+  }
+  return (
+    <Section title={t('templates.title')} hint={t('templates.hint')} add={add}>
+      <div className="sas-fields">
+        {directories.length > 1 && (
+          <SelectField
+            label={t('templates.workspace')}
+            groups={[{ options: directories.map(path => ({ id: path, name: path })) }]}
+            value={catalogue?.directory ?? ''}
+            onChange={setDirectory}
+          />
+        )}
+        {(templates.length > PAGE || query !== '') && (
+          <TextField label={t('templates.search')} value={query} onChange={setQuery} />
+        )}
+      </div>
+      <Failure>{failure}</Failure>
+      <ul>
+        {matches.slice(0, shown).map(listed => (
+          <TemplateEntry key={listed.id} listed={listed} configured={configured} choices={choices} />
+        ))}
+      </ul>
+      {matches.length > shown && (
+        <Button size="sm" onClick={() => setShown(shown * 5)}>
+          {t('templates.more', { count: matches.length - shown })}
+        </Button>
+      )}
+      <Problems problems={problems} />
+    </Section>
+  )
+}
+
+function TemplateEntry(props: { listed: ListedTemplate; configured?: Template[]; choices: Choices }): ReactNode {
+  const { t, templateSettings } = useApp()
+  const { listed, configured = [], choices } = props
+  const { id, name, description, origin, location, notes = [], problem, model, pool, permission } = listed
+  // A file is edited where it is written.
+  const template = origin === 'project' || origin === 'user' ? undefined : configured.find(other => other.id === id)
+  const others = configured.filter(other => other !== template)
+  const facts = [
+    id,
+    pool === undefined ? model : t('pool', { name: pool }),
+    permission === 'read-only' && t('permission.read-only'),
+    location,
+  ]
+  return (
+    <Entry
+      name={name}
+      tags={<span className="sas-tag">{t(`origin.${origin}`)}</span>}
+      editor={
+        template &&
+        (onDone => <TemplateEditor template={template} configured={configured} choices={choices} onDone={onDone} />)
+      }
+      remove={template && others.length > 0 ? () => templateSettings.save([['templates'], others]) : undefined}
+    >
+      <p className="sas-excerpt">{description}</p>
+      <p className="sas-hint sas-code">{facts.filter(Boolean).join(' · ')}</p>
+      {notes.map(note => (
+        <p key={note} className="sas-note">
+          {note}
+        </p>
+      ))}
+      {problem && <p className="sas-failure">{problem}</p>}
+    </Entry>
+  )
+}
+
+function Problems({ problems }: Pick<Catalogue, 'problems'>): ReactNode {
+  const { t } = useApp()
+  if (problems.length === 0) return null
+  return (
+    <div className="sas-problems">
+      <h4>{t('templates.problems')}</h4>
+      <ul>
+        {problems.map(({ location, message }, at) => (
+          <li key={at}>
+            <p className="sas-hint sas-code">{location}</p>
+            <p className="sas-failure">{message}</p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  )
+}

@@ -1,0 +1,20 @@
+import { useEffect, useState } from 'react'
+import { useApp, useStore } from '../app.tsx'
+
+/** The host's latest answer to `ask`, which is asked again when it changes, settings change or the host is back. */
+export function useAnswer<T>(ask: () => Promise<T>): { value?: T; failure?: string } {
+  const { trees, templateSettings, poolSettings } = useApp()
+  const connected = useStore(trees.connected)
+  const templates = useStore(templateSettings)
+  const pools = useStore(poolSettings)
+  const [answer, setAnswer] = useState<{ value?: T; failure?: string }>({})
+  useEffect(() => {
+    let wanted = true
+    ask().then(
+      value => wanted && setAnswer({ value }),
+      (error: Error) => wanted && setAnswer(({ value }) => ({ value, failure: error.message })),
+    )
+    return () => void (wanted = false)
+  }, [ask, connected, templates, pools])
+  return answer
+}

@@ -1,0 +1,85 @@
+// The frame that templates and pools share.
+import { Button, Icon } from '@dsh-subagent-suite/host/primitives'
+import { type ReactNode, useId } from 'react'
+import { useApp } from '../app.tsx'
+import { useAction } from '../ui/action.ts'
+import { Confirm, Failure, IconButton, useDisclosure } from '../ui/controls.tsx'
+
+type EditorOf = (onDone: () => void) => ReactNode
+
+interface SectionProps {
+  title: string
+  hint: string
+  add?: { label: string; editor: EditorOf }
+  children: ReactNode
+}
+
+export function Section({ title, hint, add, children }: SectionProps): ReactNode {
+  const id = useId()
+  const adding = useDisclosure()
+  return (
+    <div className="sas-section" role="group" aria-labelledby={id} tabIndex={-1}>
+      <div className="sas-section-head">
+        <div>
+          <h3 id={id}>{title}</h3>
+          <p className="sas-hint">{hint}</p>
+        </div>
+        {add && (
+          <Button
+            size="sm"
+            variant="outline"
+            icon={<Icon name="PlusOutline" />}
+            aria-expanded={adding.isOpen}
+            onClick={adding.open}
+          >
+            {add.label}
+          </Button>
+        )}
+      </div>
+      {adding.isOpen && add?.editor(adding.close)}
+      {children}
+    </div>
+  )
+}
+
+interface EntryProps {
+  name: string
+  tags?: ReactNode
+  editor?: EditorOf
+  remove?: () => Promise<void>
+  children: ReactNode
+}
+
+export function Entry({ name, tags, editor, remove, children }: EntryProps): ReactNode {
+  const { t } = useApp()
+  const editing = useDisclosure()
+  const confirming = useDisclosure()
+  const removing = useAction()
+  function confirm(job: () => Promise<void>): void {
+    const section = document.activeElement?.closest<HTMLElement>('.sas-section')
+    confirming.close()
+    removing.run(() => job().then(() => section?.focus()))
+  }
+  return (
+    <li className="sas-entry">
+      <div className="sas-entry-head">
+        <bdi className="sas-clip">{name}</bdi>
+        {tags}
+        <span className="sas-entry-actions">
+          {editor && <IconButton icon="EditOutline" label={t('edit', { name })} onClick={editing.open} />}
+          {remove && <IconButton icon="TrashOutline" label={t('removeNamed', { name })} onClick={confirming.open} />}
+        </span>
+      </div>
+      {editing.isOpen && editor ? editor(editing.close) : children}
+      {confirming.isOpen && remove && (
+        <Confirm
+          question={t('confirm.remove', { name })}
+          verb={t('remove')}
+          onConfirm={() => confirm(remove)}
+          onCancel={confirming.close}
+        />
+      )}
+      <Failure>{removing.failure}</Failure>
+    </li>
+  )
+}

@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react'
+import { isBusy } from '../../protocol.ts'
+import { useApp } from '../app.tsx'
+import { call } from '../call.ts'
+import { useAction } from '../ui/action.ts'
+import { Confirm, Dot, Failure, IconButton, StateLabel, useDisclosure } from '../ui/controls.tsx'
+import { focusPanel } from './focus.ts'
+import { ageOf, type Branch, countBelow, formatTokens } from './shape.ts'
+
+export interface View {
+  /** The session in the chat. */
+  currentId: string
+  now: number
+  open(this: void, id: string): void
+}
+
+export function Branches({ branches, view }: { branches: Branch[]; view: View }): ReactNode {
+  return (
+    <ul className="sas-branches">
+      {branches.map(branch => (
+        <li key={branch.row.id}>
+          <ChildRow branch={branch} view={view} />
+          {branch.branches.length > 0 && <Branches branches={branch.branches} view={view} />}
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+function ChildRow({ branch, view }: { branch: Branch; view: View }): ReactNode {
+  const { t } = useApp()
+  const { id, parentId, name, state, templateId, model, tokens, createdAt } = branch.row
+  const action = useAction()
+  const confirming = useDisclosure()
+  const below = countBelow(branch)
+  const age = ageOf(view.now - createdAt)
+  const isCurrent = id === view.currentId
+
+  function stop(): void {
+    action.run(() => call('stop', { childId: id }))
+    focusPanel(`[data-child=${JSON.stringify(id)}]`)
+  }
+
+  function remove(): void {
+    confirming.close()
+    const leavesChat = holds(branch, view.currentId)
+    action.run(async () => {
+      await call('delete', { childId: id, recursive: below > 0 })
+      if (leavesChat) view.open(parentId)
+      else focusPanel()
+    })
+  }
+
+  return (
+    <div
+      className="sas-row"
+      role="group"
+      aria-label={name}
+      aria-busy={action.pending}
+      data-tone={state}
+      data-current={isCurrent || undefined}
+    >
+      <Dot state={state} />
+      <button
+        type="button"
+        className="sas-name"
+        data-child={id}
+        title={name}
+        aria-current={isCurrent ? 'page' : undefined}
+        onClick={() => view.open(id)}
+      >
+        <bdi>{name}</bdi>
+      </button>
+      <span className="sas-row-end">
+        <StateLabel state={state} />
+        <span className="sas-row-actions">
+          {isBusy(state) && <IconButton icon="StopFill" label={t('stopChild', { name })} onClick={stop} />}
+          <IconButton icon="TrashOutline" label={t('deleteChild', { name })} onClick={confirming.open} />
+        </span>
+      </span>
+      <span className="sas-facts">
+        <span className="sas-clip">{[templateId, model].filter(Boolean).join(' · ')}</span>
+        <span>
+          {t('tokens', { count: formatTokens(tokens) })} ·{' '}
+          <time dateTime={new Date(createdAt).toISOString()}>{t(`age.${age.unit}`, age)}</time>
+        </span>
+      </span>
+      {confirming.isOpen && (
+        <Confirm
+          question={t(below === 0 ? 'confirm.alone' : below === 1 ? 'confirm.one' : 'confirm.many', { count: below })}
+          verb={t('delete')}
+          onConfirm={remove}
+          onCancel={confirming.close}
+        />
+      )}
+      <Failure>{action.failure}</Failure>
+    </div>
+  )
+}
+
+const holds = ({ row, branches }: Branch, id: string): boolean =>
+  row.id === id || branches.some(branch => holds(branch, id))

@@ -1,0 +1,73 @@
+import { createStore, type Store, type WritableStore } from '@dsh-subagent-suite/host/client'
+import type { Changes, Tree } from '../../protocol.ts'
+
+interface Watch {
+  tree: WritableStore<Tree | undefined>
+  readers: number
+  loading: boolean
+  /** It changed after the request under way was sent. */
+  stale: boolean
+}
+
+/** The trees that are on screen. Each is fetched when the host says that it changed, one request at a time. */
+export class Trees {
+  /** Undefined until the first attempt has ended. */
+  readonly connected: WritableStore<boolean | undefined> = createStore<boolean | undefined>(undefined)
+  readonly #watches = new Map<string, Watch>()
+  readonly #fetch: (sessionId: string) => Promise<Tree>
+  #latest: Tree | undefined
+
+  constructor(fetch: (sessionId: string) => Promise<Tree>) {
+    this.#fetch = fetch
+  }
+
+  of(sessionId: string): Store<Tree | undefined> {
+    // Moving within a tree draws it at once.
+    const latest = this.#latest
+    const known = latest?.topId === sessionId || latest?.rows.some(row => row.id === sessionId) ? latest : undefined
+    return {
+      getSnapshot: () => this.#watches.get(sessionId)?.tree.getSnapshot() ?? known,
+      subscribe: listener => {
+        const watch = this.#watches.get(sessionId) ?? {
+          tree: createStore(known),
+          readers: 0,
+          loading: false,
+          stale: false,
+        }
+        this.#watches.set(sessionId, watch)
+        const unsubscribe = watch.tree.subscribe(listener)
+        if (watch.readers++ === 0) void this.#load(sessionId, watch)
+        return () => {
+          unsubscribe()
+          if (--watch.readers === 0) this.#watches.delete(sessionId)
+        }
+      },
+    }
+  }
+
+  changed({ topIds }: Changes): void {
+    for (const [sessionId, watch] of this.#watches) {
+      const topId = watch.tree.getSnapshot()?.topId
+      if (topId === undefined || topIds.includes(topId)) void this.#load(sessionId, watch)
+    }
+  }
+
+  /** Anything may have changed while the page was not listening. */
+  setConnected(connected: boolean): void {
+    this.connected.set(connected)
+    for (const [sessionId, watch] of this.#watches) void this.#load(sessionId, watch)
+  }
+
+  async #load(sessionId: string, watch: Watch): Promise<void> {
+    watch.stale = true
+    if (watch.loading) return
+    watch.loading = true
+    while (watch.stale && this.connected.getSnapshot()) {
+      watch.stale = false
+      // After a failure the last tree stays, until the next change or connection.
+      const tree = await this.#fetch(sessionId).catch(() => undefined)
+      if (tree) watch.tree.set((this.#latest = tree))
+    }
+    watch.loading = false
+  }
+}

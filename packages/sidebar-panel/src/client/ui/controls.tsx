@@ -1,0 +1,104 @@
+// Small pieces that the panel, the chat and the settings card share.
+import { Button, Icon, type IconName, StateDot, type StateDotState } from '@dsh-subagent-suite/host/primitives'
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
+import type { RowState } from '../../protocol.ts'
+import { useApp } from '../app.tsx'
+
+const DOTS: Record<RowState, StateDotState | undefined> = {
+  working: 'ongoing',
+  asking: 'ongoing',
+  'needs-user': 'warning',
+  idle: 'done',
+  stopped: undefined,
+  ended: 'error',
+}
+
+export function Dot({ state }: { state: RowState }): ReactNode {
+  const dot = DOTS[state]
+  return <span className="sas-dot">{dot && <StateDot state={dot} />}</span>
+}
+
+export function StateLabel({ state }: { state: RowState }): ReactNode {
+  return (
+    <span className="sas-state" data-tone={state}>
+      {useApp().t(`state.${state}`)}
+    </span>
+  )
+}
+
+export function IconButton(props: { icon: IconName; label: string; onClick: () => void }): ReactNode {
+  return (
+    <button
+      type="button"
+      className="sas-icon-button"
+      aria-label={props.label}
+      title={props.label}
+      onClick={props.onClick}
+    >
+      <Icon name={props.icon} />
+    </button>
+  )
+}
+
+export function Failure({ children }: { children?: string }): ReactNode {
+  return (
+    children && (
+      <p role="alert" className="sas-failure">
+        {children}
+      </p>
+    )
+  )
+}
+
+/** Escape is ours here, and must not also close what is around us. */
+export const onEscape =
+  (act: () => void) =>
+  (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || event.nativeEvent.isComposing) return
+    event.stopPropagation()
+    act()
+  }
+
+export interface Disclosure {
+  isOpen: boolean
+  open(this: void): void
+  /** Gives the focus back to the control that opened it. */
+  close(this: void): void
+}
+
+export function useDisclosure(): Disclosure {
+  const [opener, setOpener] = useState<Element | null>()
+  return {
+    isOpen: opener !== undefined,
+    open: () => setOpener(document.activeElement),
+    close() {
+      if (opener instanceof HTMLElement) opener.focus()
+      setOpener(undefined)
+    },
+  }
+}
+
+interface ConfirmProps {
+  question: string
+  verb: string
+  onConfirm: () => void
+  onCancel: () => void
+}
+
+export function Confirm({ question, verb, onConfirm, onCancel }: ConfirmProps): ReactNode {
+  const { t } = useApp()
+  const id = useId()
+  return (
+    <div className="sas-confirm" role="group" aria-labelledby={id} onKeyDown={onEscape(onCancel)}>
+      <p id={id}>{question}</p>
+      <div className="sas-buttons">
+        <Button size="sm" variant="outline" autoFocus onClick={onCancel}>
+          {t('cancel')}
+        </Button>
+        <Button size="sm" variant="outline" className="sas-danger" onClick={onConfirm}>
+          {verb}
+        </Button>
+      </div>
+    </div>
+  )
+}

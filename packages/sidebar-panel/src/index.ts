@@ -1,0 +1,20 @@
+// The host half: it answers the page's calls, and tells every page when a tree has changed.
+import type { Context } from '@deepseek-ai/cordis'
+import { serveCalls, startFeature, whenServing } from '@dsh-subagent-suite/host'
+import { callsOf } from './calls.ts'
+import { announceChanges } from './changes.ts'
+import { CALLS_PATH } from './protocol.ts'
+
+export const name = 'subagent-panel'
+
+export function apply(ctx: Context): Promise<void> {
+  return startFeature(ctx, {
+    name: 'the subagent panel',
+    needs: ['subagentTemplates', 'subagentChildren', 'subagentDelivery'],
+    start: scope =>
+      whenServing(scope, web => {
+        serveCalls(web, CALLS_PATH, callsOf(web))
+        announceChanges(web)
+      }),
+  })
+}

@@ -1,0 +1,40 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@dsh-subagent-suite/delivery-channel'
+import type {} from '@dsh-subagent-suite/mapping-store'
+import type { Child } from '@dsh-subagent-suite/templates-core'
+import type { Row, RowState, Tree } from './protocol.ts'
+
+const EXCERPT_CHARS = 240
+
+export function stateOf({ status, asking, stopped }: Child): RowState {
+  if (status === 'working' && asking) return 'asking'
+  return status === 'idle' && stopped ? 'stopped' : status
+}
+
+export const topOf = (ctx: Context, sessionId: string): string =>
+  ctx.subagentChildren.ancestorsOf(sessionId).at(-1) ?? sessionId
+
+/** The whole tree that a session belongs to, from whichever level it is asked for. */
+export function treeOf(ctx: Context, sessionId: string): Tree {
+  const topId = topOf(ctx, sessionId)
+  const children = ctx.subagentTemplates.descendantsOf(topId)
+  const members = new Set([topId, ...children.map(child => child.id)])
+
+  function rowOf(child: Child): Row {
+    const { id, name, templateId, model, createdAt, tokens } = child
+    const parentId = ctx.subagentChildren.ancestorsOf(id).find(ancestor => members.has(ancestor)) ?? topId
+    const orphaned = parentId !== child.parentId
+    return { id, parentId, orphaned, name, templateId, model, createdAt, tokens, state: stateOf(child) }
+  }
+
+  const deadLetters = [...members]
+    .flatMap(to => ctx.subagentDelivery.inspect({ to }))
+    .filter(message => message.state === 'dead')
+    .map(({ id, from, to, text }) => ({
+      id,
+      from: from.sessionId,
+      to,
+      excerpt: text.slice(0, EXCERPT_CHARS).toWellFormed(),
+    }))
+  return { topId, rows: children.map(rowOf), tokens: ctx.subagentTemplates.treeTokens(topId), deadLetters }
+}

@@ -1,0 +1,79 @@
+import { describe, expect, it } from 'vitest'
+import {
+  encodeTarget,
+  limitsDraft,
+  parseLimits,
+  parsePool,
+  parseTemplate,
+  poolDraft,
+  templateDraft,
+} from '../src/client/settings/drafts.ts'
+
+const basic = { id: 'scout', name: 'Scout', description: 'Looks around' }
+const found = errors => Object.fromEntries(Object.entries(errors).filter(([, error]) => error))
+
+describe('a template', () => {
+  it.each([
+    basic,
+    { ...basic, provider: 'a/b', model: 'c:"d"', reasoningEffort: 'high', maxTokens: 4000, maxSteps: 9 },
+    { ...basic, pool: 'fast', preset: 'standard', permission: 'read-only', persona: '  Be {{brief}}.\n' },
+    { ...basic, toolFilter: { allow: [] } },
+    { ...basic, toolFilter: { allow: ['read', 'mcp__*'], deny: ['bash'] } },
+    { ...basic, toolFilter: { deny: ['bash'] } },
+  ])('comes out of its form as it went in: %j', template => {
+    const { value, errors } = parseTemplate(templateDraft(template), [])
+    expect([value, found(errors)]).toEqual([template, {}])
+  })
+
+  it('names every field that is wrong', () => {
+    const draft = { ...templateDraft(), id: 'My Scout', name: ' ', maxSteps: '0', maxTokens: '4k' }
+    expect(found(parseTemplate(draft, []).errors)).toEqual({
+      id: 'error.id',
+      name: 'error.blank',
+      description: 'error.blank',
+      maxSteps: 'error.notPositive',
+      maxTokens: 'error.notPositive',
+    })
+    expect(found(parseTemplate(templateDraft(basic), ['scout']).errors)).toEqual({ id: 'error.taken' })
+  })
+
+  it('takes tool names apart at commas of any script, spaces and lines', () => {
+    const draft = { ...templateDraft(basic), deny: ' bash，write、edit,\nweb_* ,' }
+    expect(parseTemplate(draft, []).value.toolFilter).toEqual({ deny: ['bash', 'write', 'edit', 'web_*'] })
+  })
+})
+
+describe('a limit', () => {
+  const parse = text => parseLimits({ ...limitsDraft({}), maxTreeTokens: text })
+
+  it.each(['2000000', ' 2,000,000 ', '2 000 000', '2_000_000', '２，０００，０００'])('may be typed as %j', text => {
+    expect([parse(text).value.maxTreeTokens, found(parse(text).errors)]).toEqual([2_000_000, {}])
+  })
+
+  it.each(['0', '-1', '1,5', '2.000', '1e6', 'many', '9'.repeat(30)])('is not guessed from %j', text => {
+    expect(found(parse(text).errors)).toEqual({ maxTreeTokens: 'error.notPositive' })
+  })
+
+  it('may forbid delegation with a depth of 0', () => {
+    expect(found(parseLimits(limitsDraft({ maxDepth: 0 })).errors)).toEqual({})
+  })
+})
+
+describe('a pool', () => {
+  const route = { provider: 'p', model: 'm' }
+
+  it('comes out of its form as it went in', () => {
+    const pool = { routes: [route, { provider: 'p', model: 'n', reasoningEffort: 'low' }], cooldownSeconds: 0 }
+    const { value, errors } = parsePool(poolDraft('fast', pool), [])
+    expect([value, found(errors)]).toEqual([['fast', pool], {}])
+  })
+
+  it('needs a free name and models that differ', () => {
+    expect(found(parsePool(poolDraft(), []).errors)).toEqual({ name: 'error.blank', routes: 'error.noRoute' })
+    const twice = ['', 'high'].map(reasoningEffort => ({ target: encodeTarget(route), reasoningEffort }))
+    expect(found(parsePool({ ...poolDraft('fast'), routes: twice }, ['fast']).errors)).toEqual({
+      name: 'error.taken',
+      routes: 'error.routeTwice',
+    })
+  })
+})

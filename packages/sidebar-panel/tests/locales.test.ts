@@ -1,0 +1,9 @@
+import { expect, it } from 'vitest'
+import { en } from '../src/client/locales/en.ts'
+import { zh } from '../src/client/locales/zh.ts'
+
+const blanksOf = phrases => Object.entries(phrases).map(([key, text]) => [key, new Set(text.match(/\{\w+\}/g))])
+
+it('fills the same blanks in both languages', () => {
+  expect(blanksOf(zh)).toEqual(blanksOf(en))
+})
