@@ -135,6 +135,9 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1
+      '@dsh-subagent-suite/delete-tools':
+        specifier: workspace:*
+        version: link:../delete-tools
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel

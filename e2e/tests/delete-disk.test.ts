@@ -6,7 +6,16 @@ import { afterAll, beforeAll, expect, it } from 'vitest'
 import { growTree, measureErase } from '../bench/erase.ts'
 import { type Host, startHost } from '../rig/index.ts'
 import { post, tracesOf } from '../rig/native.ts'
-import { finishedChild, logPath, logs, newParent, obedient, runningChild, useJson } from './delete-support.ts'
+import {
+  dieAfterRemoving,
+  finishedChild,
+  logPath,
+  logs,
+  newParent,
+  obedient,
+  runningChild,
+  useJson,
+} from './delete-support.ts'
 
 let host: Host
 beforeAll(async () => {
@@ -96,15 +105,7 @@ it.for([
   const target = { ...(await growTree(host, 5)), recursive: true }
   const tree = (await useJson(host, target.parentSessionId, 'list_subagents')).map(row => row.id)
   await fileInWorkspace(tree.at(-1))
-  await host.inside((_, count) => {
-    const { promises } = process.getBuiltinModule('node:fs')
-    const { rm } = promises
-    promises.rm = async (path, options) => {
-      await rm(path, options)
-      if (options?.recursive && --count === 0) process.kill(process.pid, 'SIGKILL')
-    }
-    process.getBuiltinModule('node:module').syncBuiltinESMExports()
-  }, removed)
+  await dieAfterRemoving(host, removed)
 
   await expect(post(host, 'delete', target)).rejects.toThrow('fetch failed')
   await host.restart()

@@ -59,3 +59,16 @@ export async function logs(host: Host) {
 
 export const logPath = async (host: Host, id: string) =>
   `${host.home}/${Object.keys(await logs(host)).find(path => path.includes(id))}`
+
+/** Has the host kill itself once it has removed this many folders. */
+export async function dieAfterRemoving(host: Host, folders: number) {
+  await host.inside((_, count) => {
+    const { promises } = process.getBuiltinModule('node:fs')
+    const { rm } = promises
+    promises.rm = async (path, options) => {
+      await rm(path, options)
+      if (options?.recursive && --count === 0) process.kill(process.pid, 'SIGKILL')
+    }
+    process.getBuiltinModule('node:module').syncBuiltinESMExports()
+  }, folders)
+}

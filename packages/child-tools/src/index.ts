@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import z from '@deepseek-ai/schemastery'
 import * as host from '@dsh-subagent-suite/host'
 import type { Kit } from './kit.ts'
+import { removalTools } from './removal/takeover.ts'
 import { deleteTool } from './tools/delete.ts'
 import { interruptTool } from './tools/interrupt.ts'
 import { listTool } from './tools/list.ts'
@@ -36,10 +37,11 @@ export async function apply(ctx: Context, base: Config): Promise<void> {
 function start(ctx: Context, base: Config): void {
   const { subagentTemplates: templates, subagentDelivery: channel } = ctx
   const kit: Kit = { ctx, templates, channel, unloaded: host.unloadSignal(ctx) }
-  const tools = [listTool(kit), messageTool(kit), interruptTool(kit), waitTool(kit), deleteTool(kit)]
+  const tools = [messageTool(kit), interruptTool(kit), waitTool(kit)]
   const parents = new WeakSet<host.Agent>()
   let lender: host.Lender | undefined
   const config = host.liveConfig(ctx, { role: name, schema: Config, base, check, onChange: () => lender?.refresh() })
+  const removal = removalTools(ctx, { list: listTool(kit), delete: deleteTool(kit) }, id => lender?.refresh(id))
 
   /** Once true it stays true, also after the last child is deleted: a changed tool list costs the prompt cache. */
   function hasDelegated(agent: host.Agent): boolean {
@@ -51,7 +53,8 @@ function start(ctx: Context, base: Config): void {
 
   lender = host.lendTools(ctx, agent => {
     const isDue = hasDelegated(agent) || (config().lend === 'always' && templates.mayDelegate(agent.id))
-    return isDue ? tools.filter(tool => templates.allowsTool(agent.id, tool.name)) : []
+    const due = isDue ? [...tools, ...removal.tools] : removal.reachIdsOf(agent.id) ? removal.tools : []
+    return due.filter(tool => templates.allowsTool(agent.id, tool.name))
   })
   ctx.on('subagent-templates/change', (_, parentId) => lender?.refresh(parentId))
 }

@@ -77,9 +77,11 @@ export interface EraseOptions {
   whenGone?(this: void, sessionIds: readonly string[]): Promise<unknown>
 }
 
+export type Tools = Record<'list' | 'release' | 'delete', ToolDefinition>
+
 export interface Takeover {
-  /** `release_subagent`, for the taker to lend. */
-  releaseTool: ToolDefinition
+  /** For the taker to lend, or to build on. */
+  tools: Tools
   giveBack(this: void): void
 }
 

@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { type Disposer, together } from '@dsh-subagent-suite/host'
-import type { Takeover } from './api.ts'
-import type { Tools } from './tools.ts'
+import type { Takeover, Tools } from './api.ts'
 
 /** Offers the tools to every session, except while another plugin has taken them over. */
 export class Shelf {
@@ -27,7 +26,7 @@ export class Shelf {
 
   takeOver(): Takeover {
     const takeover: Takeover = {
-      releaseTool: this.#tools.release,
+      tools: this.#tools,
       giveBack: () => {
         if (this.#takeovers.delete(takeover)) this.#restock()
       },

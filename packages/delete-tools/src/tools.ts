@@ -1,22 +1,53 @@
-import { asContent, defineTool, type ToolDefinition, type ToolRunContext } from '@dsh-subagent-suite/host'
-import type { Release, Removal, Target } from './api.ts'
+import { asContent, type ContentBlock, defineTool, type ToolRunContext } from '@dsh-subagent-suite/host'
+import type { Target, Tools } from './api.ts'
 import { RemovalError } from './errors.ts'
 import type { Remover } from './service.ts'
 
-export type Tools = Record<'list' | 'release' | 'delete', ToolDefinition>
+const TEXT = { type: 'string', required: true } as const
+const FLAG = { type: 'boolean', required: true } as const
+const IDS = { type: 'array', items: { type: 'string' }, required: true } as const
+const RESULTS = { type: 'array', items: { type: 'json' }, required: true } as const
 
-const output = {
-  schema: { type: 'json' },
-  render: (_: unknown, value: unknown) => asContent(JSON.stringify(value)),
+const TARGET = {
+  subagent_id: { ...TEXT, description: 'An id from list_subagents.' },
+  recursive: { type: 'boolean', description: 'Its descendants too.' },
 } as const
+
+const objectOf = <const P>(properties: P): { type: 'object'; additionalProperties: false; properties: P } => ({
+  type: 'object',
+  additionalProperties: false,
+  properties,
+})
+
+const SUBAGENT = objectOf({
+  kind: TEXT,
+  id: TEXT,
+  parentId: TEXT,
+  depth: { type: 'number', required: true },
+  activity: TEXT,
+  mode: TEXT,
+  label: TEXT,
+  hasChildren: FLAG,
+  present: FLAG,
+  unreadable: { type: 'string' },
+})
+
+const render = (_: unknown, value: unknown): ContentBlock[] => asContent(JSON.stringify(value))
 
 function callerIdOf({ agent }: ToolRunContext): string {
   if (agent) return agent.id
   throw new RemovalError('no-caller-agent', 'Only an agent can call this tool.')
 }
 
-const listTool = (removal: Remover): ToolDefinition =>
-  defineTool({
+const onTarget =
+  <T>(act: (target: Target) => Promise<T>) =>
+  async (args: { subagent_id: string; recursive?: boolean }, call: ToolRunContext) => {
+    const target = { callerId: callerIdOf(call), subagentId: args.subagent_id, recursive: args.recursive }
+    return { parent_session_id: target.callerId, ...(await act(target)) }
+  }
+
+export const toolsOver = (removal: Remover): Tools => ({
+  list: defineTool({
     name: 'list_subagents',
     description: 'List your subagents and their descendants, finished ones included, with their ids.',
     parameters: {
@@ -24,37 +55,26 @@ const listTool = (removal: Remover): ToolDefinition =>
       mode: { type: 'string', enum: ['one-shot', 'continuable', 'external', 'unknown'] },
       include_absent: { type: 'boolean', description: 'Also deleted ones.' },
     },
-    output,
+    output: { schema: { type: 'array', items: SUBAGENT }, render },
     isConcurrencySafe: () => true,
     execute: async ({ activity, mode, include_absent }, call) =>
       removal.list(callerIdOf(call), { activity, mode, includeAbsent: include_absent }),
-  })
-
-const targetTool = (
-  name: string,
-  description: string,
-  act: (target: Target) => Promise<Release | Removal>,
-): ToolDefinition =>
-  defineTool({
-    name,
-    description,
-    parameters: {
-      subagent_id: { type: 'string', required: true, description: 'An id from list_subagents.' },
-      recursive: { type: 'boolean', description: 'Include its descendants.' },
+  }),
+  release: defineTool({
+    name: 'release_subagent',
+    description: 'Stop a subagent that has an id and free its memory. Its transcript stays.',
+    parameters: TARGET,
+    output: { schema: objectOf({ parent_session_id: TEXT, released: IDS, results: RESULTS }), render },
+    execute: onTarget(target => removal.release(target)),
+  }),
+  delete: defineTool({
+    name: 'delete_subagent',
+    description: 'Stop a subagent and erase its transcript for good.',
+    parameters: TARGET,
+    output: {
+      schema: objectOf({ parent_session_id: TEXT, deleted: IDS, already_absent: IDS, results: RESULTS }),
+      render,
     },
-    output,
-    async execute({ subagent_id: subagentId, recursive }, call) {
-      const callerId = callerIdOf(call)
-      return { parent_session_id: callerId, ...(await act({ callerId, subagentId, recursive })) }
-    },
-  })
-
-export const toolsOver = (removal: Remover): Tools => ({
-  list: listTool(removal),
-  release: targetTool('release_subagent', 'Stop a subagent and free its memory. Its transcript stays.', target =>
-    removal.release(target),
-  ),
-  delete: targetTool('delete_subagent', 'Stop a subagent and erase its transcript for good.', target =>
-    removal.delete(target),
-  ),
+    execute: onTarget(target => removal.delete(target)),
+  }),
 })

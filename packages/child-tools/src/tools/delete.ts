@@ -1,7 +1,8 @@
-import { asContent, defineTool, HarnessError, messageOf, type ToolDefinition } from '@dsh-subagent-suite/host'
+import { asContent, defineTool, messageOf, type ToolDefinition } from '@dsh-subagent-suite/host'
 import type { Child, Deletion } from '@dsh-subagent-suite/templates-core'
 import { childrenOfCaller, type Kit } from '../kit.ts'
 import { NAMES, namesOf, quote, select, tellGroups, tellUnknown } from '../names.ts'
+import { eraseAll } from '../removal/erase.ts'
 
 interface Result {
   deleted: string[]
@@ -15,9 +16,11 @@ interface Result {
   existing?: string[]
 }
 
-function render(result: Result): string {
+type Outcome = Omit<Result, 'notFound'>
+
+function render(result: Result, permanent = false): string {
   const lines = tellGroups({
-    Deleted: result.deleted,
+    [permanent ? 'Erased' : 'Deleted']: result.deleted,
     'Their descendants, deleted too': result.deletedDescendants,
     'Their descendants, kept because recursive was not set': result.keptDescendants,
     'Still inside a tool that ignores cancellation, and closed when it returns': result.stillRunning,
@@ -28,7 +31,7 @@ function render(result: Result): string {
 }
 
 /** All at once, so that stubborn children cost one wait between them. One that fails does not hide the others. */
-async function deleteAll(kit: Kit, children: readonly Child[], recursive: boolean): Promise<Omit<Result, 'notFound'>> {
+async function deleteAll(kit: Kit, children: readonly Child[], recursive: boolean): Promise<Outcome> {
   const done: Deletion[] = []
   const failed: string[] = []
   const deleteOne = ({ id, name }: Child): Promise<unknown> =>
@@ -37,6 +40,10 @@ async function deleteAll(kit: Kit, children: readonly Child[], recursive: boolea
       (error: unknown) => failed.push(`${quote([name])}: ${messageOf(error)}`),
     )
   await Promise.all(children.map(deleteOne))
+  return summarize(children, done, failed)
+}
+
+function summarize(children: readonly Child[], done: readonly Deletion[], failed: string[] = []): Outcome {
   const gone = new Map(done.flatMap(({ deleted }) => deleted).map(child => [child.id, child]))
   const deleted = namesOf(children.filter(({ id }) => gone.delete(id)))
   const remarks = {
@@ -71,15 +78,14 @@ export const deleteTool = (kit: Kit): ToolDefinition =>
           existing: NAMES,
         },
       },
-      render: (_, result) => asContent(render(result)),
+      render: ({ permanent }, result) => asContent(render(result, permanent)),
     },
     async execute({ names, recursive = false, permanent }, call): Promise<Result> {
       const { found, unknown: notFound } = select(childrenOfCaller(kit, call), names)
-      if (permanent) {
-        const message = 'Erasing needs the delete-tools plugin; nothing was deleted. Call again without permanent.'
-        throw new HarnessError(message, 'CANNOT_ERASE')
-      }
-      const result = { ...(await deleteAll(kit, found, recursive)), notFound }
+      const outcome = permanent
+        ? summarize(found, await eraseAll(kit, found, recursive))
+        : await deleteAll(kit, found, recursive)
+      const result = { ...outcome, notFound }
       return notFound.length > 0 ? { ...result, existing: namesOf(childrenOfCaller(kit, call)) } : result
     },
   })

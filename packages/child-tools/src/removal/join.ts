@@ -1,0 +1,61 @@
+// One tool out of two that share a name: ours takes names, and that of delete-tools takes ids.
+import { asContent, callerOf, HarnessError, textOf, type ToolDefinition } from '@dsh-subagent-suite/host'
+
+type Args = Record<string, unknown> & { names?: unknown[] }
+type Rows = Extract<Parameters<ToolDefinition['output']['render']>[1], unknown[]>
+
+const propertiesOf = ({ parameters }: ToolDefinition): object => parameters.properties as object
+
+/** `hasIds` says which sessions have one of DSH's own subagents. Looking for those reads every log's header. */
+export function joinList(byName: ToolDefinition, byId: ToolDefinition, hasIds: ReadonlySet<string>): ToolDefinition {
+  const forms = [byName, byId]
+  const formOf = (row: Rows[number]): ToolDefinition => ('id' in Object(row) ? byId : byName)
+  return {
+    ...byId,
+    description: 'List your named subagents, then those with ids, to which the filters apply.',
+    output: {
+      schema: { type: 'array', items: { oneOf: forms.flatMap(({ output }) => output.schema.items ?? []) } },
+      render(args, rows) {
+        const groups = [...Map.groupBy(rows as Rows, formOf)]
+        const texts = groups.map(([form, group]) => textOf(form.output.render(args, group)))
+        return groups.length > 0 ? asContent(texts.join('\n')) : byName.output.render(args, [])
+      },
+    },
+    async execute(args, call) {
+      const mayHaveIds = hasIds.has(callerOf(call).id) || (args as Args).include_absent
+      const lists = await Promise.all([byName.execute(args, call), mayHaveIds ? byId.execute(args, call) : []])
+      return lists.flat()
+    },
+  }
+}
+
+/** Some models fill in every argument, so an empty one counts as not given. */
+function checkOneForm({ names, subagent_id: id, permanent }: Args): void {
+  if (!id && names === undefined) {
+    throw new HarnessError('Give names or subagent_id; nothing was deleted.', 'NO_NAMES')
+  }
+  if (id && names?.length) {
+    throw new HarnessError('Give names or subagent_id, not both; nothing was deleted. Make two calls.', 'MIXED_FORMS')
+  }
+  if (id && permanent === false) {
+    const problem = 'Deleting by subagent_id is always permanent; nothing was deleted.'
+    throw new HarnessError(`${problem} Omit permanent, or keep the log with release_subagent.`, 'MIXED_FORMS')
+  }
+}
+
+export function joinDelete(byName: ToolDefinition, byId: ToolDefinition): ToolDefinition {
+  const formOf = (args: unknown): ToolDefinition => ((args as Args).subagent_id ? byId : byName)
+  return {
+    name: byName.name,
+    description: 'Stop and archive your subagents by names, freeing the names, or erase one for good by subagent_id.',
+    parameters: { type: 'object', properties: { ...propertiesOf(byId), ...propertiesOf(byName) } },
+    output: {
+      schema: { oneOf: [byName.output.schema, byId.output.schema] },
+      render: (args, result) => formOf(args).output.render(args, result),
+    },
+    async execute(args, call) {
+      checkOneForm(Object(args) as Args)
+      return formOf(args).execute(args, call)
+    },
+  }
+}

@@ -1,0 +1,40 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@dsh-subagent-suite/delete-tools'
+import { type ToolDefinition, watchDelegators } from '@dsh-subagent-suite/host'
+import { joinDelete, joinList } from './join.ts'
+
+export interface RemovalTools {
+  /** The tools that list and end subagents, as things stand. */
+  readonly tools: readonly ToolDefinition[]
+  /** Whether the session has a subagent that they can reach by id. */
+  reachIdsOf(sessionId: string): boolean
+}
+
+/** While delete-tools is loaded, its tools are joined to ours and it offers none itself. */
+export function removalTools(
+  ctx: Context,
+  own: { list: ToolDefinition; delete: ToolDefinition },
+  changed: (sessionId?: string) => void,
+): RemovalTools {
+  let joined: { tools: ToolDefinition[]; delegators: ReadonlySet<string> } | undefined
+  ctx.inject(['subagentRemoval', 'systemPrompt'], scope => {
+    const delegators = watchDelegators(scope, changed)
+    scope.effect(function* () {
+      const { tools: theirs, giveBack } = scope.subagentRemoval.takeOverTools()
+      yield giveBack
+      const tools = [joinList(own.list, theirs.list, delegators), joinDelete(own.delete, theirs.delete), theirs.release]
+      joined = { tools, delegators }
+      changed()
+      yield () => {
+        joined = undefined
+        changed()
+      }
+    })
+  })
+  return {
+    get tools() {
+      return joined?.tools ?? [own.list, own.delete]
+    },
+    reachIdsOf: id => joined?.delegators.has(id) ?? false,
+  }
+}
