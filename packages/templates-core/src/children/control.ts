@@ -41,6 +41,8 @@ export class Control {
       if (child.status === 'ended') throw endedChild(child.name)
       if (!isBusy(child)) checkLoad(this.#roster.loadOf(parentSessionId), config())
       await channel.send({ to: id, from: this.#roster.senderOf(parentSessionId), purpose: 'follow-up', text, key })
+      // It has its answer now, though its call notices a moment later.
+      this.#roster.presenceOf(id).asking.clear()
     })
   }
 

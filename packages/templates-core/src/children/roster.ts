@@ -12,9 +12,12 @@ interface Presence {
   spawning?: Promise<void>
   deleting?: boolean
   unreadable?: boolean
-  asking: number
-  reporting: number
+  /** Each is raised for as long as it has a holder. */
+  asking: Set<symbol>
+  reporting: Set<symbol>
 }
+
+const newPresence = (): Presence => ({ asking: new Set(), reporting: new Set() })
 
 type Link = Pick<ChildRecord, 'id' | 'parentSessionId'>
 
@@ -32,7 +35,7 @@ export class Roster {
   }
 
   presenceOf(id: string): Presence {
-    const presence = this.#presences.get(id) ?? { asking: 0, reporting: 0 }
+    const presence = this.#presences.get(id) ?? newPresence()
     if (this.#core.store.get(id)) this.#presences.set(id, presence)
     return presence
   }
@@ -53,23 +56,20 @@ export class Roster {
     inBackground('announce a change of a subagent', told)
   }
 
-  /** Raises a flag until the returned function is first called. */
+  /** Raises a flag until the returned function is called. */
   mark(link: Link, flag: 'asking' | 'reporting'): Disposer {
-    const presence = this.presenceOf(link.id)
-    let raised = true
-    presence[flag]++
+    const holders = this.presenceOf(link.id)[flag]
+    const holder = Symbol(flag)
+    holders.add(holder)
     this.changed(link)
     return () => {
-      if (!raised) return
-      raised = false
-      presence[flag]--
-      this.changed(link)
+      if (holders.delete(holder)) this.changed(link)
     }
   }
 
   async whileSpawning(id: string, create: () => Promise<void>): Promise<void> {
     const { promise, resolve } = Promise.withResolvers<void>()
-    const presence: Presence = { asking: 0, reporting: 0, spawning: promise }
+    const presence: Presence = { ...newPresence(), spawning: promise }
     this.#presences.set(id, presence)
     try {
       await create()
@@ -81,7 +81,7 @@ export class Roster {
 
   view(record: ChildRecord): Child {
     const { id, parentSessionId: parentId, name, templateId, createdAt } = record
-    const { progress, asking = 0, reporting = 0 } = this.#presences.get(id) ?? {}
+    const { progress, asking, reporting } = this.#presences.get(id) ?? {}
     const model = progress?.model ?? record.model ?? record.profile?.route.model
     return {
       id,
@@ -93,8 +93,8 @@ export class Roster {
       ...(model !== undefined && { model }),
       tokens: this.#tokensOf(record),
       stopped: progress?.stopped ?? false,
-      asking: asking > 0,
-      reporting: reporting > 0,
+      asking: Boolean(asking?.size),
+      reporting: Boolean(reporting?.size),
     }
   }
 

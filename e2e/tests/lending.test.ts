@@ -1,0 +1,80 @@
+import { expect, it } from 'vitest'
+import { delegate, play, startStage, use } from '../rig/index.ts'
+
+const TOOLS = ['delete_subagent', 'interrupt_subagent', 'list_subagents', 'message_subagent', 'wait_subagents']
+const lent = ({ toolNames }) => toolNames.filter(name => [...TOOLS, 'ask_parent'].includes(name)).toSorted()
+
+it('lends the tools after a first delegation, through reloads, restarts and the last delete', async () => {
+  await using host = await startStage()
+  const toolsOf = async id => {
+    const before = host.requestsOf(id).length
+    await host.say(id, 'hello')
+    return lent(host.requestsOf(id)[before])
+  }
+  const [parent, loner] = [await host.createSession(), await host.createSession()]
+  expect(await toolsOf(parent)).toEqual([])
+  expect(lent(await host.act(parent, delegate('scout', 'look')))).toEqual(TOOLS)
+  await host.settle()
+  const child = await host.childId(parent, 'scout')
+  expect(lent(host.requestsOf(child)[0])).toEqual(['ask_parent'])
+  expect(host.seenBy(child)).toContain(`You are subagent "scout", working for session ${parent}. Neither of you sees`)
+
+  for (const row of ['subagent-child-tools', 'subagent-ask-parent', 'subagent-templates']) await host.reload(row)
+  expect([await toolsOf(parent), await toolsOf(child), await toolsOf(loner)]).toEqual([TOOLS, ['ask_parent'], []])
+  expect((await host.act(parent, use('wait_subagents'))).results).toEqual(['Finished: "scout".'])
+
+  await host.restart('SIGKILL')
+  expect([await toolsOf(child), await toolsOf(parent), await toolsOf(loner)]).toEqual([['ask_parent'], TOOLS, []])
+
+  expect(lent(await host.act(parent, use('delete_subagent', { names: ['*'] })))).toEqual(TOOLS)
+  await host.settle()
+  await host.restart()
+  expect(await toolsOf(parent)).toEqual(TOOLS)
+
+  await host.setLoaded('subagent-child-tools', false)
+  expect(await toolsOf(parent)).not.toContain('wait_subagents')
+  expect(host.dsh.output).not.toContain('dsh-subagent-suite:')
+})
+
+it('lends them from the start with `lend: always`, except where they could have no use', async () => {
+  const config = { 'subagent-child-tools': { lend: 'always' }, 'subagent-templates': { maxDepth: 1 } }
+  await using host = await startStage({ config })
+  const parent = await host.createSession()
+  const child = await host.spawn(parent, 'scout', 'look')
+
+  const [first, second] = host.requestsOf(parent)
+  expect(lent(first)).toEqual(TOOLS)
+  expect(second.body.tools).toEqual(first.body.tools)
+  expect(lent(host.requestsOf(child)[0])).toEqual(['ask_parent'])
+})
+
+it('works in code mode, on both sides', async () => {
+  await using host = await startStage()
+  const run = code => use('run_code', { code, description: 'run' })
+  const parent = await host.createSession({ preset: 'code' })
+  const task = play({ calls: [run(`return tools.ask_parent({ question: 'which?', wait: true })`)] }, 'the left one')
+  await host.act(parent, run(`await tools.subagent(${JSON.stringify(delegate('scout', task).args)})`))
+  await host.model.waitFor(({ says }) => says('which?'))
+  const child = await host.childId(parent, 'scout')
+  await host.settle([child])
+  const { results, says } = await host.act(
+    parent,
+    run(`return [
+      await tools.message_subagent({ name: 'scout', message: 'left' }),
+      await tools.wait_subagents({}),
+      await tools.list_subagents({}),
+      await tools.interrupt_subagent({ name: 'scout' }),
+      await tools.delete_subagent({ names: ['scout'] }),
+    ]`),
+  )
+
+  expect(JSON.parse(results[0])).toEqual([
+    { name: 'scout', status: 'delivered' },
+    { finished: ['scout'], working: [], asked: [], needsUser: [], unknown: [], endedBy: 'finished' },
+    [{ name: 'scout', template: 'general', status: 'idle', model: 'deepseek-v4-flash', tokens: 4 }],
+    { name: 'scout', status: 'interrupted' },
+    { deleted: ['scout'], notFound: [] },
+  ])
+  expect(says('the left one')).toBe(true)
+  expect(JSON.parse(host.requestsOf(child)[1].results[0])).toEqual({ delivered: true, reply: 'parent' })
+})

@@ -1,0 +1,82 @@
+import { memoryBlobs, memoryTable } from '@dsh-subagent-suite/host'
+import { expect, it, vi } from 'vitest'
+import { ChildStore } from '../src/store.ts'
+
+function disk(rows = {}) {
+  const [children, journal, spend, personas] = [new Map(Object.entries(rows)), new Map(), new Map(), new Map()]
+  const open = (changes = {}) =>
+    ChildStore.open({
+      children: memoryTable(children),
+      journal: memoryTable(journal),
+      spend: memoryTable(spend),
+      personas: memoryBlobs(personas),
+      ...changes,
+    })
+  return { children, journal, personas, open }
+}
+
+const row = parentSessionId => ({ parentSessionId, name: 'n', templateId: 't', createdAt: 1, cwd: '/' })
+const record = (id, parent, more = {}) => ({ id, ...row(parent), ...more })
+const ids = records => records.map(({ id }) => id)
+
+it('keeps a change through a crash before the table is written', async () => {
+  const { open, children } = disk({ old: row('top') })
+  const crashed = await open()
+  await Promise.all([crashed.add(record('new', 'top')), crashed.remove('old')])
+  expect([...children.keys()]).toEqual(['old'])
+
+  const store = await open()
+  expect(ids(store.childrenOf('top'))).toEqual(['new'])
+  await store.close()
+  expect([...children.keys()]).toEqual(['new'])
+})
+
+it('gives changes made together one write', async () => {
+  const journal = memoryTable()
+  const put = vi.spyOn(journal, 'put')
+  const store = await disk().open({ journal })
+  await Promise.all(['a', 'b', 'c'].map(id => store.add(record(id, 'top'))))
+  expect(put).toHaveBeenCalledOnce()
+})
+
+it('reads old labels, carries unknown fields, and keeps a damaged row without using it', async () => {
+  vi.spyOn(console, 'warn').mockImplementation(() => {})
+  const old = { ...row('top'), name: undefined, label: 'old', later: 1 }
+  const { open, children } = disk({ old, damaged: { name: 7 }, empty: 3, loop: row('loop') })
+  const store = await open()
+  await store.update('old', { tokens: 5 })
+  await store.close()
+
+  expect(store.descendantsOf('top')).toMatchObject([{ id: 'old', name: 'old' }])
+  expect(store.get('loop')).toBeUndefined()
+  expect(Object.fromEntries(children)).toMatchObject({ old: { later: 1, tokens: 5 }, damaged: { name: 7 }, empty: 3 })
+})
+
+it('keeps the descendants and the tokens of a removed child in its tree', async () => {
+  const { open, children } = disk()
+  const first = await open()
+  await first.add(record('middle', 'top', { tokens: 7 }))
+  await first.add(record('leaf', 'middle'))
+  await first.remove('middle')
+
+  const store = await open()
+  expect([ids(store.childrenOf('top')), ids(store.descendantsOf('top'))]).toEqual([[], ['leaf']])
+  expect(store.removedTokensOf('top')).toBe(7)
+  await store.remove('leaf')
+  await store.close()
+  expect(children.size).toBe(0)
+})
+
+it('keeps a long persona out of the table, for as long as the child exists', async () => {
+  const { open, children, personas } = disk()
+  const persona = 'long '.repeat(1000)
+  const first = await open()
+  await first.add(record('a', 'top'), persona)
+  await first.close()
+  expect(JSON.stringify([...children])).not.toContain('long')
+
+  const store = await open()
+  expect(store.personaOf('a')).toBe(persona)
+  await store.remove('a')
+  expect(personas.size).toBe(0)
+})

@@ -1,0 +1,52 @@
+import { describe, expect, it } from 'vitest'
+import { merge } from '../src/catalogue/merge.ts'
+import { checkConfig, Config, maxDepthOf } from '../src/config.ts'
+
+const load = raw => {
+  const config = Config(raw)
+  checkConfig(config)
+  return config
+}
+const template = { id: 'a', name: 'A', description: 'An a.' }
+
+describe('config', () => {
+  it('works with nothing given, and knows its built-in templates', () => {
+    const config = load({})
+    expect(config).toMatchObject({ maxDepth: 3, maxActiveSubagents: 8, maxTreeSize: 64, maxResultChars: 16_000 })
+    expect(merge(config.templates, []).templates.map(({ id, origin, permission }) => [id, origin, permission])).toEqual(
+      [
+        ['general', 'built-in', undefined],
+        ['explorer', 'built-in', 'read-only'],
+        ['reviewer', 'built-in', 'read-only'],
+      ],
+    )
+  })
+
+  it('tells an absent allow list from an empty one', () => {
+    const filterOf = more => load({ templates: [{ ...template, ...more }] }).templates[0].toolFilter
+    expect(filterOf({})).toBeUndefined()
+    expect(filterOf({ toolFilter: { deny: ['bash'] } })).toEqual({ deny: ['bash'] })
+    expect(filterOf({ toolFilter: { allow: [] } })).toEqual({ allow: [] })
+  })
+
+  it('reads provider-managed as the default depth', () => {
+    expect([0, 5, 'provider-managed'].map(maxDepth => maxDepthOf(load({ maxDepth })))).toEqual([0, 5, 3])
+  })
+
+  it.each([
+    [{ maxDept: 1 }, '$.maxDept'],
+    [{ maxDepth: -1 }, '$.maxDepth'],
+    [{ maxTreeSize: 1.5 }, '$.maxTreeSize'],
+    [{ nativeTools: 'show' }, '$.nativeTools'],
+    [{ toolName: 'two words' }, '$.toolName'],
+    [{ templates: [{ ...template, id: 'A' }] }, '$.templates[0].id'],
+    [{ templates: [template, template] }, '$.templates[1].id'],
+    [{ templates: [{ id: 'a', name: 'A' }] }, '$.templates[0].description'],
+    [{ templates: [{ ...template, model: 'm' }] }, '$.templates[0].provider'],
+    [{ templates: [{ ...template, model: 'm', provider: 'p', pool: 'x' }] }, '$.templates[0].pool'],
+    [{ templates: [{ ...template, permission: 'danger-full-access' }] }, '$.templates[0].permission'],
+    [{ templates: [{ ...template, toolFilter: { alow: [] } }] }, '$.templates[0].toolFilter.alow'],
+  ])('refuses %j by naming %s', (raw, key) => {
+    expect(() => load(raw)).toThrow(key)
+  })
+})
