@@ -44,8 +44,10 @@ export function rowsOf(ownFolder: string, manifest: Manifest): Row[] {
 
 /** True unless this row is the first enabled one of its role, and the suite has none. */
 function standDown({ id, role }: Row): string {
-  const rows = '[...ctx.loader.entries()].map(entry => entry.options)'
-  const first = `rows.find(row => row.id.endsWith('.${role}') && row.disabled !== true)`
+  // From the patches, because the Loader asks each row before it has created the later ones.
+  const patches = "[...ctx.loader.entries()].find(entry => entry.id === 'include')?.options.config.patches ?? []"
+  const rows = `(${patches}).flatMap(patch => patch.insert ?? [])`
+  const first = `rows.find(row => row.id?.endsWith('.${role}') && row.disabled !== true)`
   return `(rows => rows.some(row => row.id === '${role}') || (${first}?.id ?? '${id}') !== '${id}')(${rows})`
 }
 

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Context, Events } from '@deepseek-ai/cordis'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import z from '@deepseek-ai/schemastery'
+import { configOfStoodDownRow } from './copies.ts'
 import { warn } from './log.ts'
 
 /** How DSH 0.2 hands over an editable field. Config is plain data, so nothing else in it has a method. */
@@ -38,13 +39,18 @@ export interface LiveConfigOptions<T> {
 
 /** Returns a reader for a row's config with the user's settings applied, as they stand at each call. */
 export function liveConfig<T>(ctx: Context, options: LiveConfigOptions<T>): () => T {
-  return Object.values(options.base as object).some(isReference) ? followRow(ctx, options) : followSection(ctx, options)
+  const { role, schema, base, check } = options
+  const inherited = configOfStoodDownRow(ctx, role)
+  const initial = valuesOf(inherited ? schema(inherited as T) : base)
+  if (inherited) check?.(initial)
+  const follow = Object.values(base as object).some(isReference) ? followRow : followSection
+  return follow(ctx, options, initial)
 }
 
 /** DSH 0.2 saves an edit in the row itself, and updates the references that the plugin was given. */
-function followRow<T>(ctx: Context, { role, base, check, onChange }: LiveConfigOptions<T>): () => T {
+function followRow<T>(ctx: Context, { role, base, check, onChange }: LiveConfigOptions<T>, initial: T): () => T {
   let seen = valuesOf(base)
-  let config = seen
+  let config = initial
   const update = (): void => {
     const next = valuesOf(base)
     if (isDeepStrictEqual(next, seen)) return
@@ -63,7 +69,7 @@ function followRow<T>(ctx: Context, { role, base, check, onChange }: LiveConfigO
 }
 
 /** DSH 0.1 keeps edits in a section of `settings.yaml`. */
-function followSection<T>(ctx: Context, { role, schema, base, check, onChange }: LiveConfigOptions<T>): () => T {
+function followSection<T>(ctx: Context, { role, schema, check, onChange }: LiveConfigOptions<T>, base: T): () => T {
   let read = (): T => base
   ctx.inject(['settings'], scope => {
     if (typeof scope.settings.register !== 'function') return warn(`this DSH cannot edit "${role}" in its settings`)

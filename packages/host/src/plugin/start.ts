@@ -1,6 +1,7 @@
 import { setImmediate as nextTick } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { mountsStorage } from '../storage/table.ts'
+import { afterPredecessor } from './copies.ts'
 import { warn } from './log.ts'
 
 /** How long a boot waits for our stored state before it goes on without us. */
@@ -38,6 +39,7 @@ export interface Feature {
 export const startFeature = (ctx: Context, feature: Feature): Promise<void> => run(ctx, feature, () => {})
 
 async function run(ctx: Context, feature: Feature, onSettled: () => void): Promise<void> {
+  await afterPredecessor(ctx, feature.name)
   const fiber = ctx.inject(feature.needs, async scope => {
     try {
       checkCalls(scope, feature.needs)
