@@ -1,0 +1,126 @@
+// What it means for each package to be installed, and to do its job.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from 'vitest'
+import { rowsOf } from '../../tools/build/rows.ts'
+import { installablePackages } from '../../tools/packages.ts'
+import { startBrowser } from '../rig/browser.ts'
+import { delegate, type Host, play, type Stage, use, writeFiles } from '../rig/index.ts'
+import { post, startNative, tracesOf, untilClosed } from '../rig/native.ts'
+
+const packages = installablePackages()
+
+export const PLUGINS = packages.map(({ folder }) => folder).filter(folder => folder !== 'suite')
+
+export const nameOf = (folder: string) => packages.find(each => each.folder === folder).name
+
+function rowsIn(folder: string) {
+  const { path } = packages.find(each => each.folder === folder)
+  return rowsOf(folder, JSON.parse(readFileSync(join(path, 'package.json'), 'utf8')))
+}
+
+/** The roles that these packages bring, each once. */
+export const rolesIn = (...folders: string[]) =>
+  [...new Set(folders.flatMap(rowsIn).map(({ role }) => role))].toSorted()
+
+/** The ids of our rows that run, and the rows whose browser bundle the page is told to load. */
+export const running = (host: Host) =>
+  host.inside(ctx => {
+    const isOurs = name => name.includes('dsh-subagent-suite')
+    const rows = [...ctx.get('loader').entries()].filter(({ options, fiber }) => isOurs(options.name) && fiber?.uid)
+    const bundles = ctx.get('clientModules').graph().entries
+    return { rows: rows.map(({ options }) => options.id), bundles: bundles.map(({ id }) => id).filter(isOurs) }
+  })
+
+/** One row runs for each role, and none of them has complained. */
+export async function expectOneOfEach(host: Host, roles: string[]) {
+  const { rows }: { rows: string[] } = await running(host)
+  expect(rows.map(id => id.replace(/^.*\./, '')).toSorted()).toEqual(roles)
+  expect(host.dsh.output).not.toContain('dsh-subagent-suite:')
+}
+
+export const configure = (host: Host, ns: string, patch: object) => host.rpc('settings.update', { ns, patch })
+
+/** The request that brings a session this text, other than in the prompt that staged it. */
+export const hears = (stage: Stage, sessionId: string, text: string) =>
+  stage.model.waitFor(
+    request =>
+      request.sessionId === sessionId &&
+      request.inputs.some(input => input.includes(text) && !input.startsWith('@play')),
+  )
+
+/** Each takes a new session, and shows the one thing that its package is for. */
+export const JOBS: Record<string, (stage: Stage, sessionId: string) => Promise<void>> = {
+  async 'mapping-store'(stage) {
+    const record = { id: 'kept-child', parentSessionId: 'parent', name: 'n', templateId: 't', createdAt: 1, cwd: '/' }
+    await stage.inside((ctx, it) => ctx.get('subagentChildren').add(it), record)
+    expect(await tracesOf(stage, record.id)).not.toEqual([])
+    await stage.inside((ctx, id) => ctx.get('subagentChildren').remove(id), record.id)
+  },
+
+  async 'delivery-channel'(stage, to) {
+    const message = { to, from: { sessionId: 'elsewhere', name: 'courier' }, text: 'a letter' }
+    await stage.inside((ctx, it) => ctx.get('subagentDelivery').send(it), message)
+    expect((await hears(stage, to, 'a letter')).transcript).toContain('"courier"')
+  },
+
+  async 'templates-core'(stage, parent) {
+    const { results, toolNames } = await stage.act(
+      parent,
+      delegate('scout', play('found it'), { run_in_background: false }),
+    )
+    expect(results[0]).toContain('found it')
+    expect(toolNames).toEqual([...new Set(toolNames)])
+  },
+
+  async 'child-tools'(stage, parent) {
+    const child = await stage.spawn(parent, 'scout', 'wait here')
+    await stage.settle()
+    await stage.act(parent, use('message_subagent', { name: 'scout', message: 'one more thing' }))
+    await hears(stage, child, 'one more thing')
+  },
+
+  async 'ask-parent'(stage, parent) {
+    await stage.spawn(parent, 'scout', play({ calls: [use('ask_parent', { question: 'which branch?' })] }))
+    await hears(stage, parent, 'subagent "scout" sent a message:')
+  },
+
+  async 'delete-tools'(stage, parentSessionId) {
+    const subagentId = await startNative(stage, { parentId: parentSessionId, label: 'native', mode: 'one-shot' })
+    await untilClosed(stage, subagentId)
+    expect((await post(stage, 'delete', { parentSessionId, subagentId })).body).toMatchObject({ deleted: [subagentId] })
+    expect(await tracesOf(stage, subagentId)).toEqual([])
+  },
+
+  async 'agent-files'(stage) {
+    const file = '---\nname: poet\ndescription: Writes verse\n---\nYou answer in rhyme.\n'
+    await writeFiles(stage.project, { 'verse/.claude/agents/poet.md': file })
+    const parent = await stage.createSession({ cwd: join(stage.project, 'verse') })
+    const child = await stage.spawn(parent, 'poet', 'a sonnet', { template: 'poet' })
+    expect(stage.requestsOf(child)[0].system).toContain('You answer in rhyme.')
+  },
+
+  async 'route-pools'(stage, parent) {
+    const general = { id: 'general', name: 'General', description: 'Anything' }
+    const routes = [{ provider: 'deepseek-official', model: 'pooled-model' }]
+    await configure(stage, 'subagent-route-pools', { pools: { cheap: { routes } } })
+    await configure(stage, 'subagent-templates', { templates: [general, { ...general, id: 'pooled', pool: 'cheap' }] })
+    const child = await stage.spawn(parent, 'thrifty', 'count', { template: 'pooled' })
+    expect(stage.requestsOf(child)[0].body.model).toBe('pooled-model')
+  },
+
+  async 'sidebar-panel'(stage, sessionId) {
+    await stage.spawn(sessionId, 'watched', 'look busy')
+    await using browser = await startBrowser()
+    const { page, errors } = await browser.open(stage, { sessionId })
+    // A second copy of the bundle would draw a second button, which this locator refuses.
+    await page.getByRole('button', { name: /^Subagents/ }).click()
+    await page.getByRole('region', { name: 'Subagents' }).getByText('watched').waitFor()
+    expect(errors).toEqual([])
+  },
+}
+
+export async function doJobs(stage: Stage, folders: string[]) {
+  for (const folder of folders) await JOBS[folder](stage, await stage.createSession())
+  await stage.settle()
+}
