@@ -263,6 +263,34 @@ describe("the user's pick", () => {
   })
 })
 
+it('a pick made during a request that then fails wins from the next step', async () => {
+  const test = await setUp(
+    async request => {
+      if (test.path() !== 'a') return request.results.length > 0 ? 'Done.' : call('glob', { pattern: '*' })
+      await host.selectModel(request.sessionId, { provider, model: `${test.pool}-c` })
+      await host.selectModel(test.parent, { provider, model: 'deepseek-v4-flash' })
+      return LIMITED
+    },
+    { routes: { a: {}, b: {}, c: {} } },
+  )
+  expect((await test.run()).match(/switched to/g)).toHaveLength(1)
+  expect(test.path()).toBe('abc')
+  expect(await recordOf(await test.child())).toHaveProperty('userPickedRoute', true)
+})
+
+it('a child moves only while the plugin is loaded, and a reload does not take it from its pool', async () => {
+  const test = await setUp(() => 'Done.')
+  await test.run()
+  host.model.script = withParent(failing({ a: LIMITED }))
+  await host.setLoaded('route-pools.subagent-route-pools', false)
+  await host.say(await test.child(), 'Again.')
+  expect(test.path()).toBe('aaaa')
+
+  await host.setLoaded('route-pools.subagent-route-pools', true)
+  await host.say(await test.child(), 'Again.')
+  expect(test.path()).toBe('aaaaab')
+})
+
 it('after a restart a child is still in its pool, and a pick still stands', async () => {
   const test = await setUp(failing({ a: LIMITED }), { routes: { a: {}, b: {}, c: {} } })
   await test.run('pooled')

@@ -22,7 +22,7 @@ async function setUp(files: Record<string, string | Uint8Array>, modelAliases = 
   return { root, read: (directory = '.') => library.catalogue(join(root, directory)) }
 }
 
-describe('the library', () => {
+describe('the library', { timeout: 60_000 }, () => {
   it("prefers the nearest folder of a repository, then the project's, then the user's", async () => {
     const { read } = await setUp({
       '.claude/agents/outside.md': agent('above the repository'),

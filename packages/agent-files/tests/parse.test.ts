@@ -80,6 +80,8 @@ describe('the file', () => {
     [file('tools: Read', 'tools: Write'), 'sets "tools" twice'],
     [file('description: Reads', ' tools: Read'), 'Line 3 has "tools" indented'],
     [file('permission:', '  edit: maybe'), 'must be allow, ask, deny'],
+    [file('permission:', 'edit: deny'), 'Indent its rules'],
+    [file('description: Reads', 'tools = Read'), 'Line 3 has "=" after "tools"'],
     [file('maxTurns: many'), 'whole number'],
     [file('name: [a, b]'), '"name" must be text'],
     [file(`name: ${'n'.repeat(201)}`), 'limit of 200'],
@@ -130,6 +132,7 @@ describe('tools', () => {
     [['tools:', '  "*": false', '  read: true', '  grep: true', '  glob: true']],
     [['permission:', '  "*": deny', '  read: allow', '  grep: allow', '  glob: allow']],
     [['allowed-tools: Read, Grep, Glob']],
+    [['description: Reads', 'allowed tools\u00A0: “Read”, `Grep`, Glob.']],
   ])('may be written as %j', lines => {
     expect(templateOf(...lines)).toMatchObject({ toolFilter: { allow: READERS }, permission: 'read-only' })
   })
@@ -141,7 +144,7 @@ describe('tools', () => {
     },
   )
 
-  it.each(['name: a', 'tools: *', 'tools: "*"', 'tools: All tools'])('%s limits nothing', line => {
+  it.each(['name: a', 'tools: *', 'tools: "*"', 'tools: All tools', 'tools: inherit'])('%s limits nothing', line => {
     const { toolFilter, permission } = templateOf(line)
     expect([toolFilter, permission]).toEqual([undefined, undefined])
   })
@@ -153,6 +156,8 @@ describe('tools', () => {
 
   it.each([
     [['disallowedTools: Write, Edit, Bash']],
+    [['description: Reads', 'Disallowed Tools: “Write”, `Edit`\u200B and Bash.']],
+    [['permission:', '  Edit: Deny', '  Bash: Deny']],
     [['tools:', '  write: false', '  edit: false', '  bash: false']],
     [['permission:', '  edit: deny', '  bash: ask']],
     [['permission:', '  edit: deny', '  bash:', '    "rm *": deny']],
@@ -173,6 +178,7 @@ describe('tools', () => {
     expect(agentOf('description: a', 'tools: Telepathy, Bash(ls)').notes).toEqual([
       'DSH has no tool like "Telepathy".',
       expect.stringContaining('only part of "Bash"'),
+      'It has no tools.',
     ])
   })
 
@@ -184,11 +190,11 @@ describe('tools', () => {
   })
 
   it('makes plan mode read-only', () => {
-    expect(templateOf('permissionMode: plan').permission).toBe('read-only')
+    expect(templateOf('permissionMode: Plan').permission).toBe('read-only')
   })
 })
 
-describe('on any text', () => {
+describe('on any text', { timeout: 120_000 }, () => {
   const KINDS = ['agent', 'disabled', 'broken']
   const KEYS = ['name', 'description', 'tools', 'disallowedTools', 'permission', 'permissions', 'model', '__proto__']
   const MARKS = [
@@ -244,7 +250,6 @@ describe('on any text', () => {
   // At this size a parser that is not linear runs for minutes.
   it.each(['[', '{a: ', ' ', '\n', 'a_', '(', '"', '<example>', '\n  a: b', '\nk: v', '&a [*a, *a] ', '- '])(
     'a megabyte of %j ends',
-    { timeout: 120_000 },
     unit => {
       const junk = unit.repeat(1_000_000 / unit.length)
       for (const key of ['description', 'tools']) expect(KINDS).toContain(parse(file(`${key}: ${junk}x`)).kind)

@@ -1,7 +1,7 @@
 // Turns both formats' limits into a tool filter and a permission. What DSH cannot express is taken away.
 import type { Template, ToolFilter } from '@dsh-subagent-suite/templates-core'
 import type { Value } from './frontmatter.ts'
-import type { Field } from './keys.ts'
+import { type Field, plain } from './keys.ts'
 import { readRules, type Rule } from './rules.ts'
 import { banned, granted } from './tool-names.ts'
 
@@ -56,13 +56,14 @@ export function readAccess(fields: Map<Field, Value>): Access {
 
   // A filter does not reach the child's own children, and the sandbox does.
   const writes = WRITERS.some(allows) || WRITERS_IF_NAMED.some(name => named.has(name) && allows(name))
-  const plans = fields.get('permissionMode') === 'plan'
+  const mode = fields.get('permissionMode')
+  const plans = typeof mode === 'string' && plain(mode) === 'plan'
   const staysInside = rules.some(({ tool, effect }) => tool === 'external_directory' && effect !== 'allow')
   const permission = plans || !writes ? 'read-only' : staysInside ? 'workspace-write' : undefined
 
   return {
     ...(Object.keys(toolFilter).length > 0 && { toolFilter }),
     ...(permission && { permission }),
-    notes: [...new Set(rules.flatMap(noteOn))],
+    notes: [...new Set(rules.flatMap(noteOn)), ...(allow.length === 0 ? ['It has no tools.'] : [])],
   }
 }

@@ -44,7 +44,7 @@ function toAgent(fileName: string, { fields, ignored, body }: Document): AgentFi
   const [model, variant] = text('model')?.split('#') ?? []
   const effort = text('effort') ?? text('variant') ?? variant
   const description = text('description')
-  const mode = text('permissionMode') ?? 'default'
+  const mode = text('permissionMode')?.toLowerCase() ?? 'default'
   const { notes, ...access } = readAccess(fields)
 
   return {

@@ -24,7 +24,7 @@ interface Entry {
 /** `yaml` holds the process for seconds on a megabyte of junk. A longer description is taken as typed. */
 const MAX_YAML = 32_000
 
-const KEY_LINE = /^["']?([\w-]+)["']?[ \t]*[:：](.*)$/s
+const KEY_LINE = /^["']?((?:(?:dis)?allowed )?[\w-]+)["']?\s*[:：](.*)$/is
 /** How the lines of an example dialogue start. Real keys are in lower case. */
 const PROSE_LABEL = /^(?:[A-Z\d]|(?:user|assistant|human|context|commentary|examples?)$)/
 const YAML_SYNTAX = /^\s*[[{"'|>]/
@@ -97,8 +97,10 @@ function startsEntry(key: string, rest: string, current: Entry | undefined): boo
   return /^(?:\s|$)/.test(rest) && !(fieldOf(current.key) === 'description' && PROSE_LABEL.test(key))
 }
 
-/** A stray space would otherwise make a limit part of the text above it, and so lift it. */
+/** A stray space or an `=` would otherwise make a limit part of the text above it, and so lift it. */
 function refuseBuriedLimit(text: string, line: number, { key: above, lines: [value = ''] }: Entry): void {
+  const assigned = /^([\w-]+)\s*=/.exec(text)?.[1]
+  if (assigned && limitsAccess(assigned)) throw new Error(`Line ${line} has "=" after "${assigned}". Use ":".`)
   const key = KEY_LINE.exec(text.trimStart())?.[1]
   if (key && limitsAccess(key) && !PROSE_LABEL.test(key) && /^\s*[^\s|>{#]/.test(value)) {
     throw new Error(`Line ${line} has "${key}" indented under "${above}". Remove the indent.`)

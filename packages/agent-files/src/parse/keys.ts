@@ -20,8 +20,8 @@ const SPELLINGS = {
 /** A key that we act on. */
 export type Field = keyof typeof SPELLINGS
 
-/** Drops case, dashes and underscores, which people vary freely. */
-export const plain = (name: string): string => name.toLowerCase().replaceAll(/[-_]/g, '')
+/** Drops case, spaces, dashes and underscores, which people vary freely. */
+export const plain = (name: string): string => name.toLowerCase().replaceAll(/[ _-]/g, '')
 
 const FIELDS = new Map(
   Object.entries(SPELLINGS).flatMap(([field, others]) => [field, ...others].map(key => [plain(key), field as Field])),

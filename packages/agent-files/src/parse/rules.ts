@@ -1,6 +1,6 @@
 // Reads the ways that both formats limit tools into one shape.
 import type { Value } from './frontmatter.ts'
-import type { Field } from './keys.ts'
+import { type Field, plain } from './keys.ts'
 
 /** In a list of rules, the last one that names a tool decides. */
 export interface Rule {
@@ -30,20 +30,20 @@ function nameOf(value: Value | undefined): string {
   throw new Error(`Each tool must be a name of up to ${MAX_TOOL_NAME} characters, as in "tools: Read, Grep".`)
 }
 
+/** A name and its scope in brackets. Quotes of any kind, invisible marks and a full stop are no part of it. */
+const LIST_ITEM = /([^\s,;，、"'`()\p{Pi}\p{Pf}\p{Cf}]+)(?:\s*\(([^)]*)\)?)?/gu
+const EVERYTHING = /^(?:all|all tools|inherit)$/i
+
 /** Claude Code's `Read, Bash(git diff:*)`, on one line or as a YAML list. */
 function listRules(value: Value, effect: Rule['effect']): Rule[] {
-  const items = (Array.isArray(value) ? value : [value]).map(item =>
-    typeof item === 'string' ? item : nameOf(item ?? ''),
-  )
-  return items.flatMap(item =>
-    [...item.replace(/^all(?: tools)?$/i, '*').matchAll(/([^\s,;，、"'()]+)(?:\s*\(([^)]*)\)?)?/g)].map(
-      ([, tool, scope = '*']) => ({ tool: nameOf(tool), effect, partial: scope !== '*' }),
-    ),
-  )
+  return (Array.isArray(value) ? value : [value])
+    .map(item => (typeof item === 'string' ? item : nameOf(item ?? '')))
+    .flatMap(item => [...item.replace(EVERYTHING, '*').matchAll(LIST_ITEM)])
+    .map(([, tool, scope = '*']) => ({ tool: nameOf(tool).replace(/\.$/, ''), effect, partial: scope !== '*' }))
 }
 
 /** opencode's `edit` permission also gates `write`. */
-const withWrite = (rule: Rule): Rule[] => (rule.tool === 'edit' ? [rule, { ...rule, tool: 'write' }] : [rule])
+const withWrite = (rule: Rule): Rule[] => (plain(rule.tool) === 'edit' ? [rule, { ...rule, tool: 'write' }] : [rule])
 
 /** opencode's `{bash: false}`, `{bash: deny}` and `{bash: {'git *': allow}}`. */
 function mapRules(map: Map<Value, Value>): Rule[] {
@@ -63,7 +63,8 @@ function toolsRules(value: Value): Rule[] {
 
 function permissionRules(value: Value): Rule[] {
   if (value instanceof Map) return mapRules(value)
-  if (!Array.isArray(value)) return value ? [{ tool: '*', effect: effectOf(value, '*') }] : []
+  if (!value) throw new Error('"permission" is empty. Indent its rules under it, or remove it.')
+  if (!Array.isArray(value)) return [{ tool: '*', effect: effectOf(value, '*') }]
   return value.flatMap(rule => {
     if (!(rule instanceof Map)) throw new Error('Each of "permissions" needs an action, a resource and an effect.')
     const tool = nameOf(rule.get('action'))
