@@ -1,0 +1,220 @@
+// Results of real children through restarts, reloads, stops and failed turns.
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import { forever } from '../rig/index.ts'
+import { failNextTurns, hang, mailOf, turnEndings } from '../rig/mail.ts'
+import { delegate, occurrences, play, startStage } from '../rig/stage.ts'
+
+const SIGNALS = ['SIGKILL', 'SIGTERM']
+const NAMES = Array.from({ length: 20 }, (_, n) => `worker ${n}`)
+const ANSWERS = NAMES.map(name => `subagent "${name}" answered:\nwork of ${name}.`).toSorted()
+const NEVER = { after: 'never' }
+
+let host, mail, parent
+
+beforeAll(async () => {
+  host = await startStage({ config: { 'subagent-templates': { maxActiveSubagents: 20 } } })
+  mail = mailOf(host)
+})
+afterAll(() => host?.[Symbol.asyncDispose]())
+beforeEach(async () => void (parent = await host.createSession()))
+
+const resultsIn = async id => (await host.loggedMessages(id)).filter(text => text.startsWith('subagent "')).toSorted()
+const openSessions = () =>
+  host.inside(ctx =>
+    ctx
+      .get('agents')
+      .list()
+      .map(({ id }) => id),
+  )
+const inboxHolds = (id, count) =>
+  host.until((ctx, it) => ctx.get('agents').get(it.id).inbox.nextStep.length === it.count, { id, count })
+
+async function reopen(signal) {
+  await host.restart(signal)
+  await host.open(parent)
+  await host.settle()
+}
+
+/** Leaves the parent idle, and twenty children each waiting for its cue. */
+async function delegateTwenty(cueOf = () => parent) {
+  await host.act(parent, ...NAMES.map((name, n) => delegate(name, play({ text: `work of ${name}.`, after: cueOf(n) }))))
+  const children = await Promise.all(NAMES.map(name => host.childId(parent, name)))
+  for (const id of children) await host.model.waitFor(({ sessionId }) => sessionId === id)
+  await host.settle(children)
+}
+
+async function expectEachAnswerOnce() {
+  expect(await resultsIn(parent)).toEqual(ANSWERS)
+  expect(ANSWERS.map(answer => occurrences(host.seenBy(parent), answer))).toEqual(ANSWERS.map(() => 1))
+}
+
+describe('twenty results', () => {
+  it.each(SIGNALS)('that wait for a stuck parent survive %s, and a second restart adds nothing', async signal => {
+    await delegateTwenty()
+    await hang(host, parent, () => host.prompt(parent, play('at last')))
+    host.cue(parent)
+    await inboxHolds(parent, 20)
+
+    await reopen(signal)
+    await expectEachAnswerOnce()
+    const requests = host.model.requests.length
+    await reopen(signal)
+    await expectEachAnswerOnce()
+    expect(host.model.requests).toHaveLength(requests)
+    expect(await openSessions()).toEqual([parent])
+  })
+
+  it('at once cost an idle parent at most two requests', async () => {
+    await delegateTwenty()
+    const before = host.requestsOf(parent).length
+    host.cue(parent)
+    await host.settle()
+
+    await expectEachAnswerOnce()
+    expect(host.requestsOf(parent).length - before).toBeLessThanOrEqual(2)
+  })
+
+  it.each(['subagent-delivery', 'subagent-templates', 'subagent-store'])(
+    'arrive once, whether they come before, during or after a reload of %s',
+    async row => {
+      await delegateTwenty(n => `${parent} ${n % 4}`)
+      const release = await hang(host, parent)
+      host.cue(`${parent} 0`)
+      await inboxHolds(parent, 5)
+      await host.setLoaded(row, false)
+      host.cue(`${parent} 1`)
+      await host.until(
+        ctx =>
+          ctx
+            .get('agents')
+            .list()
+            .filter(({ status }) => status === 'running').length ===
+          1 + 10,
+      )
+      host.cue(`${parent} 2`)
+      await host.setLoaded(row, true)
+      release()
+      host.cue(`${parent} 3`)
+      await host.reload(row)
+      await host.until(ctx => ctx.get('subagentTemplates') !== undefined)
+      await host.settle()
+
+      await expectEachAnswerOnce()
+    },
+  )
+})
+
+describe("a parent's failing turns", () => {
+  it('delay a result, and do not lose it', async () => {
+    await failNextTurns(host, parent, 'error', 'blocked')
+    await host.spawn(parent, 'scout', play('found it'))
+    await host.settle()
+
+    expect(await turnEndings(host, parent)).toEqual(expect.arrayContaining(['error', 'blocked']))
+    expect(await resultsIn(parent)).toEqual(['subagent "scout" answered:\nfound it'])
+  })
+
+  it('end in one dead letter, which wakes nobody, outlasts a restart and can be retried', async () => {
+    await failNextTurns(host, parent, ...Array(50).fill('error'))
+    const scout = await host.spawn(parent, 'scout', play('found it'))
+    await mail.reaches(parent, ['dead'])
+    await reopen('SIGKILL')
+
+    expect((await turnEndings(host, parent)).filter(ending => ending === 'error')).toHaveLength(4)
+    expect(await mail.inspect(scout)).toMatchObject([{ purpose: 'notice', wakes: false }])
+    expect(host.requestsOf(scout)).toHaveLength(1)
+    const [dead, ...others] = await mail.inspect(parent)
+    expect([dead.state, others, await resultsIn(parent)]).toEqual(['dead', [], []])
+
+    await mail.retry(dead.id)
+    await host.settle()
+    expect(await resultsIn(parent)).toEqual(['subagent "scout" answered:\nfound it'])
+  })
+})
+
+describe("a user's stop", () => {
+  it.each([
+    ["before the model's first byte", forever],
+    ['in the middle of a reply', () => ({ text: 'half a', stallUntil: forever() })],
+  ])('%s reports nothing, also after a crash, and the next turn reports once', async (when, stall) => {
+    const { script } = host.model
+    host.model.script = request => (request.says('gave you a task') ? stall() : script(request))
+    const scout = await host.spawn(parent, 'scout', 'look around')
+    host.model.script = script
+    if (when.includes('middle')) {
+      await host.until(
+        (ctx, id) =>
+          ctx
+            .get('sessions')
+            .get(id)
+            .events.some(e => e.type === 'assistant/chunk'),
+        scout,
+      )
+    }
+    await host.inside((ctx, id) => ctx.get('subagentTemplates').message(id, 'and then some more'), scout)
+    await host.cancel(scout)
+    await host.settle()
+    await reopen('SIGKILL')
+    expect([await resultsIn(parent), await turnEndings(host, scout)]).toEqual([[], ['aborted']])
+
+    await host.say(scout, play('done after all'))
+    expect(await resultsIn(parent)).toEqual(['subagent "scout" answered:\ndone after all'])
+    expect(host.seenBy(scout)).not.toContain('and then some more')
+  })
+
+  it("of a middle child loses none of its own children's results, and none of them wakes it", async () => {
+    const helpers = ['early', 'late'].map(name => delegate(name, play({ text: `${name} work`, after: name })))
+    const lead = await host.spawn(parent, 'lead', play({ calls: helpers }, NEVER))
+    await host.model.waitFor(({ sessionId, results }) => sessionId === lead && results.length > 0)
+    host.cue('early')
+    await inboxHolds(lead, 1)
+    await host.cancel(lead)
+    host.cue('late')
+    await host.settle()
+    await reopen('SIGTERM')
+    expect([await resultsIn(parent), await turnEndings(host, lead)]).toEqual([[], ['aborted']])
+
+    await host.open(lead)
+    await host.say(lead, play('both are in'))
+    expect(await resultsIn(lead)).toEqual([
+      'subagent "early" answered:\nearly work',
+      'subagent "late" answered:\nlate work',
+    ])
+    expect(await resultsIn(parent)).toEqual(['subagent "lead" answered:\nboth are in'])
+  })
+})
+
+describe.each(SIGNALS)('after %s', signal => {
+  const foreground = { run_in_background: false }
+
+  it('a child that died is reported once without being opened, whether its call had returned or not', async () => {
+    const calls = [delegate('behind', play(NEVER)), delegate('ahead', play(NEVER), foreground)]
+    await host.prompt(parent, play({ calls }))
+    for (const name of ['behind', 'ahead']) {
+      const id = await host.childId(parent, name)
+      await host.model.waitFor(({ sessionId }) => sessionId === id)
+    }
+    await reopen(signal)
+    await reopen(signal)
+
+    expect((await resultsIn(parent)).map(text => text.split('\n')[0])).toEqual([
+      'subagent "ahead" died with the host before it finished:',
+      'subagent "behind" died with the host before it finished:',
+    ])
+    expect(await openSessions()).toEqual([parent])
+  })
+
+  it('an answer whose foreground call was lost comes by notice, and one that was returned does not', async () => {
+    await host.act(parent, delegate('returned', play('first answer'), foreground))
+    await host.settle()
+    // DSH logs the results of one step in order, so the second waits behind the first.
+    const calls = [delegate('slow', play(NEVER), foreground), delegate('lost', play('second answer'), foreground)]
+    await host.prompt(parent, play({ calls }))
+    await host.until((ctx, id) => ctx.get('subagentChildren').get(id).returned, await host.childId(parent, 'lost'))
+    await reopen(signal)
+
+    expect(['first answer', 'second answer'].map(text => occurrences(host.seenBy(parent), text))).toEqual([1, 1])
+    expect(await resultsIn(parent)).not.toContainEqual(expect.stringContaining('first answer'))
+    expect(await resultsIn(parent)).toContain('subagent "lost" answered:\nsecond answer')
+  })
+})
