@@ -2,20 +2,20 @@ import { existsSync } from 'node:fs'
 import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { call, type Host, startHost, writeFiles } from '../rig/index.ts'
-import { callTools, childId, delegate, requestsOf, withParent } from './scripted-parent.ts'
+import { call, use, writeFiles } from '../rig/index.ts'
+import { type Cast, startCast } from './scripted-children.ts'
 
 const agentFile = (body: string, ...frontmatter: string[]) => ['---', ...frontmatter, '---', '', body, ''].join('\n')
 
-let host: Host
+let host: Cast
 let projects = 0
 beforeAll(async () => {
-  host = await startHost({
+  host = await startCast({
     packages: ['agent-files'],
     files: { 'home/.claude/agents/mine.md': agentFile('You are the user-level agent.', 'description: Mine') },
   })
 })
-beforeEach(() => void (host.model.script = withParent()))
+beforeEach(() => host.scriptChildren())
 afterAll(() => host[Symbol.asyncDispose]())
 
 /** A session in a new project, whose `.claude/agents` holds these files. */
@@ -33,11 +33,10 @@ async function openProject(files: Record<string, string>, preset?: string) {
     /** Delegates, and gives the child's requests. */
     async run(template: string) {
       const name = `child ${++children}`
-      expect(await delegate(host, id, template, name)).toContain('Done.')
-      return requestsOf(host, await childId(host, id, name))
+      expect(await host.resultOf(id, template, name)).toContain('Done.')
+      return host.requestsOf(await host.childId(id, name))
     },
-    list: async (query?: string) =>
-      (await callTools(host, id, [{ name: 'list_subagent_templates', args: { query } }])).join(),
+    list: async (query?: string) => (await host.act(id, use('list_subagent_templates', { query }))).results.join(),
   }
 }
 
@@ -89,15 +88,15 @@ describe('an agent file', () => {
     })
     expect((await project.run('known'))[0].body).toMatchObject({ model: 'large', reasoning_effort: 'max' })
     const [{ body }] = await project.run('foreign')
-    const { model, reasoning_effort } = requestsOf(host, project.id)[0].body
+    const { model, reasoning_effort } = host.requestsOf(project.id)[0].body
     expect(body).toMatchObject({ model, reasoning_effort })
   })
 
   it('stops its child at maxTurns', async () => {
-    host.model.script = withParent(() => call('glob', { pattern: '*' }))
+    host.scriptChildren(() => call('glob', { pattern: '*' }))
     const project = await openProject({ 'busy.md': agentFile('Busy.', 'maxTurns: 2') })
-    expect(await delegate(host, project.id, 'busy')).toContain('step limit')
-    expect(requestsOf(host, await childId(host, project.id, 'busy'))).toHaveLength(2)
+    expect(await host.resultOf(project.id, 'busy')).toContain('step limit')
+    expect(host.requestsOf(await host.childId(project.id, 'busy'))).toHaveLength(2)
   })
 })
 
@@ -116,16 +115,17 @@ describe('an agent limited to reading', () => {
       { name: 'subagent', args: { name: 'helper', template: 'general', prompt: 'Write.', run_in_background: false } },
       { name: 'read', args: { file_path: join(project.agents, 'reader.md') } },
     ]
-    host.model.script = withParent(({ results }) => (results.length > 0 ? 'Done.' : { calls: attempts }))
+    host.scriptChildren(({ results }) => (results.length > 0 ? 'Done.' : { calls: attempts }))
     const args = { name: 'reader', template: 'reader', prompt: 'Try.', run_in_background: false }
     const code = `return await tools.subagent(${JSON.stringify(args)})`
 
-    await callTools(host, project.id, [
-      preset === 'code' ? { name: 'run_code', args: { code, description: 'Delegate' } } : { name: 'subagent', args },
-    ])
+    await host.act(
+      project.id,
+      preset === 'code' ? use('run_code', { code, description: 'Delegate' }) : use('subagent', args),
+    )
 
-    const child = await childId(host, project.id, 'reader')
-    const [first, second] = requestsOf(host, child)
+    const child = await host.childId(project.id, 'reader')
+    const [first, second] = host.requestsOf(child)
     expect(first.toolNames.sort()).toEqual(['glob', 'grep', 'read', 'read_image'])
     expect(second.results.map(result => result.startsWith('Error'))).toEqual([true, true, true, true, false])
     expect(second.results.at(-1)).toContain('You read.')
@@ -136,13 +136,13 @@ describe('an agent limited to reading', () => {
   it('cannot write through a child of its own, if a ban left it `subagent`', async () => {
     const project = await openProject({ 'lead.md': agentFile('You lead.', 'disallowedTools: Write, Edit, Bash') })
     const target = join(project.cwd, 'written.txt')
-    host.model.script = withParent(({ results, system }) => {
+    host.scriptChildren(({ results, system }) => {
       if (results.length > 0) return `Done. ${results.join()}`
       return system.includes('You lead.')
         ? call('subagent', { name: 'helper', template: 'general', prompt: 'Write.', run_in_background: false })
         : call('write', { file_path: target, content: 'x' })
     })
-    expect(await delegate(host, project.id, 'lead')).toContain('read-only')
+    expect(await host.resultOf(project.id, 'lead')).toContain('read-only')
     expect(existsSync(target)).toBe(false)
   })
 })
@@ -151,7 +151,7 @@ it("bypassPermissions does not lift a read-only parent's sandbox", async () => {
   const project = await openProject({ 'bold.md': agentFile('Bold.', 'permissionMode: bypassPermissions') })
   await host.setPermission(project.id, 'read-only')
   const target = join(project.cwd, 'written.txt')
-  host.model.script = withParent(({ results }) =>
+  host.scriptChildren(({ results }) =>
     results.length > 0 ? 'Done.' : call('write', { file_path: target, content: 'x' }),
   )
   expect((await project.run('bold'))[1].results).toEqual([expect.stringContaining('read-only')])
@@ -208,7 +208,7 @@ it('with 2,000 files a request does not grow, a query finds one, and a delegatio
 
   await small.list('harpsichords')
   expect(await large.list('harpsichords')).toBe('- agent-1234: Tunes harpsichords')
-  const [few, thousands] = [small, large].map(({ id }) => requestsOf(host, id)[0].body)
+  const [few, thousands] = [small, large].map(({ id }) => host.requestsOf(id)[0].body)
   expect(thousands.tools).toEqual(few.tools)
   expect(JSON.stringify(thousands).length).toBeLessThan(JSON.stringify(few).length + 50)
 

@@ -2,17 +2,17 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { startBrowser } from '../rig/browser.ts'
-import { call, type Host, type ModelRequest, type Reply, type Script, startHost } from '../rig/index.ts'
-import { callTools, childId, delegate, requestsOf, subagent, withParent } from './scripted-parent.ts'
+import { call, type ModelRequest, type Reply, type Script } from '../rig/index.ts'
+import { type Cast, foreground, startCast } from './scripted-children.ts'
 
 const provider = 'deepseek-official'
 const LIMITED = { status: 429, text: 'Too many requests' }
 
-let host: Host
+let host: Cast
 let pools = 0
 beforeAll(async () => {
   const retryPolicy = { mode: 'normal', maxRetries: 2, backoff: { initialDelayMs: 1, maxDelayMs: 1 } }
-  host = await startHost({
+  host = await startCast({
     packages: ['route-pools'],
     config: { 'llm-deepseek': { retryPolicy } },
     env: { GATEWAY_KEY: 'scripted' },
@@ -44,7 +44,7 @@ async function setUp(script: Script, { routes = { a: {}, b: {} }, cooldownSecond
   const listed = Object.entries(routes).map(([letter, route]) => ({ provider, model: `${pool}-${letter}`, ...route }))
   await configure('subagent-route-pools', { pools: { [pool]: { routes: listed, cooldownSeconds } } })
   await useTemplate({ pool, ...template })
-  host.model.script = withParent(script)
+  host.scriptChildren(script)
   const parent = await host.createSession()
   const requests = () => host.model.requests.filter(({ body }) => body.model.startsWith(`${pool}-`))
   return {
@@ -53,8 +53,8 @@ async function setUp(script: Script, { routes = { a: {}, b: {} }, cooldownSecond
     requests,
     /** Where each of the pool's requests went, such as `aab`. */
     path: () => requests().map(letterOf).join(''),
-    run: (name = 'child') => delegate(host, parent, 'worker', name),
-    child: (name = 'child') => childId(host, parent, name),
+    run: (name = 'child') => host.resultOf(parent, 'worker', name),
+    child: (name = 'child') => host.childId(parent, name),
     status: () => host.inside((ctx, name) => ctx.get('subagentPools').status(name), pool),
   }
 }
@@ -70,8 +70,8 @@ describe('a new child', () => {
       () => (path().length === 6 && everyone.resolve('Done.'), everyone.promise),
       { routes: { a: {}, b: {}, c: {} } },
     )
-    const six = Array.from({ length: 6 }, (_, n) => subagent('worker', `child ${n}`))
-    await callTools(host, parent, six)
+    const six = Array.from({ length: 6 }, (_, n) => foreground('worker', `child ${n}`))
+    await host.act(parent, ...six)
     await host.settle()
 
     expect(path().split('').sort().join('')).toBe('aabbcc')
@@ -112,7 +112,7 @@ describe('a new child', () => {
 
   it('holds no route if its spawn fails', async () => {
     const { parent, status } = await setUp(() => 'Done.', { template: { preset: 'minimal' } })
-    expect(await delegate(host, parent, 'worker')).toContain('minimal')
+    expect(await host.resultOf(parent, 'worker')).toContain('minimal')
     expect(await childrenOf(parent)).toEqual([])
     expect(await status()).toMatchObject([{ working: 0 }, { working: 0 }])
   })
@@ -281,7 +281,7 @@ it('a pick made during a request that then fails wins from the next step', async
 it('a child moves only while the plugin is loaded, and a reload does not take it from its pool', async () => {
   const test = await setUp(() => 'Done.')
   await test.run()
-  host.model.script = withParent(failing({ a: LIMITED }))
+  host.scriptChildren(failing({ a: LIMITED }))
   await host.setLoaded('route-pools.subagent-route-pools', false)
   await host.say(await test.child(), 'Again.')
   expect(test.path()).toBe('aaaa')
@@ -301,11 +301,11 @@ it('after a restart a child is still in its pool, and a pick still stands', asyn
   await host.say(picked, 'Go on.')
 
   await host.restart()
-  host.model.script = withParent(failing({ b: LIMITED, c: LIMITED }))
+  host.scriptChildren(failing({ b: LIMITED, c: LIMITED }))
   await host.say(pooled, 'Again.')
   await host.say(picked, 'Again.')
 
-  const pathOf = (id: string) => requestsOf(host, id).map(letterOf).join('')
+  const pathOf = (id: string) => host.requestsOf(id).map(letterOf).join('')
   expect([pathOf(pooled), pathOf(picked)]).toEqual(['abba', 'bcccc'])
 })
 
@@ -314,14 +314,14 @@ describe('a pool that is not configured', () => {
     await useTemplate({ pool })
     const parent = await host.createSession()
     const sessions = (await host.listSessions()).length
-    expect(await delegate(host, parent, 'worker')).toContain(`There is no route pool "${pool}"`)
+    expect(await host.resultOf(parent, 'worker')).toContain(`There is no route pool "${pool}"`)
     expect(await childrenOf(parent)).toEqual([])
     expect(await host.listSessions()).toHaveLength(sessions)
   }
 
   // oxlint-disable-next-line vitest/expect-expect -- the helper asserts
   it('is refused before anything is created', async () => {
-    host.model.script = withParent()
+    host.scriptChildren()
     await expectRefusal('constructor')
   })
 
@@ -345,7 +345,7 @@ describe('a pool that is not configured', () => {
 
     const child = await ours.child('theirs')
     expect(ours.path()).toBe('a')
-    expect(requestsOf(host, child)).toMatchObject([{ body: { model: 'their-model', reasoning_effort: 'max' } }])
+    expect(host.requestsOf(child)).toMatchObject([{ body: { model: 'their-model', reasoning_effort: 'max' } }])
     expect(await host.inside(ctx => ctx.get('llmQuotaRetry').enrolled)).toEqual({ [child]: 'theirs' })
     await expectRefusal('nobodys')
   })
