@@ -27,7 +27,7 @@ function tests(project: string): Count {
   return { passed: numPassedTests, failed: clean ? 0 : Math.max(numFailedTests, 1) }
 }
 
-const counts = [check('lint'), check('types'), tests('unit'), tests('e2e')]
+const counts = [check('lint'), check('types'), check('check-tarballs'), tests('unit'), tests('e2e')]
 const total = (key: keyof Count): number => counts.reduce((sum, count) => sum + count[key], 0)
 console.log(`${total('passed')} passed, ${total('failed')} failed`)
 process.exitCode = total('failed') === 0 ? 0 : 1

@@ -19,7 +19,7 @@ describe('a tarball', () => {
     await doJobs(stage, PLUGINS)
     await expectOneOfEach(stage, ALL)
     const { bundles } = await running(stage)
-    expect(bundles.filter(name => !PLUGINS.map(nameOf).includes(name))).toEqual([])
+    expect(bundles).toEqual(['delete-tools', 'sidebar-panel'].map(nameOf))
   })
 })
 
@@ -46,7 +46,7 @@ describe('the suite beside cherry-picked packages', () => {
     await expectOneOfEach(stage, ALL)
     const { rows, bundles } = await running(stage)
     expect(rows.toSorted()).toEqual(ALL)
-    expect(bundles.filter(name => !name.startsWith('dsh-subagent-suite'))).toEqual([])
+    expect(bundles).toEqual(['dsh-subagent-suite'])
   }
 
   it('takes over when added after them, live and after a restart, and gives way when removed', async () => {

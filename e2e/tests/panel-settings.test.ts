@@ -134,7 +134,7 @@ it('adds a pool that a template can use, and flags the template once the pool is
 })
 
 it('costs the page less than 60 KB', async () => {
-  const bundle = await (await fetch(`${host.url}/plugins/dsh-subagent-suite/sidebar-panel/client.js`)).text()
+  const bundle = await (await fetch(`${host.url}/plugins/dsh-subagent-suite/client.js`)).text()
   expect(bundle).toContain('sas-panel')
   expect(gzipSync(bundle).length).toBeLessThan(60_000)
 })

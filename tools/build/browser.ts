@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs'
-import { readFile, writeFile } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { build, type Rolldown } from 'tsdown'
-import type { Row } from './rows.ts'
 
 /** What DSH's page lends to plugins. Everything else is inlined. */
 const PROVIDED = [/^react(-dom)?($|\/)/, /^@deepseek-ai\//]
@@ -17,17 +16,15 @@ const cssAsText: Rolldown.Plugin = {
   },
 }
 
-/** Builds a row's browser half, if it has one. DSH finds it by the row's name, so each row needs its own copy. */
-export async function buildBrowserHalf(row: Row): Promise<void> {
-  const source = `../${row.folder}/src/client/index.ts`
+/** Builds the package's browser bundle, if it has one. DSH's page knows it by the package's name. */
+export async function buildBrowserHalf(packageName: string): Promise<void> {
+  const source = 'src/client/index.ts'
   if (!existsSync(source)) return
-  const outDir = row.entry === 'index' ? 'dist' : `dist/${row.entry}`
   await build({
     config: false,
     logLevel: 'warn',
     tsconfig: '../../tsconfig.base.json',
     entry: { client: source },
-    outDir,
     clean: false,
     dts: false,
     format: 'cjs',
@@ -38,13 +35,10 @@ export async function buildBrowserHalf(row: Row): Promise<void> {
     plugins: [cssAsText],
     define: { 'process.env.NODE_ENV': '"production"' },
     deps: { neverBundle: PROVIDED, onlyBundle: false },
-    outExtensions: () => ({ js: '.js' }),
+    outExtensions: () => ({ js: '.cjs' }),
     outputOptions: {
-      postBanner: `window.__ModuleLoader__.load({id:${JSON.stringify(row.name)},factory(require){const module={exports:{}},exports=module.exports;`,
+      postBanner: `window.__ModuleLoader__.load({id:${JSON.stringify(packageName)},factory(require){const module={exports:{}},exports=module.exports;`,
       postFooter: 'return module.exports}})',
     },
   })
-  if (row.entry === 'index') return
-  const manifest = { type: 'module', exports: { './client': './client.js' }, dsh: { client: { platform: 'web' } } }
-  await writeFile(`${outDir}/package.json`, JSON.stringify(manifest, null, 2))
 }

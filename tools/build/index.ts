@@ -1,6 +1,5 @@
 // The one build recipe, run from a package's folder. Siblings are inlined, because DSH installs
 // a tarball or git URL without its workspace; DSH's own packages must stay the host's copies.
-import { existsSync } from 'node:fs'
 import { copyFile, readFile, writeFile } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { build } from 'tsdown'
@@ -15,8 +14,8 @@ await build({
   logLevel: 'warn',
   tsconfig: '../../tsconfig.base.json',
   entry: {
-    ...(existsSync('src/index.ts') && { index: 'src/index.ts' }),
     ...Object.fromEntries(rows.map(row => [row.entry, `../${row.folder}/src/index.ts`])),
+    index: 'src/index.ts',
   },
   target: 'node22.19',
   fixedExtension: false,
@@ -24,6 +23,6 @@ await build({
   treeshake: { moduleSideEffects: false },
   deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: false },
 })
-await Promise.all(rows.map(buildBrowserHalf))
+await buildBrowserHalf(manifest.name)
 await writeFile('dist/cordis.patch.yml', renderPatch(rows))
 await copyFile('../../LICENSE', 'dist/LICENSE')

@@ -29,16 +29,17 @@ export interface Row {
   entry: string
 }
 
-/** A package brings its own plugin, and a copy of every plugin that it exports under that plugin's folder name. */
+/** A package brings the plugin at its main entry, and a copy of every plugin that it exports under that plugin's folder name. */
 export function rowsOf(ownFolder: string, manifest: Manifest): Row[] {
+  const main = ownFolder === 'suite' ? 'sidebar-panel' : ownFolder
   return Object.entries(ROLES)
-    .filter(([folder]) => folder === ownFolder || `./${folder}` in manifest.exports)
+    .filter(([folder]) => folder === main || `./${folder}` in manifest.exports)
     .map(([folder, role]) => ({
       id: ownFolder === 'suite' ? role : `${ownFolder}.${role}`,
       role,
-      name: folder === ownFolder ? manifest.name : `${manifest.name}/${folder}`,
+      name: folder === main ? manifest.name : `${manifest.name}/${folder}`,
       folder,
-      entry: folder === ownFolder ? 'index' : folder,
+      entry: folder === main ? 'index' : folder,
     }))
 }
 

@@ -7,7 +7,7 @@ import { CALLS_PATH } from './protocol.ts'
 
 export const name = 'subagent-panel'
 
-export function apply(ctx: Context): Promise<void> {
+export async function apply(ctx: Context): Promise<void> {
   return startFeature(ctx, {
     name: 'the subagent panel',
     needs: ['subagentTemplates', 'subagentChildren', 'subagentDelivery'],
