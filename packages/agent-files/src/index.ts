@@ -7,7 +7,7 @@ export { Config, type ModelAlias } from './config.ts'
 
 export const name = 'subagent-agent-files'
 
-export function apply(ctx: Context, base: Config): Promise<void> {
+export async function apply(ctx: Context, base: Config): Promise<void> {
   checkConfig(valuesOf(base))
   return startFeature(ctx, {
     name,

@@ -11,7 +11,7 @@ export { Config, type Pool } from './config.ts'
 
 export const name = 'subagent-route-pools'
 
-export function apply(ctx: Context, base: Config): Promise<void> {
+export async function apply(ctx: Context, base: Config): Promise<void> {
   checkConfig(valuesOf(base))
   return startFeature(ctx, {
     name,
