@@ -7,6 +7,7 @@ import { dropSessions } from '../src/client/erased.ts'
 import { checkRemovable, findSessionFolders, removeSessionFolder } from '../src/removal/folders.ts'
 import { describeSubagents, readLineage, reportersTo } from '../src/removal/lineage.ts'
 import { forgetSessions } from '../src/removal/records.ts'
+import { shutDown } from '../src/removal/teardown.ts'
 import { rejectionOf } from '../src/web/fence.ts'
 
 const hostWith = (services: Record<string, unknown>) => ({ get: (name: string) => services[name] })
@@ -98,6 +99,24 @@ it('unarchives and unpins through the registry’s own calls, and deletes cache 
 
   expect(forgotten).toEqual({ cached: new Set(['child']), listed: new Set(['child']) })
   for (const left of [archived, pinned, members, cache]) expect([...left.keys()]).toEqual(['other'])
+})
+
+it('stops a child, then has its parent let go of it through drainChildren', async () => {
+  const calls: unknown[] = []
+  const parent = { id: 'top' }
+  const child = { id: 'child', session: { header: { parentSession: 'top' } }, cancel: () => calls.push('cancel') }
+  const ctx = {
+    ...hostWith({
+      agents: new Map([parent, child].map(agent => [agent.id, agent])),
+      subagents: { drainChildren: async (...args: unknown[]) => calls.push(args) },
+    }),
+    root: { fiber: { _disposables: [] } },
+    registry: new Map(),
+  }
+
+  await shutDown(ctx, ['child', 'closed already'])
+
+  expect(calls).toEqual(['cancel', [parent, ['child']]])
 })
 
 it.for([401, 403, undefined])('takes the host’s own verdict of %s on a request', status => {
