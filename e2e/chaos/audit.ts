@@ -1,0 +1,94 @@
+// Counts messages from the sessions' logs alone. The suite's own records play no part.
+import type { LogEvent } from '../rig/web-api.ts'
+import { marksIn } from './workload.ts'
+
+const KIND_OF_TOOL = { subagent: 'tasks', message_subagent: 'follow-ups', ask_parent: 'questions' } as const
+
+export type Kind = (typeof KIND_OF_TOOL)[keyof typeof KIND_OF_TOOL] | 'answers' | 'deaths'
+
+export interface Tally {
+  sent: number
+  seen: number
+  lost: number
+  repeated: number
+}
+
+export type Logs = Map<string, LogEvent[]>
+
+interface Block {
+  type: string
+  text?: string
+  isError?: boolean
+  content?: Block[]
+}
+
+interface Logged {
+  content: Block[]
+  source: { callId?: string; senderSessionId?: string }
+}
+
+const textOf = (blocks: Block[]): string => blocks.map(block => block.text ?? textOf(block.content ?? [])).join('')
+const messageOf = ({ data }: LogEvent): Logged => (data.message ?? data) as Logged
+const ofType = (log: LogEvent[], ...types: string[]): LogEvent[] => log.filter(({ type }) => types.includes(type))
+
+/** The ends of turns that the host's end cut off after their first step began. */
+function deathsIn(log: LogEvent[]): LogEvent[] {
+  const began = new Set(ofType(log, 'step/start').map(({ data }) => data.turn))
+  return ofType(log, 'turn/end').filter(({ data }) => {
+    const { kind, reason } = data.reason as { kind: string; reason?: { kind: string } }
+    return began.has(data.turn) && (kind === 'interrupted' || reason?.kind === 'disposed')
+  })
+}
+
+/** What a session's calls tried to send, and whether its model was told that they had. */
+function callsIn(log: LogEvent[]): { mark: string; kind: Kind; accepted: boolean }[] {
+  const results = new Map(
+    ofType(log, 'tool/result')
+      .map(messageOf)
+      .map(({ source, content }) => [source.callId, content]),
+  )
+  return ofType(log, 'tool/call').flatMap(({ data }) => {
+    const kind = KIND_OF_TOOL[data.name as keyof typeof KIND_OF_TOOL]
+    const result = results.get(data.callId as string)
+    const accepted = !!result && !result[0]?.isError && (kind !== 'follow-ups' || /delivered/i.test(textOf(result)))
+    return marksIn(String(data.arguments)).map(mark => ({ mark, kind, accepted }))
+  })
+}
+
+export function audit(logs: Logs, tops: readonly string[]): Record<Kind, Tally> {
+  const empty = (): Tally => ({ sent: 0, seen: 0, lost: 0, repeated: 0 })
+  const tallies = { tasks: empty(), 'follow-ups': empty(), questions: empty(), answers: empty(), deaths: empty() }
+  const count = (kind: Kind, sent: number, arrived: number): void => {
+    tallies[kind].sent += sent
+    tallies[kind].seen += Math.min(sent, arrived)
+    tallies[kind].lost += Math.max(sent - arrived, 0)
+    tallies[kind].repeated += Math.max(arrived - sent, 0)
+  }
+
+  const read = [...logs.values()].flatMap(log => ofType(log, 'user/message', 'tool/result').map(messageOf))
+  const arrivals = Map.groupBy(
+    read.flatMap(({ content }) => marksIn(textOf(content))),
+    mark => mark,
+  )
+  const timesRead = (mark: string): number => arrivals.get(mark)?.length ?? 0
+  const deathNotices = Map.groupBy(
+    read.filter(({ content }) => textOf(content).includes('died with the host')),
+    ({ source }) => source.senderSessionId,
+  )
+
+  for (const [id, log] of logs) {
+    // A call that died before it returned promised nothing, but what it sent must not come twice either.
+    for (const { mark, kind, accepted } of callsIn(log))
+      if (accepted || timesRead(mark)) count(kind, 1, timesRead(mark))
+    if (tops.includes(id)) continue
+    const answers = ofType(log, 'assistant/message').flatMap(event => marksIn(textOf(messageOf(event).content)))
+    for (const mark of answers) count('answers', 1, timesRead(mark))
+    count('deaths', deathsIn(log).length, deathNotices.get(id)?.length ?? 0)
+  }
+  return tallies
+}
+
+export function totalOf(tallies: Record<Kind, Tally>): Tally {
+  const sum = (key: keyof Tally): number => Object.values(tallies).reduce((total, tally) => total + tally[key], 0)
+  return { sent: sum('sent'), seen: sum('seen'), lost: sum('lost'), repeated: sum('repeated') }
+}

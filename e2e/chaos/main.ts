@@ -1,0 +1,32 @@
+// ./run chaos [--kills N] [--signal SIGTERM]
+import { mkdtemp, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { audit, totalOf } from './audit.ts'
+import { storm } from './storm.ts'
+
+const { values } = parseArgs({
+  options: { kills: { type: 'string', default: '100' }, signal: { type: 'string', default: 'SIGKILL' } },
+})
+const kills = Number(values.kills)
+const { signal } = values
+if (!Number.isInteger(kills) || kills < 1 || (signal !== 'SIGKILL' && signal !== 'SIGTERM')) {
+  console.error('--kills takes a whole number from 1, and --signal takes SIGKILL or SIGTERM.')
+  process.exit(2)
+}
+
+const { logs, tops, warnings } = await storm({ kills, signal, onKill: n => console.log(`${signal} ${n} of ${kills}`) })
+const tallies = audit(logs, tops)
+const total = totalOf(tallies)
+for (const warning of warnings) console.warn(warning)
+console.table({ ...tallies, total })
+const { sent, seen, lost, repeated } = total
+console.log(`${kills} kills, ${logs.size} sessions: ${sent} sent, ${seen} seen, ${lost} lost, ${repeated} repeated`)
+
+if (lost + repeated > 0) {
+  const file = join(await mkdtemp(join(tmpdir(), 'dsh-chaos-')), 'logs.json')
+  await writeFile(file, JSON.stringify({ tops, logs: Object.fromEntries(logs) }))
+  console.error(`Every session's log is in ${file}`)
+  process.exitCode = 1
+}

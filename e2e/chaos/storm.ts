@@ -1,0 +1,75 @@
+import { randomInt } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type Host, startHost } from '../rig/host.ts'
+import type { Logs } from './audit.ts'
+import { MORE_WORK, workload } from './workload.ts'
+
+/** Each life of the host adds a top session and opens the newest few. The rest stay closed until the end. */
+const OPEN_TOPS = 3
+/** A life is measured in model requests, so that a slow machine gets as much traffic as a fast one. */
+const LONGEST_LIFE = 30
+const PROMPT_EVERY_MS = 250
+
+export interface Storm {
+  kills: number
+  signal?: NodeJS.Signals
+  shortestLife?: number
+  onKill?(this: void, kills: number): void
+}
+
+export interface Aftermath {
+  logs: Logs
+  tops: string[]
+  /** What the suite warned of. */
+  warnings: string[]
+}
+
+/** Gives work to whichever of the sessions is idle, until the host dies under it. */
+async function keepBusy(host: Host, ids: string[]): Promise<never> {
+  await Promise.all(ids.map(id => host.open(id)))
+  for (;;) {
+    const idle = await host.inside(
+      (ctx, all) =>
+        all.filter(id =>
+          ctx
+            .get('agents')
+            ?.list()
+            .some(a => a.id === id && a.status === 'idle'),
+        ),
+      ids,
+    )
+    await Promise.all(idle.map(id => host.prompt(id, MORE_WORK)))
+    await sleep(PROMPT_EVERY_MS)
+  }
+}
+
+/** Kills the real host again and again under steady delegation, lets it recover, and returns every log. */
+export async function storm({ kills, signal = 'SIGKILL', shortestLife = 0, onKill }: Storm): Promise<Aftermath> {
+  await using host = await startHost({ script: workload, config: { 'subagent-templates': { maxTreeSize: 1000 } } })
+  const tops: string[] = []
+  const warnings: string[] = []
+  const noteWarnings = (): unknown => warnings.push(...(host.dsh.output.match(/^dsh-subagent-suite: .*/gm) ?? []))
+
+  for (let kill = 1; kill <= kills; kill++) {
+    const top = await host.createSession()
+    // DSH stores a session only once it has been used.
+    await host.say(top, 'Hello.')
+    tops.push(top)
+    const busy = keepBusy(host, tops.slice(-OPEN_TOPS))
+    const life = randomInt(shortestLife, LONGEST_LIFE)
+    await Promise.race([busy, host.model.waitFor(() => host.model.requests.length > life)])
+    await Promise.race([busy, sleep(randomInt(PROMPT_EVERY_MS))])
+    await host.dsh.end(signal)
+    await busy.catch(() => {})
+    noteWarnings()
+    onKill?.(kill)
+    host.model.requests.length = 0
+    await host.restart()
+  }
+
+  for (const top of tops) await host.open(top).then(() => host.settle())
+  noteWarnings()
+  const logs: Logs = new Map()
+  for (const { sessionId } of await host.listSessions()) logs.set(sessionId, await host.log(sessionId))
+  return { logs, tops, warnings }
+}
