@@ -76,6 +76,9 @@ describe('the tree', () => {
     host.cue('lead ends')
     await shows('lead', 'Idle')
     await panel.getByText('1 of 2 working').waitFor()
+
+    await tab.page.getByText('New Session', { exact: true }).first().click()
+    await panel.waitFor({ state: 'detached' })
   })
 
   it('opens a child with a working composer and model picker, and leads back', async () => {

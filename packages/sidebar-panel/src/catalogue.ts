@@ -15,7 +15,7 @@ export async function catalogueOf(ctx: Context, wanted: unknown): Promise<Catalo
   }
 }
 
-const choice = ({ id, name = id }: { id: string; name?: string }): Choice => ({ id, name })
+const choice = ({ id, name }: Choice): Choice => ({ id, name })
 
 /** A provider that cannot list its models offers none, and spoils no other. */
 export async function choicesOf(ctx: Context): Promise<Choices> {
@@ -30,5 +30,8 @@ export async function choicesOf(ctx: Context): Promise<Choices> {
     models: await modelsOf(provider.id).catch(() => []),
   }))
   const presets = (await ctx.get('agentPresets')?.list()) ?? []
-  return { providers: await Promise.all(providers), presets: presets.filter(preset => !preset.broken).map(choice) }
+  return {
+    providers: await Promise.all(providers),
+    presets: presets.filter(preset => !preset.broken).map(preset => preset.id),
+  }
 }

@@ -76,7 +76,7 @@ export interface Choice {
 
 export interface Choices {
   providers: (Choice & { models: (Choice & { efforts: Choice[] })[] })[]
-  presets: Choice[]
+  presets: string[]
 }
 
 export interface Calls {

@@ -1,6 +1,7 @@
 // A region beside the chat: a tab of the right sidebar where DSH has one, and otherwise its details column.
 import type { Context } from '@deepseek-ai/cordis'
 import { type ComponentType, type ReactNode, useEffect, useRef } from 'react'
+import { isBlank } from './sessions.ts'
 import { fillSlot, type SessionProps } from './slots.ts'
 import { createStore, type Store } from './store.ts'
 
@@ -46,8 +47,8 @@ function occupyColumn(ctx: Context, Body: DockOptions['Body'], close: () => void
   const layout = ctx.get('layout')
   function Column({ sessionId }: SessionProps): ReactNode {
     const element = useRef<HTMLDivElement>(null)
-    // DSH closes the column at every change of session.
-    useEffect(() => layout?.openDetails(), [sessionId])
+    // DSH closes the column at every change of session, and has none beside a new one.
+    useEffect(() => (isBlank(ctx, sessionId) ? close() : layout?.openDetails()), [sessionId])
     return (
       <div ref={element} data-subagent-dock>
         <style>{COLUMN_STYLE}</style>

@@ -136,7 +136,7 @@ export const en = {
   'pools.addRoute': 'Add route',
   'pools.removeRoute': 'Remove route {number}',
   'error.blank': 'Fill this in.',
-  'error.id': 'Use a-z, 0-9 and hyphens, as in code-reviewer.',
+  'error.id': 'Use a-z, 0-9 and hyphens, as in my-tester.',
   'error.taken': 'This is taken. Choose another.',
   'error.notCount': 'Enter a whole number, 0 or more.',
   'error.notPositive': 'Enter a whole number, 1 or more.',

@@ -138,7 +138,7 @@ export const zh: Record<Phrase, string> = {
   'pools.addRoute': '添加线路',
   'pools.removeRoute': '移除线路 {number}',
   'error.blank': '请填写此项。',
-  'error.id': '请使用 a-z、0-9 和连字符，例如 code-reviewer。',
+  'error.id': '请使用 a-z、0-9 和连字符，例如 my-tester。',
   'error.taken': '已被占用，请换一个。',
   'error.notCount': '请输入不小于 0 的整数。',
   'error.notPositive': '请输入不小于 1 的整数。',

@@ -13,6 +13,9 @@ export function Limits({ settings, writable }: { settings: TemplateSettings; wri
   const saved = limitsDraft(settings)
   const form = useForm(saved, parseLimits, save)
   const edited = LIMITS.filter(limit => form.draft[limit] !== saved[limit])
+  // The host knows bounds that the form does not, and names the key that is out of them.
+  const { failure } = form.saving
+  const refused = edited.find(limit => failure?.includes(limit))
 
   // A limit that was left alone goes on following the row's config and our defaults.
   async function save(values: Record<Limit, number | undefined>): Promise<void> {
@@ -33,10 +36,11 @@ export function Limits({ settings, writable }: { settings: TemplateSettings; wri
               inputMode="numeric"
               readOnly={!writable}
               {...form.bind(limit)}
+              {...(limit === refused && { error: failure })}
             />
           ))}
         </div>
-        <Failure>{form.saving.failure}</Failure>
+        <Failure>{refused ? undefined : failure}</Failure>
         {writable && (
           <div className="sas-buttons">
             <span role="status" className="sas-hint">

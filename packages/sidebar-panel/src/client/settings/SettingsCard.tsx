@@ -30,7 +30,7 @@ export function SettingsCard(): ReactNode {
   // Undefined until it is first opened. After that it is only hidden, which keeps what was typed.
   const [isOpen, setOpen] = useState<boolean>()
   return (
-    <li className="sas-settings-card" data-open={isOpen || undefined}>
+    <div className="sas-settings-card" data-open={isOpen || undefined}>
       <button type="button" aria-expanded={isOpen ?? false} onClick={() => setOpen(!isOpen)}>
         <span>
           <strong>{t('title')}</strong> <span>{t('settings.description')}</span>
@@ -38,6 +38,6 @@ export function SettingsCard(): ReactNode {
         <Icon name="ChevronDownOutline" />
       </button>
       <div hidden={!isOpen}>{isOpen !== undefined && <SettingsPage />}</div>
-    </li>
+    </div>
   )
 }

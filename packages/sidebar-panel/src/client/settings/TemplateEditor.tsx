@@ -38,7 +38,7 @@ export function TemplateEditor({ template, configured, choices, onDone }: Props)
       <SelectField
         label={t('field.preset')}
         none={t('inherit')}
-        groups={[{ options: choices.presets }]}
+        groups={[{ options: choices.presets.map(id => ({ id, name: id })) }]}
         {...bind('preset')}
       />
       <SelectField

@@ -1,4 +1,3 @@
-import { Button } from '@dsh-subagent-suite/host/primitives'
 import { type ReactNode, useCallback, useState } from 'react'
 import type { Catalogue, Choices, ListedTemplate, Template } from '../../protocol.ts'
 import { useApp, useStore } from '../app.tsx'
@@ -6,18 +5,14 @@ import { call } from '../call.ts'
 import { Failure } from '../ui/controls.tsx'
 import { useAnswer } from './answer.ts'
 import { SelectField, TextField } from './form.tsx'
-import { Entry, Section } from './list.tsx'
+import { Entry, PAGE, PagedList, Section } from './list.tsx'
 import { TemplateEditor } from './TemplateEditor.tsx'
-
-/** Agent files can number thousands. */
-const PAGE = 20
 
 export function Templates({ choices }: { choices: Choices }): ReactNode {
   const { t, templateSettings, currentDirectory } = useApp()
   const { value: settings, writable } = useStore(templateSettings)
   const [directory, setDirectory] = useState(currentDirectory)
   const [query, setQuery] = useState('')
-  const [shown, setShown] = useState(PAGE)
   const { value: catalogue, failure } = useAnswer(useCallback(() => call('catalogue', { directory }), [directory]))
   const configured = writable ? settings?.templates : undefined
   const { templates = [], directories = [], problems = [] } = catalogue ?? {}
@@ -45,16 +40,10 @@ export function Templates({ choices }: { choices: Choices }): ReactNode {
         )}
       </div>
       <Failure>{failure}</Failure>
-      <ul>
-        {matches.slice(0, shown).map(listed => (
-          <TemplateEntry key={listed.id} listed={listed} configured={configured} choices={choices} />
-        ))}
-      </ul>
-      {matches.length > shown && (
-        <Button size="sm" onClick={() => setShown(shown * 5)}>
-          {t('templates.more', { count: matches.length - shown })}
-        </Button>
-      )}
+      <PagedList
+        items={matches}
+        draw={listed => <TemplateEntry key={listed.id} listed={listed} configured={configured} choices={choices} />}
+      />
       <Problems problems={problems} />
     </Section>
   )
@@ -81,7 +70,7 @@ function TemplateEntry(props: { listed: ListedTemplate; configured?: Template[];
         template &&
         (onDone => <TemplateEditor template={template} configured={configured} choices={choices} onDone={onDone} />)
       }
-      remove={template && others.length > 0 ? () => templateSettings.save([['templates'], others]) : undefined}
+      remove={template && (() => templateSettings.save([['templates'], others]))}
     >
       <p className="sas-excerpt">{description}</p>
       <p className="sas-hint sas-code">{facts.filter(Boolean).join(' · ')}</p>
@@ -101,14 +90,15 @@ function Problems({ problems }: Pick<Catalogue, 'problems'>): ReactNode {
   return (
     <div className="sas-problems">
       <h4>{t('templates.problems')}</h4>
-      <ul>
-        {problems.map(({ location, message }, at) => (
+      <PagedList
+        items={problems}
+        draw={({ location, message }, at) => (
           <li key={at}>
             <p className="sas-hint sas-code">{location}</p>
             <p className="sas-failure">{message}</p>
           </li>
-        ))}
-      </ul>
+        )}
+      />
     </div>
   )
 }

@@ -1,6 +1,6 @@
 // The frame that templates and pools share.
 import { Button, Icon } from '@dsh-subagent-suite/host/primitives'
-import { type ReactNode, useId } from 'react'
+import { type ReactNode, useId, useState } from 'react'
 import { useApp } from '../app.tsx'
 import { useAction } from '../ui/action.ts'
 import { Confirm, Failure, IconButton, useDisclosure } from '../ui/controls.tsx'
@@ -39,6 +39,30 @@ export function Section({ title, hint, add, children }: SectionProps): ReactNode
       {adding.isOpen && add?.editor(adding.close)}
       {children}
     </div>
+  )
+}
+
+/** Agent files can number thousands. */
+export const PAGE = 20
+
+export function PagedList<T>({
+  items,
+  draw,
+}: {
+  items: readonly T[]
+  draw: (item: T, at: number) => ReactNode
+}): ReactNode {
+  const { t } = useApp()
+  const [shown, setShown] = useState(PAGE)
+  return (
+    <>
+      <ul>{items.slice(0, shown).map(draw)}</ul>
+      {items.length > shown && (
+        <Button size="sm" onClick={() => setShown(shown * 5)}>
+          {t('templates.more', { count: items.length - shown })}
+        </Button>
+      )}
+    </>
   )
 }
 

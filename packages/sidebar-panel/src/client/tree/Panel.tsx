@@ -21,9 +21,11 @@ export function Panel({ sessionId, onClose, onLeave }: DockProps): ReactNode {
     currentId: sessionId,
     now: useNow(),
     open(id) {
+      // After a click, DSH is right to put the focus in the composer.
+      const byKeyboard = document.activeElement?.matches(':focus-visible')
       showSession(id)
       onLeave?.()
-      focusPanel('[aria-current]')
+      if (byKeyboard) focusPanel('[aria-current]')
     },
   }
   function close(): void {
