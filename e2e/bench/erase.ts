@@ -2,6 +2,8 @@
 import { once } from 'node:events'
 import type { Host } from '../rig/host.ts'
 import { post, ROUTES, startNative, untilClosed } from '../rig/native.ts'
+import { suite } from './sides.ts'
+import { inTurn, type Line, summarize } from './stats.ts'
 
 export interface Erasure {
   deleted: number
@@ -52,4 +54,19 @@ export async function measureErase(host: Host, size = 100): Promise<Erasure> {
   page.close()
   await once(page, 'close')
   return { deleted: (body.deleted as string[]).length, milliseconds, refreshes }
+}
+
+export async function erase(): Promise<Line[]> {
+  await using ours = await suite()
+  const [erasures = []] = await inTurn([ours], { runs: 3, warmUp: 0 }, measureErase)
+  const { median } = summarize(erasures.map(({ milliseconds }) => milliseconds))
+  const refreshes = Math.max(...erasures.map(erasure => erasure.refreshes))
+  return [
+    {
+      measure: 'Erasing a tree of 100 finished children',
+      ours: `${median.toFixed(0)} ms, ${refreshes} page refresh`,
+      target: '< 2 s, 1 refresh',
+      met: median < 2000 && erasures.every(erasure => erasure.deleted === 100 && erasure.refreshes === 1),
+    },
+  ]
 }

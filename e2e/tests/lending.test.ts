@@ -54,7 +54,7 @@ it('works in code mode, on both sides', async () => {
   const parent = await host.createSession({ preset: 'code' })
   const task = play({ calls: [run(`return tools.ask_parent({ question: 'which?', wait: true })`)] }, 'the left one')
   await host.act(parent, run(`await tools.subagent(${JSON.stringify(delegate('scout', task).args)})`))
-  await host.model.waitFor(({ says }) => says('which?'))
+  await host.model.waitFor(({ says }) => says('sent a message:\nwhich?'))
   const child = await host.childId(parent, 'scout')
   await host.settle([child])
   const { results, says } = await host.act(

@@ -1,0 +1,24 @@
+import { rest, type Side, stock, suite } from './sides.ts'
+import { compare, inTurn, type Line } from './stats.ts'
+
+const CHILDREN = 50
+
+/** From the reply that makes the calls to the first request that holds every result. */
+export async function burstOnce(side: Side): Promise<number> {
+  const { model } = side
+  const parent = await side.createSession()
+  const calls = Array.from({ length: CHILDREN }, (_, n) => side.delegate(`child ${n}`, `task ${n}`))
+  model.script = ({ sessionId, says }) => (sessionId !== parent ? '<result>' : says('fan out') ? { calls } : 'ok')
+  await side.prompt(parent, 'fan out')
+  const first = await model.waitFor(({ sessionId }) => sessionId === parent)
+  const last = await model.waitFor(({ transcript }) => transcript.split('<result>').length > CHILDREN)
+  await rest(side, 2000)
+  return last.receivedAt - (first.answeredAt ?? NaN)
+}
+
+export async function burst(): Promise<Line[]> {
+  await using theirs = await stock()
+  await using ours = await suite()
+  const samples = await inTurn([theirs, ours], { runs: 7, warmUp: 1 }, burstOnce)
+  return [compare('50 children at once, first call to last result seen', samples, 1)]
+}

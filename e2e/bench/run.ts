@@ -1,0 +1,27 @@
+// ./run bench [name…]: compares DSH with and without the packed suite, and prints a Markdown table.
+import { availableParallelism, cpus, loadavg, totalmem } from 'node:os'
+import { burst } from './burst.ts'
+import { latency, longLog, manyRecords } from './delegation.ts'
+import { erase } from './erase.ts'
+import { memory } from './memory.ts'
+import { overhead } from './overhead.ts'
+import { schemas } from './schemas.ts'
+import { HEADING, type Line, render } from './stats.ts'
+
+const BENCHMARKS = new Map<string, () => Promise<Line[]>>(
+  Object.entries({ latency, schemas, burst, records: manyRecords, log: longLog, overhead, memory, erase }),
+)
+
+const wanted = process.argv.slice(2)
+const unknown = wanted.filter(name => !BENCHMARKS.has(name))
+if (unknown.length > 0) {
+  console.error(`There is no benchmark ${unknown.join(', ')}. Choose from: ${[...BENCHMARKS.keys()].join(', ')}.`)
+  process.exit(2)
+}
+
+const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`
+console.log(`Node ${process.version}, ${machine}, load ${loadavg()[0]?.toFixed(1)}. Medians, with quartiles.\n`)
+console.log(HEADING)
+for (const [name, measure] of BENCHMARKS) {
+  if (wanted.length === 0 || wanted.includes(name)) for (const line of await measure()) console.log(render(line))
+}

@@ -1,0 +1,38 @@
+import type { ModelRequest } from '../rig/model.ts'
+import { type Side, stock, suite } from './sides.ts'
+import type { Line } from './stats.ts'
+
+const DELEGATION_TOOL = /subagent|^(send_message|list_agents|interrupt_agent|ask_parent)$/
+
+/** What the delegation tools add to a request's body. */
+export function schemaBytes({ body: { tools = [] } }: ModelRequest): number {
+  const size = (list: object): number => Buffer.byteLength(JSON.stringify(list))
+  return size(tools) - size(tools.filter(tool => !DELEGATION_TOOL.test(tool.function.name)))
+}
+
+async function firstRequest(side: Side): Promise<ModelRequest> {
+  await side.say(await side.createSession(), 'hello')
+  return side.model.waitFor(() => true)
+}
+
+/** A child with a child of its own carries every tool. */
+async function fullestRequest(side: Side): Promise<ModelRequest> {
+  side.model.script = ({ says }) => (says('pass it on') ? { calls: [side.delegate('child', 'pass it on')] } : 'ok')
+  await side.say(await side.createSession(), 'pass it on')
+  return side.model.waitFor(({ toolNames }) => toolNames.includes('ask_parent') && toolNames.includes('wait_subagents'))
+}
+
+export async function schemas(): Promise<Line[]> {
+  await using theirs = await stock()
+  await using ours = await suite()
+  const native = schemaBytes(await firstRequest(theirs))
+  const line = (measure: string, request: ModelRequest, atMost: number): Line => {
+    const ratio = schemaBytes(request) / native
+    const sizes = { baseline: `${native} bytes`, ours: `${schemaBytes(request)} bytes` }
+    return { measure, ...sizes, ratio, target: `≤ ${atMost}×`, met: ratio <= atMost }
+  }
+  return [
+    line('Delegation schemas in a request, before any child', await firstRequest(ours), 0.35),
+    line('The same, with every tool lent', await fullestRequest(ours), 1),
+  ]
+}

@@ -1,0 +1,32 @@
+// The two things compared: DSH as it ships, and DSH with the packed suite.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type Host, type HostOptions, startHost } from '../rig/host.ts'
+import type { ToolCall } from '../rig/model.ts'
+
+export interface Side extends Host {
+  delegate(name: string, prompt: string): ToolCall
+}
+
+export async function stock(): Promise<Side> {
+  const delegate: Side['delegate'] = (description, prompt) => ({
+    name: 'subagent',
+    args: { description, prompt, run_in_background: true },
+  })
+  return Object.assign(await startHost({ packages: [] }), { delegate })
+}
+
+export async function suite(options: HostOptions = {}): Promise<Side> {
+  const delegate: Side['delegate'] = (name, prompt) => ({
+    name: 'subagent',
+    args: { name, prompt, template: 'general' },
+  })
+  const config = { 'subagent-templates': { maxActiveSubagents: 50 } }
+  return Object.assign(await startHost({ config, ...options }), { delegate })
+}
+
+/** Both hosts write in batches after a turn. One side's writes must not be billed to the other's sample. */
+export async function rest(host: Host, ms = 300): Promise<void> {
+  await host.settle()
+  await sleep(ms)
+  host.model.requests.length = 0
+}

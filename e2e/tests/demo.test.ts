@@ -1,0 +1,42 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { expect, it, onTestFinished } from 'vitest'
+import { startBrowser } from '../rig/browser.ts'
+import { webApi } from '../rig/web-api.ts'
+
+it('shows a newcomer three children at work, and says that the model is a script', async () => {
+  const home = await mkdtemp(join(tmpdir(), 'dsh-demo-'))
+  const env = { ...process.env, DEEPSEEK_API_KEY: '', DEMO_HOME: home, DEMO_PACE_MS: '0' }
+  const start = join(import.meta.dirname, '../demo/start.ts')
+  const demo = spawn(process.execPath, [start, '--no-open'], { env, stdio: ['ignore', 'pipe', 'inherit'] })
+  const closed = once(demo, 'close')
+  onTestFinished(async () => {
+    demo.kill()
+    await closed
+    await rm(home, { recursive: true })
+  })
+  let url
+  for await (const line of createInterface(demo.stdout)) {
+    if ((url = /the model is a script. Open (\S+)/.exec(line)?.[1])) break
+  }
+
+  await using browser = await startBrowser()
+  await using tab = await browser.open({ ...webApi(() => url, ''), url })
+  const { page } = tab
+  const done = page.getByText('Send any message to run this again')
+  await page.getByText('Scripted demo', { exact: true }).first().click()
+  await done.waitFor()
+  const chat = await page.locator('body').innerText()
+  expect(chat).toMatch(/There are 11 packages: agent-files, /)
+  expect(chat).toContain('Who is the summary for?')
+  expect(chat).toContain('Scripted demo, not a real model')
+
+  await page.locator('textarea').first().fill('again')
+  await page.keyboard.press('Enter')
+  await done.nth(1).waitFor()
+  expect(tab.errors).toEqual([])
+})
