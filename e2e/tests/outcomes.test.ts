@@ -44,7 +44,7 @@ it('says that a child still has working children of its own', async () => {
 
 it('puts under 200 KB before the parent for ten 200 KB answers, each of which can be read in full', async () => {
   const parent = await host.createSession()
-  const names = [...'0123456789']
+  const names = '0123456789'.split('')
   await host.act(parent, ...names.map(name => delegate(name, play({ text: `${name}abcdefghi`, repeat: 20_000 }))))
   await host.settle()
   const seen = host.seenBy(parent)

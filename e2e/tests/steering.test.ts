@@ -65,7 +65,9 @@ describe('names', () => {
     ]
     const { results } = await host.act(parent, ...calls.map(([call]) => call))
 
-    expect(results).toEqual(calls.map(([, cause]) => expect.stringMatching(`${cause}.*Your subagents are "scout"`)))
+    expect(results).toEqual(
+      calls.map(([, cause]) => expect.stringMatching(`${cause as string}.*Your subagents are "scout"`)),
+    )
   })
 })
 

@@ -101,7 +101,7 @@ describe('a child that asks and waits', () => {
     play({ after, calls: [use('ask_parent', { question: 'which branch?', wait: true })] }, 'reviewed')
   const sawQuestion = parent => host.model.waitFor(({ sessionId, says }) => sessionId === parent && says(question))
 
-  async function answer(parent) {
+  async function expectAnswerArrives(parent) {
     const child = await host.childId(parent, 'scout')
     await host.settle([child])
     await host.act(parent, use('message_subagent', { name: 'scout', message: 'main' }))
@@ -120,7 +120,7 @@ describe('a child that asks and waits', () => {
     host.cue('idle')
     await sawQuestion(parent)
     expect((await host.act(parent, wait())).results[0]).toContain('Asked you: "scout".')
-    await answer(parent)
+    await expectAnswerArrives(parent)
   })
 
   it('reaches a busy parent at its next step', async () => {
@@ -131,7 +131,7 @@ describe('a child that asks and waits', () => {
     await host.until((ctx, id) => ctx.subagentTemplates.childrenOf(id)[0].asking, parent)
     host.cue('thought')
     await sawQuestion(parent)
-    await answer(parent)
+    await expectAnswerArrives(parent)
   })
 
   it("ends its parent's wait, also for another child", async () => {
@@ -144,7 +144,7 @@ describe('a child that asks and waits', () => {
     expect(results[0]).toContain('Working: "other".\nAsked you: "scout".')
     expect(inputs).toEqual([question])
     host.cue('other')
-    await answer(parent)
+    await expectAnswerArrives(parent)
   })
 
   it('ends the foreground call that started it', async () => {
@@ -152,7 +152,7 @@ describe('a child that asks and waits', () => {
     const { results, inputs } = await host.act(parent, delegate('scout', asks(), { run_in_background: false }))
     expect(results[0]).toContain('Stopped waiting for subagent "scout". It asked you a question')
     expect(inputs).toContain(question)
-    await answer(parent)
+    await expectAnswerArrives(parent)
   })
 
   it('goes on when the user types to it', async () => {
@@ -177,7 +177,7 @@ describe('a child that asks and waits', () => {
     expect(await host.inside((ctx, id) => ctx.agents.get(id) !== undefined, parent)).toBe(false)
     await host.open(parent)
     await sawQuestion(parent)
-    await answer(parent)
+    await expectAnswerArrives(parent)
   })
 })
 

@@ -51,7 +51,7 @@ describe('the gate', () => {
     expect(passed).toEqual(['a'])
     arrive('d', false)
     await vi.advanceTimersByTimeAsync(0)
-    expect(passed).toEqual([...'abcd'])
+    expect(passed).toEqual('abcd'.split(''))
     expect(vi.getTimerCount()).toBe(0)
   })
 
@@ -59,7 +59,7 @@ describe('the gate', () => {
     const { passed, arrive } = watch()
     for (const name of 'ab') arrive(name, true)
     await vi.advanceTimersByTimeAsync(300)
-    expect(passed).toEqual([...'ab'])
+    expect(passed).toEqual('ab'.split(''))
     for (let tick = 0; tick < 15; tick++) {
       arrive(tick, true)
       await vi.advanceTimersByTimeAsync(200)
