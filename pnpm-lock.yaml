@@ -408,6 +408,9 @@ importers:
       '@dsh-subagent-suite/templates-core':
         specifier: workspace:*
         version: link:../templates-core
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   packages/templates-core:
     dependencies:
