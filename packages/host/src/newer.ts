@@ -1,7 +1,7 @@
 // What DSH 0.2 offers that 0.1.0-rc.8, whose types we compile against, does not. Every member is
 // optional: callers choose by what is there, never by a version number.
 import type { Context } from '@deepseek-ai/cordis'
-import type { Agent, Session, SessionEvent } from './dsh.ts'
+import type { Agent, ContentBlock, Session, SessionEvent } from './dsh.ts'
 
 export interface NewerSession {
   /** Replaces `events`. */
@@ -34,3 +34,14 @@ interface NewerServices {
 
 export const newerService = <K extends keyof NewerServices>(ctx: Context, name: K): NewerServices[K] | undefined =>
   ctx.get(name as string) as NewerServices[K] | undefined
+
+interface NewerEvents {
+  /** A request that gave no message, with all that it streamed. */
+  'assistant/attempt': { stream: { type: string; texts?: string[] }[] }
+  /** Replaces the `system` of a request's header. */
+  'system/message': { message: { content: ContentBlock[] } }
+}
+
+/** The event's data, if it is of this type. */
+export const newerEvent = <K extends keyof NewerEvents>(event: SessionEvent, type: K): NewerEvents[K] | undefined =>
+  (event.type as string) === type ? (event.data as unknown as NewerEvents[K]) : undefined

@@ -55,6 +55,24 @@ describe('logs', () => {
     expect(open.size).toBe(0)
   })
 
+  it('keeps the text of a request that failed', () => {
+    const stream = [
+      { type: 'reasoning-chunks', texts: ['hmm'] },
+      { type: 'text-chunks', texts: ['half an ', 'answer'] },
+      { type: 'chunk', chunk: { type: 'finish' } },
+    ]
+    const part = host.replyPartOf({ type: 'assistant/attempt', data: { stream } })
+    expect(part).toEqual({ text: 'half an answer', failed: true })
+  })
+
+  it('finds a tool that run_code was offered in the logged system prompt', () => {
+    const message = { content: [{ type: 'text', text: 'wait_subagents: (args) => unknown' }] }
+    const requestHeader = () => ({ tools: [{ name: 'run_code' }] })
+    const agent = { session: sessionWith([{ type: 'system/message', data: { message } }], { requestHeader }) }
+    expect(host.lastOffered(agent, 'wait_subagents')).toBe(true)
+    expect(host.lastOffered(agent, 'ask_parent')).toBe(false)
+  })
+
   it("tells a native subagent's message from ours, which has the same kind", () => {
     const ours = host.relayMessage({ id: 'm', text: '', sender: { senderSessionId: 's', purpose: 'question' } })
     expect(host.isNativeNotice(ours)).toBe(false)

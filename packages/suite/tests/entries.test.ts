@@ -4,9 +4,9 @@ import { expect, it } from 'vitest'
 const plugins = readdirSync(new URL('../..', import.meta.url), { withFileTypes: true })
   .filter(entry => entry.isDirectory() && !['host', 'suite', 'node_modules'].includes(entry.name))
   .map(({ name }) => name)
+const entries = await Promise.all(plugins.map(async folder => [folder, await import(`../../${folder}/src/index.ts`)]))
 
 // Cordis calls a plain function with `new` and drops its promise, so DSH would serve before the plugin is up.
-it.each(plugins)('lets Cordis wait for %s to start', async folder => {
-  const { apply } = await import(`../../${folder}/src/index.ts`)
+it.each(entries)('lets Cordis wait for %s to start', (_, { apply }) => {
   expect(apply.prototype).toBeUndefined()
 })

@@ -8,6 +8,7 @@ import { type Route, routeOf } from './routes.ts'
 const OUTAGE_CODES = [
   'RATE_LIMIT',
   'QUOTA',
+  'ACCOUNT_QUOTA',
   'HTTP_402',
   'SERVER',
   'TIMEOUT',

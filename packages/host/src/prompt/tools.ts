@@ -1,7 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { eachAgent } from '../agents/lifetime.ts'
 import { type Agent, type Disposer, HarnessError, type ToolDefinition, type ToolRunContext } from '../dsh.ts'
-import { positionOfCall } from '../sessions/log.ts'
+import { newerEvent } from '../newer.ts'
+import { eventsOf, positionOfCall } from '../sessions/log.ts'
+import { textOf } from '../sessions/messages.ts'
 import { addOwnTool, hideOwnTools } from './own-tools.ts'
 import { together } from './sections.ts'
 
@@ -98,6 +100,13 @@ export function hideNativeDelegation(ctx: Context, keepCompanions: () => boolean
 
 /** Whether the session's last request offered the tool. In code mode the system prompt lists the tools. */
 export function lastOffered(agent: Agent, toolName: string): boolean {
-  const { tools = [], system = '' } = agent.session.requestHeader() ?? {}
-  return tools.some(({ name }) => name === toolName || (name === 'run_code' && system.includes(`${toolName}:`)))
+  const { tools = [], system } = agent.session.requestHeader() ?? {}
+  const isListed = (): boolean => (system ?? loggedPrompt(agent)).includes(`${toolName}:`)
+  return tools.some(({ name }) => name === toolName || (name === 'run_code' && isListed()))
 }
+
+/** DSH 0.2 logs the system prompt as a message. An empty one holds no prompt. */
+const loggedPrompt = ({ session }: Agent): string =>
+  eventsOf(session)
+    .map(event => textOf(newerEvent(event, 'system/message')?.message.content ?? []))
+    .findLast(text => text !== '') ?? ''

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { Agent, Session, SessionEvent } from '../dsh.ts'
-import { type NewerSession, newerService } from '../newer.ts'
+import { type NewerSession, newerEvent, newerService } from '../newer.ts'
 import { messageOf } from '../plugin/log.ts'
 
 /** The whole log. DSH copies it whenever it has grown, so fold it once and follow `session/event` after that. */
@@ -95,7 +95,8 @@ export function trackPrompts(open: Set<string>, event: SessionEvent): void {
 /** A piece of a reply as it streams. A request that fails leaves only these: DSH logs no message for it. */
 export function replyPartOf(event: SessionEvent): { text: string; failed: boolean } | undefined {
   // DSH 0.2 logs no chunks, and one event for each attempt that gave no message.
-  if ((event.type as string) === 'assistant/attempt') return { text: '', failed: true }
+  const runs = newerEvent(event, 'assistant/attempt')?.stream.filter(({ type }) => type === 'text-chunks')
+  if (runs) return { text: runs.flatMap(({ texts }) => texts).join(''), failed: true }
   if (event.type !== 'assistant/chunk') return undefined
   const { chunk } = event.data
   if (chunk.type === 'text-delta') return { text: chunk.text, failed: false }
