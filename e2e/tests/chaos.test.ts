@@ -1,0 +1,23 @@
+// A short `./run chaos`.
+import { beforeAll, expect, it } from 'vitest'
+import { audit, totalOf } from '../chaos/audit.ts'
+import { storm } from '../chaos/storm.ts'
+
+let logs, tops, warnings
+
+beforeAll(async () => void ({ logs, tops, warnings } = await storm({ kills: 4, shortestLife: 12 })))
+
+it('loses and repeats nothing when the host is killed under steady delegation', () => {
+  const { sent, ...rest } = totalOf(audit(logs, tops))
+  expect(sent).toBeGreaterThan(8)
+  expect(rest).toEqual({ seen: sent, lost: 0, repeated: 0 })
+  expect(warnings).toEqual([])
+})
+
+it('would count a message that was lost or repeated', () => {
+  const withMail = change =>
+    new Map([...logs].map(([id, log]) => [id, log.flatMap(e => (e.type === 'user/message' ? change(e) : e))]))
+  const [without, doubled] = [() => [], event => [event, event]].map(change => totalOf(audit(withMail(change), tops)))
+  expect(without.lost).toBeGreaterThan(0)
+  expect(doubled.repeated).toBeGreaterThan(0)
+})

@@ -1,0 +1,3 @@
+- insert:
+    - id: failure-alerts
+      name: failure-alerts
