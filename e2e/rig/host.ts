@@ -1,4 +1,5 @@
 // One real DSH web host with its own home, project folder and scripted model.
+/// <reference lib="esnext.disposable" />
 import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
