@@ -5,13 +5,11 @@ import type { Ledger } from './ledger.ts'
 import type { LetterStore } from './letter-store.ts'
 import { idOf, type Letter } from './letter.ts'
 import { isLive, type Slot } from './mailboxes.ts'
-import { decide, planHandover, type Waiting } from './policy.ts'
+import { decide, planHandover, RETRY_MS, type Waiting } from './policy.ts'
 import type { Recipient, World } from './ports.ts'
 import { PostOffice } from './post-office.ts'
 import { checkOutgoing } from './refusals.ts'
-import { deathNotice } from './wording.ts'
-
-const RETRY_MS = 1000
+import { deathNotice, unopenedNotice } from './wording.ts'
 
 /** Observes a recipient, asks the policy, and acts. A review is safe at any time, and any number of times. */
 export class Channel implements SubagentDelivery {
@@ -35,7 +33,11 @@ export class Channel implements SubagentDelivery {
   private constructor(world: World, office: PostOffice) {
     this.#world = world
     this.#office = office
-    this.#closed = new ClosedSessions(world, office, (to, ledger) => this.#sort(to, ledger))
+    this.#closed = new ClosedSessions(world, office, {
+      sort: (to, ledger) => this.#sort(to, ledger),
+      abandon: (slot, cause) =>
+        this.#end(slot, () => this.#bury(slot, slot.letter.forgiven ?? 0, unopenedNotice(slot.letter, cause))),
+    })
   }
 
   async send(outgoing: Outgoing): Promise<Message> {
@@ -118,7 +120,7 @@ export class Channel implements SubagentDelivery {
       // Mail stays for a log that cannot be read now.
       const orphans = await this.#closed.sweep(to).catch(() => [])
       for (const slot of orphans.filter(({ phase }) => phase === 'open')) {
-        this.#attempt(to, () => this.#whileLeaving(slot, () => this.#office.finish(slot, 'withdrawn')))
+        this.#end(slot, () => this.#office.finish(slot, 'withdrawn'))
       }
     }
   }
@@ -138,22 +140,22 @@ export class Channel implements SubagentDelivery {
         continue
       }
       if (inInbox) recipient?.takeBack(letter.id)
-      const end = (): Promise<void> =>
-        verdict === 'give-up'
-          ? this.#giveUp(slot, trace.failures, recipient)
-          : this.#office.finish(slot, verdict === 'settle' ? 'delivered' : 'withdrawn')
-      this.#attempt(to, () => this.#whileLeaving(slot, end))
+      if (verdict === 'give-up') this.#end(slot, () => this.#giveUp(slot, trace.failures, recipient))
+      else this.#end(slot, () => this.#office.finish(slot, verdict === 'settle' ? 'delivered' : 'withdrawn'))
     }
     return queue
   }
 
-  /** The sender is told first. After a crash in between, the same notice is sent again and counts once. */
   async #giveUp(slot: Slot, failures: number, recipient?: Recipient): Promise<void> {
-    const { letter } = slot
     // Failures are counted from the log, so it must not fall behind what is told or stored.
     await recipient?.flush()
-    if (letter.purpose !== 'notice' && !letter.native) {
-      await this.send(deathNotice(letter, failures)).catch((error: { code?: string }) => {
+    await this.#bury(slot, failures, deathNotice(slot.letter, failures))
+  }
+
+  /** The sender is told first. After a crash in between, the same notice is sent again and counts once. */
+  async #bury(slot: Slot, failures: number, notice: Outgoing): Promise<void> {
+    if (slot.letter.purpose !== 'notice' && !slot.letter.native) {
+      await this.send(notice).catch((error: { code?: string }) => {
         if (error.code === 'NOT_STORED') throw error
       })
     }
@@ -168,6 +170,10 @@ export class Channel implements SubagentDelivery {
     const order = mailboxes.nextOrder()
     const letter: Letter = { id: notice.id, to, from, purpose: 'result', text, wake: true, sentAt: Date.now(), order }
     mailboxes.add({ ...letter, native: true }, 'open')
+  }
+
+  #end(slot: Slot, job: () => Promise<void>): void {
+    this.#attempt(slot.letter.to, () => this.#whileLeaving(slot, job))
   }
 
   /** Keeps reviews away from a letter while it is being changed. If it stays, it is looked at again. */

@@ -1,26 +1,29 @@
 import type { Opener } from './api.ts'
 import type { Ledger } from './ledger.ts'
 import { isLive, type Slot } from './mailboxes.ts'
-import type { Waiting } from './policy.ts'
+import { MAX_REDELIVERIES, RETRY_MS, type Waiting } from './policy.ts'
 import type { World } from './ports.ts'
 import type { PostOffice } from './post-office.ts'
 import { unknownRecipient } from './refusals.ts'
 
-/** Starts on the letters whose way is over, and returns those that still have to go in. */
-type Sort = (to: string, ledger: Ledger) => Waiting[]
+interface Courier {
+  /** Starts on the letters whose way is over, and returns those that still have to go in. */
+  sort(to: string, ledger: Ledger): Waiting[]
+  abandon(slot: Slot, cause: unknown): void
+}
 
 /** Mail for sessions that are not open. Reading their log costs as much as it is long, so it is done seldom. */
 export class ClosedSessions {
   readonly #world: World
   readonly #office: PostOffice
-  readonly #sort: Sort
+  readonly #courier: Courier
   readonly #openers = new Set<Opener>()
   readonly #opening = new Set<string>()
 
-  constructor(world: World, office: PostOffice, sort: Sort) {
+  constructor(world: World, office: PostOffice, courier: Courier) {
     this.#world = world
     this.#office = office
-    this.#sort = sort
+    this.#courier = courier
   }
 
   addOpener(opener: Opener): () => void {
@@ -34,20 +37,20 @@ export class ClosedSessions {
     if (!(await this.#world.readLedger(id).catch(() => true))) throw unknownRecipient(id)
   }
 
-  /** The log is read first, so that a session is not opened for mail that it has had. */
-  async openForMail(to: string): Promise<void> {
-    const mail = (): Slot[] => this.#office.mailboxes.of(to).filter(isLive)
-    const wakes = ({ letter, held }: Slot): boolean => letter.wake && !held
-    if (this.#opening.has(to) || !mail().some(wakes) || !this.#mayOpen(to)) return
+  /** Mail for a session that will not open is given up, or its sender would wait for ever. */
+  async openForMail(to: string, failures = 0): Promise<void> {
+    if (this.#opening.has(to) || this.#wakingMail(to).length === 0 || !this.#mayOpen(to)) return
     this.#opening.add(to)
     try {
-      const ledger = await this.#world.readLedger(to)
-      if (!this.#isClosed(to)) return
-      const mustOpen = ledger && this.#sort(to, ledger).some(waiting => waiting.wakes)
-      if (!mustOpen) for (const slot of mail()) slot.held = true
-      else if (this.#mayOpen(to)) await this.#world.open(to)
+      await this.#open(to)
     } catch (error) {
+      if (failures < MAX_REDELIVERIES) {
+        await new Promise<void>(resolve => this.#world.later(resolve, RETRY_MS))
+        this.#opening.delete(to)
+        return await this.openForMail(to, failures + 1)
+      }
       this.#world.warn(`could not open session ${to} for its mail`, error)
+      if (this.#isClosed(to)) for (const slot of this.#wakingMail(to)) this.#courier.abandon(slot, error)
     } finally {
       this.#opening.delete(to)
     }
@@ -59,8 +62,21 @@ export class ClosedSessions {
     const mail = this.#office.mailboxes.of(to)
     const ledger = await this.#world.readLedger(to)
     if (!this.#isClosed(to)) return []
-    if (ledger) this.#sort(to, ledger)
+    if (ledger) this.#courier.sort(to, ledger)
     return ledger ? [] : mail
+  }
+
+  /** The log is read first, so that a session is not opened for mail that it has had. */
+  async #open(to: string): Promise<void> {
+    const ledger = await this.#world.readLedger(to)
+    if (!this.#isClosed(to)) return
+    const mustOpen = ledger && this.#courier.sort(to, ledger).some(({ wakes }) => wakes)
+    if (!mustOpen) for (const slot of this.#wakingMail(to)) slot.held = true
+    else if (this.#mayOpen(to)) await this.#world.open(to)
+  }
+
+  #wakingMail(to: string): Slot[] {
+    return this.#office.mailboxes.of(to).filter(slot => isLive(slot) && slot.letter.wake && !slot.held)
   }
 
   #isClosed(id: string): boolean {

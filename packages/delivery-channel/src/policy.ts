@@ -2,7 +2,8 @@
 import type { Trace } from './ledger.ts'
 import type { Letter } from './letter.ts'
 
-const MAX_REDELIVERIES = 3
+export const MAX_REDELIVERIES = 3
+export const RETRY_MS = 1000
 
 export type Verdict =
   /** The log holds it. */

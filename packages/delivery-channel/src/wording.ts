@@ -1,4 +1,5 @@
 // What the recipient's model reads: one header line that names the sender, then the body.
+import { messageOf } from '@dsh-subagent-suite/host'
 import type { Outgoing, Sender } from './api.ts'
 import type { Letter } from './letter.ts'
 
@@ -42,14 +43,20 @@ export function textOfLetter(letter: Letter): string {
   return body === '' ? `${headerOf(letter)}.` : `${headerOf(letter)}:\n${body}`
 }
 
-export function deathNotice(letter: Letter, failures: number): Outgoing {
+function noticeOf(letter: Letter, key: string, why: string): Outgoing {
   const start = letter.text.length > 200 ? `${letter.text.slice(0, 200).toWellFormed()}…` : letter.text
   return {
     to: letter.from.sessionId,
     from: { sessionId: letter.to },
     purpose: 'notice',
-    key: `dead:${letter.id}:${failures}`,
+    key: `${key}:${letter.id}`,
     wake: false,
-    text: `Its turns kept failing before it could read your ${letter.purpose}, which is kept as a dead letter that the user can retry. It began: ${quoted(start)}`,
+    text: `${why}. Your ${letter.purpose} is kept as a dead letter that the user can retry. It began: ${quoted(start)}`,
   }
 }
+
+export const deathNotice = (letter: Letter, failures: number): Outgoing =>
+  noticeOf(letter, `failed:${failures}`, 'Its turns kept failing before it could read it')
+
+export const unopenedNotice = (letter: Letter, cause: unknown): Outgoing =>
+  noticeOf(letter, `unopened:${letter.order}`, `It could not be opened (${messageOf(cause)})`)

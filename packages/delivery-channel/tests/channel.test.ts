@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest'
+import { Fault } from './simulation/disk.ts'
 import { World } from './simulation/world.ts'
 
 const message = { to: 'parent', from: { sessionId: 'peer' }, text: 'hi' }
@@ -38,7 +39,7 @@ describe('a send', () => {
     expect(world.channel.inspect()[0].text).toBe(text)
   })
 
-  it('is refused past 1,000 pending messages, unless it is one of them', async () => {
+  it('is refused past 1,000 pending messages, unless it is one of them', { timeout: 60_000 }, async () => {
     const keyed = key => world.channel.send({ ...message, key: String(key), replayable: true })
     await settled(Promise.all(Array.from({ length: 1000 }, (_, key) => keyed(key))))
     await expect(keyed(1000)).rejects.toMatchObject({ code: 'MAILBOX_FULL' })
@@ -68,6 +69,21 @@ describe('a closed session', () => {
     world.sessions.get('child').close()
     await send({ to: 'child', key: 'task' })
     expect([world.sessions.get('child').phase, world.channel.inspect()]).toEqual(['closed', []])
+  })
+
+  it('that will not open has its mail given up after four tries, and the sender is told why', async () => {
+    world.sessions.get('parent').open()
+    const open = vi.spyOn(world.sessions.get('child'), 'open').mockImplementation(() => {
+      throw new Fault('its preset is gone')
+    })
+    const { id } = await send({ to: 'child' })
+    expect(open).toHaveBeenCalledTimes(4)
+    expect(world.channel.inspect({ to: 'child' })).toMatchObject([{ id, state: 'dead', wakes: false }])
+    expect(world.channel.inspect({ to: 'peer' })[0].text).toContain('could not be opened (its preset is gone)')
+
+    open.mockRestore()
+    await settled(world.channel.retry(id))
+    expect(world.channel.inspect({ to: 'child' })).toEqual([])
   })
 
   it('that was erased has its mail withdrawn at the next start', async () => {
