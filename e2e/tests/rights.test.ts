@@ -63,16 +63,19 @@ it('takes a narrowed child of a code-mode parent out of code mode', async () => 
   expect(exists('from-code')).toBe(false)
 })
 
-it('stops the tools of a child on an unconfined preset once its parent is tightened', async () => {
+it('stops the tools of every descendant on an unconfined preset once the top session is tightened', async () => {
   const parent = await parentWith('danger-full-access')
   const creates = file =>
     play({ calls: [use('str_replace_editor', { command: 'create', path: join(host.project, file), file_text: 'x' })] })
   const child = await host.spawn(parent, 'free', creates('before'), { template: 'minimal' })
   await host.settle()
+  const inherits = await host.spawn(child, 'inherits', 'rest')
+  const names = await host.spawn(child, 'names', 'rest', { template: 'minimal' })
+  await host.settle()
   await host.setPermission(parent, 'read-only')
-  await host.say(child, creates('after'))
+  for (const id of [child, inherits, names]) await host.say(id, creates(id))
 
-  expect(['before', 'after'].filter(exists)).toEqual(['before'])
+  expect(['before', child, inherits, names].filter(exists)).toEqual(['before'])
 })
 
 it('tightens open and closed descendants with their ancestor, and never widens them', async () => {

@@ -45,28 +45,24 @@ export function checkRoom(name: string, room: Room, config: Config): void {
   checkLoad(room, config)
 }
 
-export interface Standing {
+export interface Grant {
   preset: string | undefined
   rights: Rights
+  /** Its preset is outside the sandbox, and only an ancestor's full access allowed that. */
+  needsFullAccess?: boolean
 }
 
-export interface Grant extends Standing {
-  /** Its preset is outside the sandbox, and only its parent's full access allowed that. */
-  needsFullAccess: boolean
-}
-
-export function grantFor(template: Template, parent: Standing, unconfined: readonly string[]): Grant {
+export function grantFor(template: Template, parent: Grant, unconfined: readonly string[]): Grant {
   const { permission, toolFilter } = template
   const rights = { ...parent.rights, sandbox: narrowest(parent.rights.sandbox, permission ?? parent.rights.sandbox) }
   const wanted = template.preset ?? parent.preset
   const escapes = wanted !== undefined && unconfined.includes(wanted)
-  if (!template.preset) {
-    const narrows = permission !== undefined || Boolean(toolFilter?.allow ?? toolFilter?.deny?.length)
-    return { rights, preset: escapes && narrows ? 'standard' : wanted, needsFullAccess: false }
-  }
-  const needsFullAccess = escapes && wanted !== parent.preset
+  if (!escapes) return { rights, preset: wanted }
+  const narrows = permission !== undefined || Boolean(toolFilter?.allow ?? toolFilter?.deny?.length)
+  if (!template.preset && narrows) return { rights, preset: 'standard' }
+  const needsFullAccess = wanted !== parent.preset || parent.needsFullAccess
   if (needsFullAccess && parent.rights.sandbox !== 'danger-full-access') {
-    throw refusals.unconfinedPreset(template.id, template.preset)
+    throw refusals.unconfinedPreset(template.id, wanted)
   }
   return { rights, preset: wanted, needsFullAccess }
 }

@@ -57,7 +57,11 @@ export class Spawner {
     const cwd = host.directoryOf(parent)
     const template = await this.#library.require(templateId, cwd)
     const route = await this.#chooseRoute(template, parent, id)
-    const standing = { preset: host.presetOf(ctx, parent), rights: host.rightsOf(ctx, parent.session) }
+    const standing: Grant = {
+      preset: host.presetOf(ctx, parent),
+      rights: host.rightsOf(ctx, parent.session),
+      needsFullAccess: this.#core.store.get(parent.id)?.profile?.needsFullAccess,
+    }
     const grant = grantFor(template, standing, config().unconfinedPresets)
     const profile = profileFor(template, route, grant)
     const record = { id, parentSessionId, name, templateId, createdAt: Date.now(), cwd, profile, reportedTurns: 0 }
