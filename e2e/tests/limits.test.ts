@@ -29,6 +29,23 @@ it('stops a model that always spawns three at maxDepth and at exactly maxTreeSiz
   expect(results).toEqual([1, 2, 3].map(() => expect.stringMatching(/maxTreeSize: 20.*delete_subagent/)))
 })
 
+it("lets no child start a new tree through a workflow, and counts the top session's workflow as a level", async () => {
+  await using host = await startStage({ config: limits({ maxDepth: 2 }) })
+  const workflow = prompt =>
+    use('workflow', { meta: { name: 'w', description: 'w' }, script: `return agent(${JSON.stringify(prompt)})` })
+  const mayDelegate = async prompt => {
+    const { toolNames } = await host.model.waitFor(({ inputs }) => inputs.some(text => text.endsWith(prompt)))
+    return toolNames.includes('subagent')
+  }
+  const top = await host.createSession()
+  await host.spawn(top, 'child', play({ calls: [workflow('below a child')] }))
+  await host.settle()
+  await host.act(top, workflow(play({ calls: [delegate('leaf', 'level two', { run_in_background: false })] })))
+
+  expect(await mayDelegate('below a child')).toBe(false)
+  expect(await mayDelegate('level two')).toBe(false)
+})
+
 it('holds maxActiveSubagents across calls in one step and follow-ups, and gives idle children no slot', async () => {
   await using host = await startStage({ config: limits({ maxActiveSubagents: 2 }) })
   const parent = await host.createSession()

@@ -1,5 +1,5 @@
 import type { Sender } from '@dsh-subagent-suite/delivery-channel'
-import { type Disposer, inBackground, liveAgent, nativeDepthOf } from '@dsh-subagent-suite/host'
+import { type Disposer, inBackground, liveAgent, nativeDepthOf, nativeRootOf } from '@dsh-subagent-suite/host'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Child, Status } from '../api.ts'
 import type { Core } from '../core.ts'
@@ -122,7 +122,11 @@ export class Roster {
 
   /** Counts the levels of DSH's own subagents above it too, or a workflow would start the count again. */
   depthOf(id: string): number {
-    return this.#core.store.ancestorsOf(id).length + nativeDepthOf(this.#core.ctx, this.topOf(id))
+    const { ctx, store } = this.#core
+    const top = this.topOf(id)
+    // The agents of a child's workflow have no record, so what they started would escape every limit of its tree.
+    if (store.get(nativeRootOf(ctx, top))) return Infinity
+    return store.ancestorsOf(id).length + nativeDepthOf(ctx, top)
   }
 
   treeTokens(id: string): number {
