@@ -72,7 +72,7 @@ export const maxDepthOf = ({ maxDepth }: Config): number => (maxDepth === 'provi
 export function checkConfig(config: Config): void {
   refuseUnknownKeys(Config, config)
   const ids = new Set<string>()
-  for (const [index, { id, provider, model, pool }] of config.templates.entries()) {
+  for (const [index, { id, provider, model, pool, toolFilter }] of config.templates.entries()) {
     const at = `$.templates[${index}]`
     if (ids.has(id)) throw new Error(`${at}.id repeats "${id}". Give each template its own.`)
     ids.add(id)
@@ -80,5 +80,16 @@ export function checkConfig(config: Config): void {
     if (!provider !== !model) {
       throw new Error(`${at}.${provider ? 'model' : 'provider'} is missing. Give both provider and model, or neither.`)
     }
+    if (toolFilter) checkFilter(toolFilter, `${at}.toolFilter`)
+  }
+}
+
+/** A filter that matched nothing would leave the child every tool, and nobody would notice. */
+function checkFilter({ allow, deny }: ToolFilter, at: string): void {
+  if (allow === null) throw new Error(`${at}.allow has no value. Write [] for no tools, or remove it for all.`)
+  for (const [key, names] of Object.entries({ allow, deny })) {
+    const index = names?.findIndex(name => /[\s,]|\*./.test(name)) ?? -1
+    if (index >= 0)
+      throw new Error(`${at}.${key}[${index}] is not a tool name. Give one in each item, with * only last.`)
   }
 }

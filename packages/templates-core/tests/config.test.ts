@@ -29,6 +29,11 @@ describe('config', () => {
     expect(filterOf({ toolFilter: { allow: [] } })).toEqual({ allow: [] })
   })
 
+  it('reads a key with nothing after it as absent', () => {
+    const { templates } = load({ templates: [{ ...template, persona: null, permission: null, toolFilter: null }] })
+    expect(merge(templates, []).templates).toEqual([{ ...template, origin: 'configured' }])
+  })
+
   it('reads provider-managed as the default depth', () => {
     expect([0, 5, 'provider-managed'].map(maxDepth => maxDepthOf(load({ maxDepth })))).toEqual([0, 5, 3])
   })
@@ -46,6 +51,9 @@ describe('config', () => {
     [{ templates: [{ ...template, model: 'm', provider: 'p', pool: 'x' }] }, '$.templates[0].pool'],
     [{ templates: [{ ...template, permission: 'danger-full-access' }] }, '$.templates[0].permission'],
     [{ templates: [{ ...template, toolFilter: { alow: [] } }] }, '$.templates[0].toolFilter.alow'],
+    [{ templates: [{ ...template, toolFilter: { allow: null } }] }, '$.templates[0].toolFilter.allow has no value'],
+    [{ templates: [{ ...template, toolFilter: { deny: ['write, edit'] } }] }, '$.templates[0].toolFilter.deny[0]'],
+    [{ templates: [{ ...template, toolFilter: { deny: ['job_*', '*_rm'] } }] }, '$.templates[0].toolFilter.deny[1]'],
   ])('refuses %j by naming %s', (raw, key) => {
     expect(() => load(raw)).toThrow(key)
   })

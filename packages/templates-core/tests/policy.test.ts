@@ -58,3 +58,8 @@ it('lets deny beat allow, and leaves ask_parent', () => {
   const names = ['read', 'read_image', 'mcp_web', 'mcp_db_drop', 'ask_parent']
   expect(names.filter(name => allows(filter, name))).toEqual(['read', 'mcp_web', 'ask_parent'])
 })
+
+it('ignores the case of tool names', () => {
+  expect(['bash', 'mcp__GitHub__push'].some(name => allows({ deny: ['Bash', 'mcp__github__*'] }, name))).toBe(false)
+  expect(allows({ allow: ['Read'] }, 'read')).toBe(true)
+})

@@ -14,12 +14,16 @@ const by =
 const originOf = (template: Template): Origin =>
   BUILT_INS.some(builtIn => isDeepStrictEqual(builtIn, { ...template })) ? 'built-in' : 'configured'
 
+/** YAML reads a key with nothing after it as null, which the schema lets through. */
+const withoutBlanks = (template: Template): Template =>
+  Object.fromEntries(Object.entries(template).filter(([, value]) => value !== null)) as Template
+
 export function merge(
   configured: readonly Template[],
   sources: readonly Catalogue<SourcedTemplate>[],
 ): Catalogue<SourcedTemplate> {
   const all = [
-    ...configured.map(template => ({ ...template, origin: originOf(template) })),
+    ...configured.map(withoutBlanks).map(template => ({ ...template, origin: originOf(template) })),
     ...sources.flatMap(source => source.templates),
   ]
   const winners = new Map<string, SourcedTemplate>()

@@ -1,7 +1,12 @@
 import type { ToolFilter } from '../api.ts'
 
-const matches = (patterns: readonly string[], name: string): boolean =>
-  patterns.some(pattern => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern))
+/** Case is ignored: people who come from other agents write `Bash`. */
+function matches(patterns: readonly string[], toolName: string): boolean {
+  const name = toolName.toLowerCase()
+  return patterns
+    .map(pattern => pattern.toLowerCase())
+    .some(pattern => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern))
+}
 
 /** A child can always ask its parent. */
 export function allows(filter: ToolFilter | undefined, name: string): boolean {
