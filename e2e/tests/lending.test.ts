@@ -70,9 +70,9 @@ it('works in code mode, on both sides', async () => {
 
   expect(JSON.parse(results[0])).toEqual([
     { name: 'scout', status: 'delivered' },
-    { finished: ['scout'], working: [], asked: [], needsUser: [], unknown: [], endedBy: 'finished' },
+    { finished: ['scout'], stopped: [], working: [], asked: [], needsUser: [], unknown: [], endedBy: 'finished' },
     [{ name: 'scout', template: 'general', status: 'idle', model: 'deepseek-v4-flash', tokens: 4 }],
-    { name: 'scout', status: 'interrupted' },
+    { name: 'scout', status: 'interrupted', wasIdle: true },
     { deleted: ['scout'], notFound: [] },
   ])
   expect(says('the left one')).toBe(true)

@@ -85,6 +85,7 @@ describe('interrupt_subagent', () => {
     await host.settle([leaf])
     expect(host.seenBy(parent).match(/subagent "middle" \w+/g)).toEqual(['subagent "middle" answered'])
     expect(host.seenBy(child)).not.toContain('a stale order')
+    expect((await host.act(parent, interrupt('middle'))).results[0]).toContain('was idle, with no turn to stop')
     await host.act(parent, remove(['*'], { recursive: true }))
   })
 })

@@ -71,14 +71,19 @@ describe('wait_subagents', () => {
     await host.settle()
   })
 
-  it('counts a stopped and a deleted child as finished', async () => {
+  it('counts a stopped and a deleted child as finished, and says that they will not answer', async () => {
     const { parent, children } = await parentOf('stopped', 'deleted')
     const waiting = host.act(parent, wait())
     await insideCall(parent, 'wait_subagents')
     await host.cancel(children[0])
     await host.inside((ctx, id) => ctx.subagentTemplates.delete(id), children[1])
 
-    expect(await waiting).toMatchObject({ results: ['Finished: "stopped", "deleted".'], inputs: [] })
+    expect(await waiting).toMatchObject({
+      results: [
+        'Finished: "stopped", "deleted".\nOf those, stopped or deleted, so expect no answer: "stopped", "deleted".',
+      ],
+      inputs: [],
+    })
   })
 
   it('does not return at once for a child whose own children will wake it', async () => {
@@ -165,6 +170,16 @@ describe('a child that asks and waits', () => {
       results: [expect.stringMatching(/^The user/)],
       inputs: ['use main'],
     })
+  })
+
+  it('is told when its parent is deleted', async () => {
+    const top = await host.createSession()
+    const middle = await host.spawn(top, 'middle', play({ calls: [delegate('scout', asks())] }))
+    const child = await host.childId(middle, 'scout')
+    await host.until((ctx, id) => ctx.subagentTemplates.child(id).asking, child)
+    await host.act(top, use('delete_subagent', { names: ['middle'] }))
+    await host.settle()
+    expect(host.requestsOf(child)[1].results[0]).toContain('Your parent was deleted before it answered')
   })
 
   it('is held for a closed parent', async () => {

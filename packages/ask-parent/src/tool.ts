@@ -26,7 +26,8 @@ export function askParentTool(ctx: Context): host.ToolDefinition {
       const fresh = host.inboxOf(child).filter(({ id }) => !earlier.has(id))
       if (fresh.some(message => host.senderOf(message) === parentId)) return 'parent'
       if (fresh.some(host.isFromUser)) return 'user'
-      return parentIsChild && !templates.child(parentId) ? 'none' : undefined
+      if (!parentIsChild || templates.child(parentId)) return undefined
+      throw new host.HarnessError('Your parent was deleted before it answered. Decide for yourself.', 'PARENT_DELETED')
     }
   }
 

@@ -6,19 +6,21 @@ import { isBusy } from '../wait/standing.ts'
 interface Result {
   name: string
   status: 'interrupted' | 'unknown' | 'ended'
+  /** It had no turn to stop. */
+  wasIdle?: boolean
   /** It is inside a tool that ignores cancellation. */
   stillRunning?: boolean
   workingDescendants?: string[]
   existing?: string[]
 }
 
-function render({ name, status, stillRunning, workingDescendants, existing }: Result): string {
+function render({ name, status, wasIdle, stillRunning, workingDescendants, existing }: Result): string {
   const who = quote([name])
   if (status === 'unknown') return `Nothing was stopped. ${tellUnknown([name], existing)}`
   if (status === 'ended') return `${who} has ended: its log cannot be read.`
   const state = stillRunning
     ? `${who} was told to stop, but is still inside a tool that ignores cancellation. It stops when that returns.`
-    : `${who} is stopped. It can be messaged again.`
+    : `${who} ${wasIdle ? 'was idle, with no turn to stop' : 'is stopped'}. It can be messaged again.`
   return [state, ...tellGroups({ 'Its descendants that still work': workingDescendants })].join('\n')
 }
 
@@ -34,6 +36,7 @@ export const interruptTool = (kit: Kit): ToolDefinition =>
         properties: {
           name: { type: 'string', required: true },
           status: { type: 'string', enum: ['interrupted', 'unknown', 'ended'], required: true },
+          wasIdle: { type: 'boolean' },
           stillRunning: { type: 'boolean' },
           workingDescendants: NAMES,
           existing: NAMES,
@@ -52,6 +55,7 @@ export const interruptTool = (kit: Kit): ToolDefinition =>
       return {
         name,
         status: 'interrupted',
+        ...(!isBusy(child) && { wasIdle: true }),
         ...(!stopped && { stillRunning: true }),
         ...(workingDescendants.length > 0 && { workingDescendants }),
       }

@@ -4,7 +4,7 @@ import { NAMES, namesOf, refusal, select, tellGroups, tellUnknown } from '../nam
 import type { Ending, Standing } from '../wait/standing.ts'
 import { wait } from '../wait/wait.ts'
 
-type Result = Record<Standing | 'unknown', string[]> & { endedBy: Ending; existing?: string[] }
+type Result = Record<Standing | 'stopped' | 'unknown', string[]> & { endedBy: Ending; existing?: string[] }
 
 const ADVICE: Record<Ending, string[]> = {
   finished: [],
@@ -15,8 +15,14 @@ const ADVICE: Record<Ending, string[]> = {
   cancelled: ['The wait was cut short. Results still arrive as messages.'],
 }
 
-function render({ finished, working, asked, needsUser, unknown, endedBy, existing }: Result): string {
-  const lines = tellGroups({ Finished: finished, Working: working, 'Asked you': asked, 'Needs the user': needsUser })
+function render({ finished, stopped, working, asked, needsUser, unknown, endedBy, existing }: Result): string {
+  const lines = tellGroups({
+    Finished: finished,
+    'Of those, stopped or deleted, so expect no answer': stopped,
+    Working: working,
+    'Asked you': asked,
+    'Needs the user': needsUser,
+  })
   if (unknown.length > 0) lines.push(tellUnknown(unknown, existing))
   return [...lines, ...ADVICE[endedBy]].join('\n') || 'You have no subagents.'
 }
@@ -38,6 +44,7 @@ export const waitTool = (kit: Kit): ToolDefinition =>
         additionalProperties: false,
         properties: {
           finished: REQUIRED_NAMES,
+          stopped: REQUIRED_NAMES,
           working: REQUIRED_NAMES,
           asked: REQUIRED_NAMES,
           needsUser: REQUIRED_NAMES,

@@ -13,7 +13,11 @@ export interface Wait {
   signal: AbortSignal
 }
 
-export type Outcome = Record<Standing, string[]> & { ending: Ending | undefined }
+export interface Outcome extends Record<Standing, string[]> {
+  /** Those of `finished` that were stopped or deleted. */
+  stopped: string[]
+  ending: Ending | undefined
+}
 
 /** Carries no content: it only holds until the channel has put the messages in the caller's inbox. */
 export async function wait({ ctx, templates, channel }: Kit, request: Wait): Promise<Outcome> {
@@ -51,7 +55,12 @@ export async function wait({ ctx, templates, channel }: Kit, request: Wait): Pro
   const sight = look()
   const isTarget = new Set(targets.map(({ id }) => id))
   const askers = templates.childrenOf(caller.id).filter(child => !isTarget.has(child.id) && sight(child).unreadQuestion)
-  const outcome: Outcome = { finished: [], working: [], asked: [], needsUser: [], ending }
-  for (const child of [...targets, ...askers]) outcome[standingOf(sight(child))].push(child.name)
+  const outcome: Outcome = { finished: [], working: [], asked: [], needsUser: [], stopped: [], ending }
+  for (const child of [...targets, ...askers]) {
+    const sighting = sight(child)
+    const standing = standingOf(sighting)
+    outcome[standing].push(child.name)
+    if (standing === 'finished' && (sighting.child?.stopped ?? true)) outcome.stopped.push(child.name)
+  }
   return outcome
 }
