@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { growTree, measureErase } from '../bench/erase.ts'
 import { type Host, startHost } from '../rig/index.ts'
-import { post, tracesOf } from '../rig/native.ts'
+import { post, ROUTES, tracesOf } from '../rig/native.ts'
 import {
   dieAfterRemoving,
   finishedChild,
@@ -114,6 +114,45 @@ it.for([
   expect(body.already_absent).toHaveLength(removed)
   expect(body.deleted).toHaveLength(5 - removed)
   expect(await tracesOf(host, ...tree)).toEqual([])
+})
+
+it('clears what a killed delete left in storage when any other child is deleted', async () => {
+  const parentSessionId = await newParent(host)
+  const [first, second] = [
+    await finishedChild(host, parentSessionId, 'a'),
+    await finishedChild(host, parentSessionId, 'b'),
+  ]
+  await dieAfterRemoving(host, 1)
+  await expect(post(host, 'delete', { parentSessionId, subagentId: first })).rejects.toThrow('fetch failed')
+  await host.restart()
+  expect(await tracesOf(host, first)).toContain('storages/session_projcache.json')
+
+  await post(host, 'delete', { parentSessionId, subagentId: second })
+
+  expect(await tracesOf(host, first, second)).toEqual([])
+})
+
+it('lists and deletes rightly while other deletes are removing folders', async () => {
+  const { subagentId: parentSessionId } = await growTree(host, 13)
+  const list = async () => (await fetch(`${host.url}${ROUTES}/list?parentSessionId=${parentSessionId}`)).json()
+  const queue = (await list()).subagents.map(row => row.id)
+  const faults = []
+  async function deleteEach() {
+    while (queue.length > 0) {
+      const { body } = await post(host, 'delete', { parentSessionId, subagentId: queue.pop() })
+      if (body.deleted?.length !== 1) faults.push(body)
+    }
+  }
+  async function keepListing() {
+    while (queue.length > 0) {
+      const { subagents, error } = await list()
+      faults.push(...(subagents?.filter(row => row.present && row.mode !== 'one-shot') ?? [error]))
+    }
+  }
+
+  await Promise.all([deleteEach(), deleteEach(), deleteEach(), keepListing()])
+
+  expect(faults).toEqual([])
 })
 
 it('removes nothing while one log’s header stops DSH listing its sessions', async () => {

@@ -56,6 +56,10 @@ async function native(parentId: string, label: string) {
 
 const hasLog = async (id: string) => Object.keys(await logs(stage)).some(path => path.includes(id))
 
+/** A named child's record leaves its file a moment after the call returns. */
+const expectNoTraceOf = (...ids: string[]) =>
+  expect.poll(() => tracesOf(stage, ...ids), { timeout: 20_000 }).toEqual([])
+
 describe('the tools', () => {
   it('come with the first child of either kind, one of each name, and are there after a restart', async () => {
     const [childless, ofNamed, ofNative] = await Promise.all([1, 2, 3].map(() => stage.createSession()))
@@ -154,7 +158,7 @@ describe('delete_subagent', () => {
 
     expect(await hasLog(archived)).toBe(true)
     expect(await stage.inside(ctx => ctx.get('workspaceRegistry').archivedSessionIds)).toContain(archived)
-    expect(await tracesOf(stage, erased, worker)).toEqual([])
+    await expectNoTraceOf(erased, worker)
     expect(await resultOf(parent, 'list_subagents')).toBe('(no subagents)')
     expect(await named(parent, 'erased')).not.toBe(erased)
   })
@@ -195,7 +199,7 @@ describe('delete_subagent', () => {
     )
 
     await logs(stage)
-    expect(await tracesOf(stage, lead, scout, worker)).toEqual([])
+    await expectNoTraceOf(lead, scout, worker)
     expect(await stage.inside(ctx => ctx.get('subagentDelivery').inspect())).toEqual([])
     expect(stage.dsh.output).toBe(printed)
   })
@@ -225,7 +229,7 @@ describe('delete_subagent', () => {
     await stage.say(parent, 'What happened?')
 
     expect(await resultOf(parent, 'delete_subagent', args)).toContain('Erased: "lead".')
-    expect(await tracesOf(stage, lead, scout)).toEqual([])
+    await expectNoTraceOf(lead, scout)
   })
 
   it('takes an erased child off an open page', async () => {

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { type Host, startHost } from '../rig/index.ts'
 import { install } from '../rig/install.ts'
 import { call, startModel } from '../rig/model.ts'
-import { post, tracesOf, untilClosed } from '../rig/native.ts'
+import { post, startNative, tracesOf, untilClosed } from '../rig/native.ts'
 import { launch } from '../rig/process.ts'
 import {
   finishedChild,
@@ -203,9 +203,26 @@ describe('delete_subagent', () => {
     expect(await tracesOf(host, child)).toEqual([])
   })
 
-  it('credits a child to only one of two deletes that race', async () => {
+  it('counts a descendant whose log is empty, and erases it with the tree', async () => {
+    const parent = await newParent(host)
+    const child = await runningChild(host, parent, 'child')
+    const emptied = await startNative(host, { parentId: child, label: 'emptied' })
+    await untilClosed(host, emptied)
+    await use(host, parent, 'release_subagent', { subagent_id: child, recursive: true })
+    await writeFile(await logPath(host, emptied), '')
+
+    expect(await listIds(parent)).toEqual([child, emptied])
+    expect(await use(host, parent, 'delete_subagent', { subagent_id: child })).toContain('has-descendants')
+    await use(host, parent, 'delete_subagent', { subagent_id: child, recursive: true })
+    expect(await tracesOf(host, child, emptied)).toEqual([])
+  })
+
+  it.for([
+    ['finished', finishedChild],
+    ['running', runningChild],
+  ] as const)('credits a %s child to only one of two deletes that race', async ([, start]) => {
     const parentSessionId = await newParent(host)
-    const subagentId = await finishedChild(host, parentSessionId, 'child')
+    const subagentId = await start(host, parentSessionId, 'child')
     const answers = await Promise.all([1, 2].map(() => post(host, 'delete', { parentSessionId, subagentId })))
     expect(answers.map(({ status }) => status)).toEqual([200, 200])
     expect(answers.flatMap(({ body }) => body.deleted)).toEqual([subagentId])

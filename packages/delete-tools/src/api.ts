@@ -72,7 +72,7 @@ export interface EraseOptions {
   recursive?: boolean
   /**
    * Hears which sessions have no log any more, also when the erase failed partway. Whatever it has DSH store about
-   * them, such as an archive entry, is removed after it.
+   * them, such as an archive entry, is removed after it. It must not wait for another call to this service.
    */
   whenGone?(this: void, sessionIds: readonly string[]): Promise<unknown>
 }

@@ -12,11 +12,11 @@ export const name = 'subagent-delete'
 
 async function start(ctx: Context): Promise<void> {
   const table = await openTable(ctx, 'subagent_removal', 'journal')
-  const sweeps = new Lanes()
-  const removal = createRemoval(ctx, new Journal(table), sweeps)
+  const lanes = new Lanes()
+  const removal = createRemoval(ctx, new Journal(table), lanes)
   const shelf = new Shelf(ctx, toolsOver(removal))
   ctx.effect(function* () {
-    yield () => sweeps.drain().then(() => table.close())
+    yield () => lanes.drain().then(() => table.close())
     yield ctx.provide('subagentRemoval', { ...removal, takeOverTools: () => shelf.takeOver() })
     // Closed first, so that a taker who leaves with the service does not bring the tools back.
     yield shelf.open()

@@ -1,6 +1,6 @@
 import type { SubagentRecord, Table } from '@dsh-subagent-suite/host'
 
-export type Entry = { id: string; parentId?: string | undefined }
+type Entry = { id: string; parentId?: string | undefined }
 
 const KEY = 'unfinished'
 

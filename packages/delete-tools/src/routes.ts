@@ -32,14 +32,11 @@ export function serveRoutes(ctx: Context, removal: Remover): void {
     const { activity, mode } = query as Record<string, string>
     return { subagents: await removal.list(parseParentId(parentSessionId), { activity, mode, includeAbsent: true }) }
   }
-  serveJson(ctx, route('GET', 'list', list))
-  serveJson(
-    ctx,
+  const routes = [
+    route('GET', 'list', list),
     route('POST', 'release', input => removal.release(targetOf(input))),
-  )
-  serveJson(
-    ctx,
     route('POST', 'delete', input => removal.delete(targetOf(input))),
-  )
+  ]
+  for (const each of routes) serveJson(ctx, each)
   ctx.on('subagent-removal/erased', broadcastAt(ctx, EVENTS_PATH))
 }

@@ -1,14 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import {
-  describeSubagents,
-  dismissTeammate,
-  findSessionFolders,
-  isOpen,
-  keepClosed,
-  type Lanes,
-  readLineage,
-  reportersTo,
-} from '@dsh-subagent-suite/host'
+import { dismissTeammate, findSessionFolders, isOpen, keepClosed, type Lanes } from '@dsh-subagent-suite/host'
 import type { Deleted, EraseOptions, Removal, SubagentRemoval, Target } from './api.ts'
 import { RemovalError } from './errors.ts'
 import { parseSubagentId } from './ids.ts'
@@ -16,6 +7,7 @@ import type { Journal } from './journal.ts'
 import { listTree, matching } from './listing.ts'
 import { ownedId, planFor, type Step, type Survey } from './plan.ts'
 import { type Stop, stopAll, WAS_CLOSED } from './stop.ts'
+import { takeSurvey, withRecords } from './survey.ts'
 import { checkFolders, sweep } from './sweep.ts'
 
 export type Remover = Omit<SubagentRemoval, 'takeOverTools'>
@@ -34,22 +26,15 @@ const summarize = (results: Deleted[]): Removal => ({
   results,
 })
 
-export function createRemoval(ctx: Context, journal: Journal, sweeps: Lanes): Remover {
-  async function takeSurvey(): Promise<Survey> {
-    const lineage = await readLineage(ctx)
-    return { lineage, folders: await findSessionFolders(ctx), records: journal.records }
-  }
-
-  /** Adds labels, and children whose logs are gone or damaged. It costs a second pass over every header. */
-  async function withRecords(survey: Survey, callerId: string): Promise<Survey> {
-    const [described, reporters] = await Promise.all([describeSubagents(ctx, callerId), reportersTo(ctx, callerId)])
-    return { ...survey, records: [...described, ...reporters, ...survey.records] }
-  }
+export function createRemoval(ctx: Context, journal: Journal, lanes: Lanes): Remover {
+  /** Surveys and sweeps take turns. Stops do not, so a stubborn child holds up nobody else. */
+  const inTurn = <T>(job: () => Promise<T>): Promise<T> => lanes.run('store', job)
+  const surveyBelow = (ids: readonly string[]): Promise<Survey> => inTurn(() => takeSurvey(ctx, journal, ids))
 
   async function authorize(request: Target): Promise<Job> {
     const target = { ...request, subagentId: parseSubagentId(request.subagentId) }
-    const quick = await takeSurvey()
-    const survey = ownedId(quick, target) ? quick : await withRecords(quick, target.callerId)
+    const quick = await surveyBelow([target.callerId])
+    const survey = ownedId(quick, target) ? quick : await inTurn(() => withRecords(ctx, quick, target.callerId))
     const id = ownedId(survey, target)
     if (id) return { survey, ids: [id], recursive: target.recursive, callerId: target.callerId }
     const problem = `${target.subagentId} is not a descendant of session ${target.callerId}, so nothing was done.`
@@ -65,13 +50,12 @@ export function createRemoval(ctx: Context, journal: Journal, sweeps: Lanes): Re
     for (;;) {
       const plan = planFor(survey, ids, recursive)
       for (const { id } of plan) held?.add(id)
-      const round = await stopAll(
-        ctx,
-        idsOf(plan).filter(id => held !== undefined || !stops.has(id)),
-      )
+      // A release lets a message reopen what it has closed.
+      const toStop = idsOf(plan).filter(id => held !== undefined || !stops.has(id))
+      const round = await stopAll(ctx, toStop)
       if (round.size === 0) return [plan, stops]
       for (const [id, stop] of round) stops.set(id, stop)
-      survey = { ...(await takeSurvey()), records: survey.records }
+      survey = { ...(await surveyBelow([])), records: survey.records }
     }
   }
 
@@ -84,7 +68,7 @@ export function createRemoval(ctx: Context, journal: Journal, sweeps: Lanes): Re
     const letOpen = keepClosed(ctx, held)
     try {
       const [plan, stops] = await bringToRest(job, held)
-      return summarize(await sweeps.run('journal', () => remove(job, plan, stops)))
+      return summarize(await inTurn(() => remove(job, plan, stops)))
     } finally {
       letOpen()
     }
@@ -93,28 +77,28 @@ export function createRemoval(ctx: Context, journal: Journal, sweeps: Lanes): Re
   async function remove(job: Job, planned: readonly Step[], stops: Map<string, Stop>): Promise<Deleted[]> {
     // A delete that was ahead in the queue may have taken some of the folders.
     const left = new Set([...((await findSessionFolders(ctx))?.values() ?? [])].flat())
-    const plan = planned.map(step => ({ ...step, folders: step.folders.filter(folder => left.has(folder)) }))
+    const plan = planned.map(step => {
+      const folders = step.folders.filter(folder => left.has(folder))
+      return { ...step, folders, present: folders.length > 0 }
+    })
     await checkFolders(ctx, plan)
     const dismissed = new Set<string>()
     for (const { id } of plan) if (job.callerId && (await dismissTeammate(ctx, job.callerId, id))) dismissed.add(id)
     const sweptOf = await sweep(ctx, journal, plan, job.whenGone)
-    return plan.map(step => {
-      const deleted = step.folders.length > 0 || stops.has(step.id)
-      return {
-        sessionId: step.id,
-        deleted,
-        alreadyAbsent: !deleted,
-        dismissed: dismissed.has(step.id),
-        ...(stops.get(step.id) ?? WAS_CLOSED),
-        ...sweptOf(step),
-        refreshPulse: deleted && ctx.get('webServer') !== undefined,
-      }
-    })
+    return plan.map(step => ({
+      sessionId: step.id,
+      deleted: step.present,
+      alreadyAbsent: !step.present,
+      dismissed: dismissed.has(step.id),
+      ...(stops.get(step.id) ?? WAS_CLOSED),
+      ...sweptOf(step),
+      refreshPulse: step.present && ctx.get('webServer') !== undefined,
+    }))
   }
 
   return {
     async list(callerId, filter = {}) {
-      const survey = await withRecords(await takeSurvey(), callerId)
+      const survey = await inTurn(async () => withRecords(ctx, await takeSurvey(ctx, journal, [callerId]), callerId))
       return listTree(survey, callerId, id => isOpen(ctx, id)).filter(matching(filter))
     },
     async release(target) {
@@ -127,6 +111,6 @@ export function createRemoval(ctx: Context, journal: Journal, sweeps: Lanes): Re
       return { released, results }
     },
     delete: async target => erase(await authorize(target)),
-    erase: async (ids, options) => erase({ ...options, survey: await takeSurvey(), ids }),
+    erase: async (ids, options) => erase({ ...options, survey: await surveyBelow(ids), ids }),
   }
 }

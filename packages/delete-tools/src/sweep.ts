@@ -15,7 +15,7 @@ import { spellingsOf } from './ids.ts'
 import type { Journal } from './journal.ts'
 import type { Step } from './plan.ts'
 
-export type Swept = Pick<Deleted, 'dirRemoved' | 'projRemoved' | 'workspaceRemoved'>
+type Swept = Pick<Deleted, 'dirRemoved' | 'projRemoved' | 'workspaceRemoved'>
 
 const failureAt =
   ({ id }: Step) =>
@@ -76,7 +76,7 @@ export async function sweep(
     const { cached, listed } = await settleJournal(ctx, journal)
     if (folders.status === 'rejected') throw folders.reason
     return step => ({
-      dirRemoved: step.folders.length > 0,
+      dirRemoved: step.present,
       projRemoved: step.spellings.some(id => cached.has(id)),
       workspaceRemoved: step.spellings.some(id => listed.has(id)),
     })

@@ -34,7 +34,9 @@ describe('lineage', () => {
     const source = { kind: 'subagent-settled', senderSessionId: 'inherited' }
     const ctx = hostWith({
       subagents: { listDescendants: async () => [row] },
-      sessions: { get: () => ({ header: {}, events: [{ type: 'user/message', data: { source } }] }) },
+      sessions: {
+        get: () => ({ header: {}, events: [{ type: 'agent/inbox/spliced', data: { inserted: [{ source }] } }] }),
+      },
       sessionPersistence: { open: vi.fn() },
     })
     expect(await describeSubagents(ctx, 'top')).toEqual([{ id: 'gone', parentId: 'top', unreadable: 'unavailable' }])

@@ -36,9 +36,10 @@ export async function describeSubagents(ctx: Context, rootId: string): Promise<S
   )
 }
 
-const reporterOf = (event: SessionEvent): string[] => {
-  const sender = event.type === 'user/message' && isNativeNotice(event.data) ? senderOf(event.data) : undefined
-  return sender === undefined ? [] : [sender]
+/** A notice counts from when it enters the inbox, because its reader may be stopped before it reads it. */
+function reportersIn(event: SessionEvent): string[] {
+  const messages = event.type === 'agent/inbox/spliced' ? event.data.inserted : []
+  return messages.filter(isNativeNotice).flatMap(message => senderOf(message) ?? [])
 }
 
 async function inheritedLength(ctx: Context, id: SessionId): Promise<number> {
@@ -55,7 +56,7 @@ export async function reportersTo(ctx: Context, parentId: string): Promise<Subag
   try {
     const events = (await readLog(ctx, parentId)) ?? []
     const own = events.slice(await inheritedLength(ctx, parentId as SessionId))
-    return [...new Set(own.flatMap(reporterOf))].map(id => ({ id, parentId, mode: 'continuable' }))
+    return [...new Set(own.flatMap(reportersIn))].map(id => ({ id, parentId, mode: 'continuable' }))
   } catch {
     // A parent whose log is missing or damaged still has its other children.
     return []

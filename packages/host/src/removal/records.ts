@@ -66,7 +66,7 @@ async function leaveWorkspaces(ctx: Context, ids: ReadonlySet<string>): Promise<
   return listed
 }
 
-export interface Forgotten {
+interface Forgotten {
   /** Ids that had a row in the projection cache. */
   cached: ReadonlySet<string>
   /** Ids that a workspace or the archive listed. */

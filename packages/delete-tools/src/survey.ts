@@ -1,0 +1,26 @@
+// Finds out what exists. Never during a sweep: DSH's listing fails if a folder goes while it reads.
+import type { Context } from '@deepseek-ai/cordis'
+import { describeSubagents, findSessionFolders, readLineage, reportersTo } from '@dsh-subagent-suite/host'
+import type { Journal } from './journal.ts'
+import { type Survey, walk } from './plan.ts'
+
+const hasHeaderlessLog = ({ lineage, folders }: Survey): boolean =>
+  folders?.keys().some(id => !lineage.has(id)) ?? false
+
+/** Enough to erase the trees below these sessions. */
+export async function takeSurvey(ctx: Context, journal: Journal, rootIds: readonly string[]): Promise<Survey> {
+  const survey = { lineage: await readLineage(ctx), folders: await findSessionFolders(ctx), records: journal.records }
+  if (!hasHeaderlessLog(survey)) return survey
+  // Such a log names no parent, but its parent's log may name it.
+  for (const { id } of walk(survey, rootIds)) {
+    const reporters = await reportersTo(ctx, id)
+    survey.records.push(...reporters.filter(child => survey.folders?.has(child.id)))
+  }
+  return survey
+}
+
+/** Adds labels, and children whose logs are gone. It costs a second pass over every header. */
+export async function withRecords(ctx: Context, survey: Survey, callerId: string): Promise<Survey> {
+  const [described, reporters] = await Promise.all([describeSubagents(ctx, callerId), reportersTo(ctx, callerId)])
+  return { ...survey, records: [...described, ...reporters, ...survey.records] }
+}
