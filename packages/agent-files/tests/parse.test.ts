@@ -66,6 +66,8 @@ describe('the file', () => {
       model: 'acme/large',
       template: { maxSteps: 3, reasoningEffort: 'max' },
     })
+    expect(agentOf('Description: Reads', 'Model: opus').model).toBe('opus')
+    expect(agentOf('description: Reads', 'Model: any will do').model).toBeUndefined()
     expect(agentOf('model: inherit').model).toBeUndefined()
   })
 
@@ -81,7 +83,18 @@ describe('the file', () => {
     [file('description: Reads', ' tools: Read'), 'Line 3 has "tools" indented'],
     [file('permission:', '  edit: maybe'), 'must be allow, ask, deny'],
     [file('permission:', 'edit: deny'), 'Indent its rules'],
-    [file('description: Reads', 'tools = Read'), 'Line 3 has "=" after "tools"'],
+    [file('description:', '  Reads', '  tools: Read'), 'Line 4 has "tools" indented'],
+    [file('description: |', '  Reads', ' tools: Read'), 'Line 4 has "tools" indented'],
+    [file('description: Reads', 'tools = Read'), 'Line 3 has no ":" after "tools"'],
+    [file('description: Reads', 'tools Read, Grep'), 'Line 3 has no ":" after "tools"'],
+    [file('tools: All tools except Write, Bash'), 'not a plain list'],
+    [file('tools: "*, !Write"'), 'not a plain list'],
+    [file('tools: ["*", -Write]'), 'not a plain list'],
+    [file('tools: Read, Bash: git *'), 'not a plain list'],
+    [file('tools: Read, Bash(echo $(date) *)'), 'not a plain list'],
+    [file('disallowedTools: all but Read'), 'not a plain list'],
+    [file('disallowedTools: Write|Edit'), 'bans "Write|Edit"'],
+    [file('permission:', '  Bash(rm *): deny'), 'bans "Bash(rm *)"'],
     [file('maxTurns: many'), 'whole number'],
     [file('name: [a, b]'), '"name" must be text'],
     [file(`name: ${'n'.repeat(201)}`), 'limit of 200'],
@@ -98,6 +111,7 @@ describe('the description', () => {
     ['holds a hash', ['Fixes bugs like #12 quickly']],
     ['opens with a quoted word', ['"Fast" reviews: always']],
     ['opens with a bracket', ['[beta] Reviews code']],
+    ['opens with a YAML tag', ['!important for reviews']],
     ['holds an example', ['Reviews. <example>Context: a change\\nuser: "look"</example>']],
     ['goes on over a dialogue', ['Reviews. Examples:', '', 'Context: a change', 'user: "look"', 'assistant: "I will"']],
     ['has keys inside an example', ['Reviews.', '<example>', 'user: "which?"', 'model: the big one', '</example>']],
@@ -116,8 +130,8 @@ describe('the description', () => {
     expect(templateOf(...lines).description).toBe(description)
   })
 
-  it('cannot swallow a limit with an example that is never closed', () => {
-    expect(templateOf('description: Reads. <example>', 'user: hi', 'tools: []').toolFilter).toEqual({ allow: [] })
+  it.each(['', 'usage: <example>hi</example>'])('cannot swallow a limit with an unclosed example before %j', last => {
+    expect(templateOf('description: Reads. <example>', 'user: hi', 'tools: []', last).toolFilter).toEqual({ allow: [] })
   })
 })
 
@@ -144,10 +158,13 @@ describe('tools', () => {
     },
   )
 
-  it.each(['name: a', 'tools: *', 'tools: "*"', 'tools: All tools', 'tools: inherit'])('%s limits nothing', line => {
-    const { toolFilter, permission } = templateOf(line)
-    expect([toolFilter, permission]).toEqual([undefined, undefined])
-  })
+  it.each(['name: a', 'tools: *', 'tools: "*"', 'tools: Read, *', 'tools: All tools', 'tools: inherit'])(
+    '%s limits nothing',
+    line => {
+      const { toolFilter, permission } = templateOf(line)
+      expect([toolFilter, permission]).toEqual([undefined, undefined])
+    },
+  )
 
   it('leaves the sandbox alone for an agent that may write', () => {
     const { toolFilter, permission } = templateOf('tools: Edit, mcp__github')
@@ -159,6 +176,8 @@ describe('tools', () => {
     [['description: Reads', 'Disallowed Tools: “Write”, `Edit`\u200B and Bash.']],
     [['permission:', '  Edit: Deny', '  Bash: Deny']],
     [['tools:', '  write: false', '  edit: false', '  bash: false']],
+    [['tools:', '  write: false', '  bash: false']],
+    [['tools:', '  patch: false', '  bash: false']],
     [['permission:', '  edit: deny', '  bash: ask']],
     [['permission:', '  edit: deny', '  bash:', '    "rm *": deny']],
     [['permissions:', '  - {action: edit, resource: "*", effect: deny}', '  - {action: shell, effect: deny}']],
@@ -168,6 +187,22 @@ describe('tools', () => {
       deny: expect.arrayContaining(['write', 'edit', 'str_replace_editor', 'bash', 'pwsh']),
     })
     expect(permission).toBe('read-only')
+  })
+
+  it('lets a map allow editing while it bans writing', () => {
+    expect(templateOf('tools:', '  edit: true', '  write: false').toolFilter).toEqual({
+      deny: ['write', 'str_replace_editor'],
+    })
+  })
+
+  it("bans DSH's own tools in any case", () => {
+    expect(templateOf('disallowedTools: Workflow').toolFilter).toEqual({ deny: ['Workflow', 'workflow'] })
+  })
+
+  it('reads words in scopes and names as no more than that', () => {
+    expect(templateOf('tools: Grep, Bash(git log --no-pager *), mcp__no-auth').toolFilter).toEqual({
+      allow: ['grep', 'mcp__no-auth__*'],
+    })
   })
 
   it('leaves the sandbox alone for an agent that is given delegation by name', () => {

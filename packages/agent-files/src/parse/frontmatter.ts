@@ -1,7 +1,7 @@
 // Splits an agent file into fields and body. Each field is read by itself, because the whole is often not YAML.
 import { messageOf } from '@dsh-subagent-suite/host'
 import { parse } from 'yaml'
-import { fieldOf, type Field, isKnownKey, limitsAccess } from './keys.ts'
+import { fieldOf, type Field, limitsAccess } from './keys.ts'
 
 /** Every scalar stays text, so that `name: 1.10` is kept as written. */
 export type Value = string | null | Value[] | Map<Value, Value>
@@ -73,38 +73,54 @@ function readPairs(lines: string[], firstLine: number): [key: string, read: () =
   return [...whole].map(([key, value]) => [typeof key === 'string' ? key : '?', () => value])
 }
 
+/** The indexes of the lines that start inside an `<example>`. One that is never closed holds none. */
+function exampleLines(lines: string[]): Set<number> {
+  const inside = new Set<number>()
+  let opened = Infinity
+  lines.forEach((text, index) => {
+    for (const [, closes] of text.matchAll(/<(\/?)example>/g)) {
+      if (closes) for (let at = index; at > opened; at--) inside.add(at)
+      opened = closes ? Infinity : index
+    }
+  })
+  return inside
+}
+
 function splitEntries(lines: string[], firstLine: number): Entry[] {
   const entries: Entry[] = []
-  const lastExampleEnd = lines.findLastIndex(line => line.includes('</example>'))
-  let inExample = false
+  const examples = exampleLines(lines)
   lines.forEach((text, index) => {
     const line = firstLine + index
     const current = entries.at(-1)
+    const inExample = examples.has(index)
     const [, key, rest = ''] = KEY_LINE.exec(text) ?? []
     if (key !== undefined && !inExample && startsEntry(key, rest, current)) entries.push({ key, line, lines: [rest] })
     else if (current) {
       if (!inExample) refuseBuriedLimit(text, line, current)
       current.lines.push(text)
     }
-    const balance = text.lastIndexOf('<example>') - text.lastIndexOf('</example>')
-    inExample = index < lastExampleEnd && (balance === 0 ? inExample : balance > 0)
   })
   return entries
 }
 
 function startsEntry(key: string, rest: string, current: Entry | undefined): boolean {
-  if (!current || isKnownKey(key)) return true
-  return /^(?:\s|$)/.test(rest) && !(fieldOf(current.key) === 'description' && PROSE_LABEL.test(key))
+  if (!current || limitsAccess(key)) return true
+  const isProse = fieldOf(current.key) === 'description' && PROSE_LABEL.test(key)
+  // `Model: the small one` is prose, unless this file starts its keys with capitals.
+  if (fieldOf(key)) return !isProse || PROSE_LABEL.test(current.key)
+  return !isProse && /^(?:\s|$)/.test(rest)
 }
 
-/** A stray space or an `=` would otherwise make a limit part of the text above it, and so lift it. */
-function refuseBuriedLimit(text: string, line: number, { key: above, lines: [value = ''] }: Entry): void {
-  const assigned = /^([\w-]+)\s*=/.exec(text)?.[1]
-  if (assigned && limitsAccess(assigned)) throw new Error(`Line ${line} has "=" after "${assigned}". Use ":".`)
+/** A stray space or a missing colon would otherwise make a limit part of the text above it, and so lift it. */
+function refuseBuriedLimit(text: string, line: number, { key: above, lines: [value = '', next = ''] }: Entry): void {
+  const bare = /^(?:[\w-]+(?=\s*=)|[a-z][\w-]*(?=\s+[A-Z[]))/.exec(text)?.[0]
+  if (bare && limitsAccess(bare)) throw new Error(`Line ${line} has no ":" after "${bare}". Add one.`)
   const key = KEY_LINE.exec(text.trimStart())?.[1]
-  if (key && limitsAccess(key) && !PROSE_LABEL.test(key) && /^\s*[^\s|>{#]/.test(value)) {
+  if (!key || !limitsAccess(key) || PROSE_LABEL.test(key)) return
+  const isBlockText = /^\s*[|>]/.test(value) && text.search(/\S/) >= next.search(/\S/)
+  const isNested = /^\s*(?:[{#]|$)/.test(value) && fieldOf(above) !== 'description'
+  if (!isBlockText && !isNested)
     throw new Error(`Line ${line} has "${key}" indented under "${above}". Remove the indent.`)
-  }
 }
 
 function readValue({ key, line, lines }: Entry): Value {
@@ -115,8 +131,8 @@ function readValue({ key, line, lines }: Entry): Value {
     return pair.get('value') ?? null
   })
   if (fieldOf(key) === 'description') {
-    // To YAML, the end of `fixes issue #12` is a comment.
-    const isWhole = YAML_SYNTAX.test(text) || !/\s#\S/.test(text)
+    // To YAML, the end of `fixes issue #12` is a comment, and the start of `!important rules` a tag.
+    const isWhole = YAML_SYNTAX.test(text) || !/\s#\S|^\s*[!&]/.test(text)
     return typeof value === 'string' && isWhole ? value : asTyped(text)
   }
   if (!(value instanceof Error)) return value

@@ -30,6 +30,3 @@ const FIELDS = new Map(
 export const fieldOf = (key: string): Field | undefined => FIELDS.get(plain(key))
 
 export const limitsAccess = (key: string): boolean => /tools$|^permission/i.test(fieldOf(key) ?? '')
-
-/** A capital letter marks prose, as in `Model: the small one`, but a limit is taken however it is spelled. */
-export const isKnownKey = (key: string): boolean => limitsAccess(key) || (!!fieldOf(key) && /^[a-z]/.test(key))

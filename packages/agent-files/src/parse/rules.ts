@@ -33,25 +33,41 @@ function nameOf(value: Value | undefined): string {
 /** A name and its scope in brackets. Quotes of any kind, invisible marks and a full stop are no part of it. */
 const LIST_ITEM = /([^\s,;，、"'`()\p{Pi}\p{Pf}\p{Cf}]+)(?:\s*\(([^)]*)\)?)?/gu
 const EVERYTHING = /^(?:all|all tools|inherit)$/i
+/** Name by name, `all except Write`, `*, !Write` and `Bash: git *` would grant what they are meant to withhold. */
+const MORE_THAN_NAMES =
+  /(?<![\w-])(?:except|excluding|but|not?|never|without)(?![\w-])|(?<![\w-])[!-]\w|[^\s,]\s+\*|\)/i
+
+function namesIn(item: Value): string {
+  const text = typeof item === 'string' ? item : nameOf(item ?? '')
+  if (!MORE_THAN_NAMES.test(text.replaceAll(/\([^)]*\)?/g, ''))) return text.replace(EVERYTHING, '*')
+  throw new Error(
+    'Its tools are not a plain list of names. Put those to allow in "tools", others in "disallowedTools".',
+  )
+}
 
 /** Claude Code's `Read, Bash(git diff:*)`, on one line or as a YAML list. */
 function listRules(value: Value, effect: Rule['effect']): Rule[] {
   return (Array.isArray(value) ? value : [value])
-    .map(item => (typeof item === 'string' ? item : nameOf(item ?? '')))
-    .flatMap(item => [...item.replace(EVERYTHING, '*').matchAll(LIST_ITEM)])
+    .flatMap(item => [...namesIn(item).matchAll(LIST_ITEM)])
     .map(([, tool, scope = '*']) => ({ tool: nameOf(tool).replace(/\.$/, ''), effect, partial: scope !== '*' }))
 }
 
-/** opencode's `edit` permission also gates `write`. */
-const withWrite = (rule: Rule): Rule[] => (plain(rule.tool) === 'edit' ? [rule, { ...rule, tool: 'write' }] : [rule])
+/** opencode has one permission, `edit`, for every way to change a file. A tool in `named` has a rule of its own. */
+function withEditors(rule: Rule, named: ReadonlySet<string>): Rule[] {
+  const name = plain(rule.tool)
+  const gatesAll = name === 'edit' || (rule.effect !== 'allow' && ['write', 'patch', 'multiedit'].includes(name))
+  const others = gatesAll ? ['edit', 'write'].filter(tool => tool !== name && !named.has(tool)) : []
+  return [rule, ...others.map(tool => ({ ...rule, tool }))]
+}
 
 /** opencode's `{bash: false}`, `{bash: deny}` and `{bash: {'git *': allow}}`. */
 function mapRules(map: Map<Value, Value>): Rule[] {
+  const named = new Set([...map.keys()].map(key => plain(nameOf(key))))
   return [...map].flatMap(([key, value]) => {
     const tool = nameOf(key)
     const scopes = value instanceof Map ? [...value] : [['*', value]]
     const rules = scopes.map(([scope, effect]) => ({ tool, effect: effectOf(effect, tool), partial: scope !== '*' }))
-    return map.has('write') ? rules : rules.flatMap(withWrite)
+    return rules.flatMap(rule => withEditors(rule, named))
   })
 }
 
@@ -68,11 +84,8 @@ function permissionRules(value: Value): Rule[] {
   return value.flatMap(rule => {
     if (!(rule instanceof Map)) throw new Error('Each of "permissions" needs an action, a resource and an effect.')
     const tool = nameOf(rule.get('action'))
-    return withWrite({
-      tool,
-      effect: effectOf(rule.get('effect'), tool),
-      partial: (rule.get('resource') ?? '*') !== '*',
-    })
+    const partial = (rule.get('resource') ?? '*') !== '*'
+    return withEditors({ tool, effect: effectOf(rule.get('effect'), tool), partial }, new Set())
   })
 }
 
@@ -87,7 +100,10 @@ const READERS: [Field, (value: Value) => Rule[]][] = [
 /** One list for each key that limits tools. Throws on a limit that cannot be read. */
 export function readRules(fields: Map<Field, Value>): Rule[][] {
   const lists = READERS.flatMap(([field, read]) => (fields.has(field) ? [read(fields.get(field) ?? null)] : []))
-  if (lists.flat().length > MAX_RULES)
-    throw new Error(`It has over ${MAX_RULES} tool rules. Use names that end in "*".`)
+  const rules = lists.flat()
+  if (rules.length > MAX_RULES) throw new Error(`It has over ${MAX_RULES} tool rules. Use names that end in "*".`)
+  // A ban on `Write|Edit` would ban neither.
+  const idle = rules.find(({ tool, effect }) => effect !== 'allow' && !/^[\w*][\w*?.-]*$/.test(tool))
+  if (idle) throw new Error(`It bans "${idle.tool}", which is not a tool's name. Name each tool by itself.`)
   return lists
 }

@@ -61,8 +61,9 @@ export function banned(name: string): string[] {
   const asMcp = [...pattern.matchAll(/_/g)].map(
     ({ index }) => `mcp__${pattern.slice(0, index)}_${pattern.slice(index)}`,
   )
-  if (!pattern.endsWith('*')) return [pattern, ...asMcp]
+  const names = [pattern, pattern.toLowerCase(), ...asMcp]
+  if (!pattern.endsWith('*')) return names
   const prefix = plain(pattern.slice(0, -1))
   const builtIn = [...BY_NAME.keys()].filter(each => each.startsWith(prefix)).flatMap(banned)
-  return [pattern, `mcp__${pattern}`, ...asMcp, ...builtIn]
+  return [...names, `mcp__${pattern}`, ...builtIn]
 }
