@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, realpath, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { buildCatalogue } from '../src/catalogue.ts'
 import { checkConfig, Config } from '../src/config.ts'
 import { scan } from '../src/disk/scan.ts'
@@ -89,6 +89,44 @@ describe('the library', { timeout: 60_000 }, () => {
     const after = await scan(join(root, 'user'), before, () => {})
     expect(after[0]).toBe(before[0])
     expect(after[1]).toHaveProperty('file.template.description', 'changed')
+  })
+
+  it.each([
+    [0, 'edited'],
+    [200, 'first'],
+  ])('finds an edit behind a link once its listing is old, beside %i files', async (count, atOnce) => {
+    const others = Array.from({ length: count }, (_, n) => [`user/other-${n}.md`, agent('other')])
+    const { root, read } = await setUp({
+      'elsewhere/a.md': agent('first'),
+      'user/README.md': '',
+      ...Object.fromEntries(others),
+    })
+    await symlink(join(root, 'elsewhere/a.md'), join(root, 'user/a.md'))
+    const description = async () => (await read()).templates[0].description
+    vi.useFakeTimers({ toFake: ['performance'] })
+    onTestFinished(() => void vi.useRealTimers())
+    await read()
+
+    await writeFile(join(root, 'elsewhere/a.md'), agent('edited'))
+    vi.advanceTimersByTime(5000)
+
+    expect([await description(), await description()]).toEqual([atOnce, 'edited'])
+  })
+
+  it('loads no YAML parser until there is a file', async () => {
+    const { root } = await setUp({ 'none/README.md': '', 'one/a.md': agent('a') })
+    const loadYaml = vi.fn<() => Promise<object>>(() => vi.importActual('yaml'))
+    vi.resetModules()
+    vi.doMock('yaml', loadYaml)
+    onTestFinished(() => vi.doUnmock('yaml'))
+    const fresh = await import('../src/library.ts')
+    const library = new fresh.Library(() => ({ directories: ['.'], modelAliases: {} }))
+    onTestFinished(() => library.close())
+
+    await library.catalogue(join(root, 'none'))
+    expect(loadYaml).not.toHaveBeenCalled()
+    await library.catalogue(join(root, 'one'))
+    expect(loadYaml).toHaveBeenCalledOnce()
   })
 
   it('stops at 5,000 files and says so', () => {

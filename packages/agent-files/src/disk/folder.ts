@@ -3,6 +3,8 @@ import { scan, type ScannedFile } from './scan.ts'
 
 /** Watching misses edits behind a link and on a network drive, so a listing this old is checked again. */
 const TRUST_MS = 5000
+/** A model request waits for that check only if it is short. Otherwise it runs while the model answers. */
+const FEW_FILES = 200
 
 const NONE: readonly ScannedFile[] = []
 
@@ -26,11 +28,14 @@ export class Folder {
       return NONE
     }
     if (performance.now() >= this.#trustedUntil) {
+      const isOnlyOld = this.#trustedUntil > 0
+      const last = this.#files
       this.#trustedUntil = performance.now() + TRUST_MS
-      this.#files = this.#files.then(before => {
+      this.#files = last.then(before => {
         this.#unwatch()
         return scan(this.#path, before, folder => this.#watch(folder))
       })
+      if (isOnlyOld && (await last).length > FEW_FILES) return last
     }
     return this.#files
   }

@@ -4,7 +4,7 @@ import { readdir, readFile, realpath, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { messageOf } from '@dsh-subagent-suite/host'
 import { type FoundFile, MAX_FILES } from '../catalogue.ts'
-import { type AgentFile, parseAgentFile } from '../parse/agent.ts'
+import type { AgentFile } from '../parse/agent.ts'
 
 const MAX_BYTES = 1024 * 1024
 const MAX_FOLDERS = 5000
@@ -31,6 +31,8 @@ const unreadable = (path: string, error: unknown): ScannedFile =>
 async function load(path: string, stats: Stats): Promise<AgentFile> {
   if (!stats.isFile()) return { kind: 'broken', cause: 'It is not a regular file.' }
   if (stats.size > MAX_BYTES) return { kind: 'broken', cause: 'It is over the limit of 1 MB. Shorten it.' }
+  // `yaml` is large, and many people have no agent file.
+  const { parseAgentFile } = await import('../parse/agent.ts')
   return parseAgentFile(path, utf8.decode(await readFile(path)))
 }
 
