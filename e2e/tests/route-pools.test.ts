@@ -215,6 +215,25 @@ describe('a failed request', () => {
     expect(result).toContain(`gateway/${pool}-a failed, so it switched to ${provider}/${pool}-b`)
     expect(result).toContain(`switched to gateway/${pool}-c`)
   })
+
+  it('moves the child off a provider that has been removed', async () => {
+    const models = [{ id: `pool${pools + 1}-a`, contextWindow: 200_000 }]
+    const gateway = { api: 'openai-completions', baseURL: host.model.url, apiKeyEnv: 'GATEWAY_KEY', models }
+    await configure('llm-pi-ai', { providers: { gateway } })
+    const test = await setUp(() => 'Done.', { routes: { a: { provider: 'gateway' }, b: {} } })
+    await test.run()
+    await host.rpc('settings.replace', { ns: 'llm-pi-ai', section: {} })
+    await host.until(
+      ctx =>
+        !ctx
+          .get('llm')
+          .listProviders()
+          .some(({ id }) => id === 'gateway'),
+    )
+    await host.inside((ctx, id) => ctx.get('subagentTemplates').message(id, 'Again.'), await test.child())
+    await host.settle()
+    expect(test.path()).toBe('ab')
+  })
 })
 
 describe('with every route down', () => {
