@@ -37,6 +37,10 @@ describe.each(packages)('$folder', manifest => {
       needed,
     ])
   })
+
+  it('has a README that names it', () => {
+    expect(readFileSync(join(manifest.path, 'README.md'), 'utf8')).toContain(manifest.name)
+  })
 })
 
 it('gives the suite a row for every plugin, and every browser half', () => {
