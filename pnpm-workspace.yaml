@@ -21,5 +21,8 @@ allowBuilds:
   node-pty: true
   protobufjs: false
 
+# DSH looks for a plugin beside itself first, and would find the workspace's build in place of the installed tarball.
+hoistWorkspacePackages: false
+
 updateNotifier: false
 verifyDepsBeforeRun: false
