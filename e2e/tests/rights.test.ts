@@ -96,3 +96,19 @@ it('tightens open and closed descendants with their ancestor, and never widens t
   await host.say(leaf, writes('leaf'))
   expect(exists('leaf')).toBe(true)
 })
+
+it('makes up for a tightening while it was unloaded, and leaves what the user chose', async () => {
+  const parent = await parentWith('workspace-write')
+  const closed = await host.spawn(parent, 'closed', 'rest')
+  await host.settle()
+  await host.restart()
+  const [open, chosen] = [await host.spawn(parent, 'open', 'rest'), await host.spawn(parent, 'chosen', 'rest')]
+  await host.settle()
+  await host.setPermission(chosen, 'danger-full-access')
+  await host.setLoaded('subagent-templates', false)
+  await host.setPermission(parent, 'read-only')
+  await host.setLoaded('subagent-templates', true)
+  for (const id of [closed, open, chosen]) await host.say(id, writes(id))
+
+  expect([closed, open, chosen].filter(exists)).toEqual([chosen])
+})

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import * as host from '@dsh-subagent-suite/host'
 import { outfitChildren } from './children/outfit.ts'
-import { passTighteningDown } from './children/rights.ts'
+import { catchUpOnRights, passTighteningDown } from './children/rights.ts'
 import { checkConfig, Config } from './config.ts'
 import type { Core } from './core.ts'
 import { assemble } from './parts.ts'
@@ -42,6 +42,7 @@ function start(ctx: Context, base: Config): void {
 
   outfitChildren(core)
   passTighteningDown(core)
+  catchUpOnRights(core)
   applyConfig = offerTools(core, parts, service)
   watcher.start(id => control.delete(id))
   host.watchArchive(ctx, archived => {

@@ -25,6 +25,11 @@ export function grant(session: Session, { sandbox, approval }: Rights): void {
   session.append('approval/policy', { policy: approval, source: 'delegation' })
 }
 
+const isMode = (event: SessionEvent): event is SessionEvent<'sandbox/mode'> => event.type === 'sandbox/mode'
+
+/** Whether the session's sandbox is one that `grant` gave it, rather than the user's choice. */
+export const isGranted = (session: Session): boolean => eventsOf(session).findLast(isMode)?.data.source === 'delegation'
+
 interface PresetLog {
   append(type: 'permission/preset', data: { preset: string }): unknown
 }
@@ -43,7 +48,6 @@ export function inheritReview(parent: Session, child: Session, { sandbox }: Righ
  */
 export function onRightsChange(ctx: Context, listener: (session: Session, before: Sandbox | undefined) => void): void {
   const changing = new Set<Session>()
-  const isMode = (event: SessionEvent): event is SessionEvent<'sandbox/mode'> => event.type === 'sandbox/mode'
   ctx.on('session/event', (session, event) => {
     if (event.type !== 'sandbox/mode' && event.type !== 'approval/policy') return
     if (event.data.source === 'delegation' || changing.has(session)) return

@@ -1,4 +1,13 @@
-import { grant, liveAgent, inBackground, onRightsChange, type Rights, rightsOf } from '@dsh-subagent-suite/host'
+import {
+  eachAgent,
+  grant,
+  inBackground,
+  isGranted,
+  liveAgent,
+  onRightsChange,
+  type Rights,
+  rightsOf,
+} from '@dsh-subagent-suite/host'
 import type { Sandbox, Session } from '@dsh-subagent-suite/host'
 import type { Core } from '../core.ts'
 
@@ -35,6 +44,18 @@ export function passTighteningDown(core: Core): void {
         const change = { ceiling: under(ceiling, record.ceiling ?? ceiling) }
         inBackground(`tighten the rights of session ${record.id}`, store.update(record.id, change))
       }
+    }
+  })
+}
+
+/** Makes up for a tightening that was missed, as while the plugin was unloaded, once parent and child are both open. */
+export function catchUpOnRights(core: Core): void {
+  const { ctx, store } = core
+  eachAgent(ctx, ({ id }) => {
+    for (const record of [store.get(id) ?? [], store.descendantsOf(id)].flat()) {
+      const child = liveAgent(ctx, record.id)
+      const parent = liveAgent(ctx, record.parentSessionId)
+      if (child && parent && isGranted(child.session)) lowerTo(core, child.session, rightsOf(ctx, parent.session))
     }
   })
 }
