@@ -1,6 +1,6 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
 import { type Browser, startBrowser } from '../rig/browser.ts'
-import { delegate, play, type Stage, startStage } from '../rig/index.ts'
+import { delegate, play, type Stage, startStage, use } from '../rig/index.ts'
 import { failNextTurns, mailOf, timesLogged } from '../rig/mail.ts'
 import { needsApproval, panelOf, seriousViolations } from '../rig/panel.ts'
 
@@ -19,6 +19,14 @@ beforeEach(async () => {
   await host.prompt(top, 'hello')
   await idle(top)
 })
+// Every later page would draw a moving dot for each child that is left working.
+afterEach(() =>
+  host.inside(async (ctx, top) => {
+    const templates = ctx.get('subagentTemplates')
+    const working = templates.descendantsOf(top).filter(child => child.status === 'working')
+    await Promise.all(working.map(child => templates.stop(child.id)))
+  }, top),
+)
 
 const idle = id =>
   host.until((ctx, id) => {
@@ -120,6 +128,19 @@ describe('the tree', () => {
     await page.getByRole('button', { name: 'Allow once' }).click()
     await page.getByRole('button', { name: 'Subagents 3 1 needs you' }).waitFor()
     expect(await panel.getByRole('button', { name: /^Answer/ }).allInnerTexts()).toEqual(['right'])
+  })
+
+  it('shows a child that waits for its parent, and moves it up when that parent is deleted', async () => {
+    const asks = play({ calls: [use('ask_parent', { question: 'Which?', wait: true })] })
+    const lead = await host.spawn(top, 'lead', play({ calls: [delegate('helper', asks)] }, { after: 'never' }))
+    await using tab = await show(await host.childId(lead, 'helper'))
+    const { page, panel, shows } = tab
+    await shows('helper', 'Asking its parent')
+    await page.getByRole('button', { name: 'Back to lead' }).waitFor()
+
+    await host.act(top, use('delete_subagent', { names: ['lead'] }))
+    await page.getByRole('button', { name: 'Back to Scripted session' }).waitFor()
+    expect(await panel.getByRole('listitem').allInnerTexts()).toEqual([expect.stringMatching(/^helper/)])
   })
 
   it('keeps 64 rows and the longest name within reach, also in a narrow window', async () => {
