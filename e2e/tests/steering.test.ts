@@ -179,6 +179,23 @@ describe('after a restart', () => {
     expect(host.seenBy(parent).match(/answered:\n\w+/g)).toEqual(['answered:\nfirst', 'answered:\nsecond'])
   })
 
+  it('leaves a stopped child stopped when the user works in its own child first', async () => {
+    const parent = await host.createSession()
+    const middle = await host.spawn(parent, 'middle', play({ calls: [delegate('leaf', stuck)] }, { after: 'never' }))
+    await host.model.waitFor(({ sessionId, results }) => sessionId === middle && results.length > 0)
+    const leaf = await host.childId(middle, 'leaf')
+    await host.act(parent, interrupt('middle'))
+    await host.restart()
+    await host.say(leaf, play({ calls: [use('ask_parent', { question: 'still there?' })] }, 'more'))
+    await host.open(parent)
+    await host.settle()
+    expect(host.requestsOf(middle)).toHaveLength(2)
+
+    await host.act(parent, message('middle', 'go on'))
+    await host.settle()
+    expect(host.seenBy(middle).match(/still there\?|answered:\nmore/g)).toEqual(['still there?', 'answered:\nmore'])
+  })
+
   it('gives no second copy and no extra turn for a child that was waited for and deleted', async () => {
     const parent = await host.createSession()
     const steps = [delegate('scout', play('only once')), use('wait_subagents'), remove(['scout'])]

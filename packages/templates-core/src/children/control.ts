@@ -52,7 +52,7 @@ export class Control {
     // A question must not overtake an earlier result.
     await this.#reporter.drain(record)
     const to = record.parentSessionId
-    const wake = this.#roster.mayWake(to)
+    const wake = await this.#roster.mayWake(to)
     await this.#core.channel.send({ to, from: this.#roster.senderOf(id), purpose: 'question', text, key, wake })
   }
 

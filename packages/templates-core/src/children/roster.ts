@@ -1,10 +1,10 @@
 import type { Sender } from '@dsh-subagent-suite/delivery-channel'
-import { type Disposer, inBackground, liveAgent, nativeDepthOf, nativeRootOf } from '@dsh-subagent-suite/host'
+import { type Disposer, inBackground, liveAgent, nativeDepthOf, nativeRootOf, readLog } from '@dsh-subagent-suite/host'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Child, Status } from '../api.ts'
 import type { Core } from '../core.ts'
 import type { Load, Room } from '../spawn/policy.ts'
-import type { Progress } from './progress.ts'
+import { Progress } from './progress.ts'
 
 /** What is known about a child beyond its record. None of it needs to outlive the plugin. */
 interface Presence {
@@ -161,8 +161,9 @@ export class Roster {
   }
 
   /** A child that was stopped, by a person or by the tree's budget, is not set going again from below. */
-  mayWake(parentId: string): boolean {
-    return !this.#core.store.get(parentId) || !(this.progressOf(parentId)?.stopped || this.isOverBudget(parentId))
+  async mayWake(parentId: string): Promise<boolean> {
+    if (!this.#core.store.get(parentId)) return true
+    return !this.isOverBudget(parentId) && !(await this.#isStopped(parentId))
   }
 
   /** The channel's question: may this closed session be opened for its mail? */
@@ -171,6 +172,15 @@ export class Roster {
     if (!store.get(id)) return undefined
     const { spawning, deleting, unreadable } = this.#presences.get(id) ?? {}
     return !spawning && !deleting && !unreadable && store.ancestorsOf(id).some(above => liveAgent(ctx, above))
+  }
+
+  /** The user can open a child alone, and then nothing has read its parent's log yet. */
+  async #isStopped(id: string): Promise<boolean> {
+    const known = this.progressOf(id)
+    if (known) return known.stopped
+    const progress = new Progress()
+    for (const event of (await readLog(this.#core.ctx, id).catch(() => [])) ?? []) progress.apply(event)
+    return progress.stopped
   }
 
   #tokensOf(record: ChildRecord): number {

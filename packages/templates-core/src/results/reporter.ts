@@ -165,9 +165,9 @@ export class Reporter {
     const mayReport = (sibling: { id: string; status: string }): boolean =>
       sibling.id !== id && (sibling.status === 'working' || this.#preparing.has(sibling.id))
     await this.#gate.pass(to, this.#roster.childrenOf(to).some(mayReport))
+    const wake = await this.#roster.mayWake(to)
     if (this.#roster.isOrphan(record)) return this.#settle(record, turn)
     const from = { sessionId: id, name }
-    const wake = this.#roster.mayWake(to)
     const notice: Outgoing = { to, from, purpose: 'result', outcome, text, wake, key: `turn:${turn.number}` }
     const backlog = this.#backlogs.get(id)
     backlog?.open.set(turn.number, notice)
