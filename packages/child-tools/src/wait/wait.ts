@@ -14,7 +14,7 @@ export interface Wait {
 }
 
 export interface Outcome extends Record<Standing, string[]> {
-  /** Those of `finished` that were stopped or deleted. */
+  /** Those of `finished` that were stopped or deleted, with no result to follow. */
   stopped: string[]
   ending: Ending | undefined
 }
@@ -60,7 +60,8 @@ export async function wait({ ctx, templates, channel }: Kit, request: Wait): Pro
     const sighting = sight(child)
     const standing = standingOf(sighting)
     outcome[standing].push(child.name)
-    if (standing === 'finished' && (sighting.child?.stopped ?? true)) outcome.stopped.push(child.name)
+    const isStopped = sighting.child?.stopped ?? true
+    if (standing === 'finished' && isStopped && !sighting.unreadResult) outcome.stopped.push(child.name)
   }
   return outcome
 }
