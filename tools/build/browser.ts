@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
-import { build, type Rolldown } from 'tsdown'
+import { build, type Rolldown, type TsdownBundle } from 'tsdown'
 
 /** What DSH's page lends to plugins. Everything else is inlined. */
 const PROVIDED = [/^react(-dom)?($|\/)/, /^@deepseek-ai\//]
@@ -17,10 +17,10 @@ const cssAsText: Rolldown.Plugin = {
 }
 
 /** Builds the package's browser bundle, if it has one. DSH's page knows it by the package's name. */
-export async function buildBrowserHalf(packageName: string): Promise<void> {
+export async function buildBrowserHalf(packageName: string): Promise<TsdownBundle[]> {
   const source = 'src/client/index.ts'
-  if (!existsSync(source)) return
-  await build({
+  if (!existsSync(source)) return []
+  const { bundles } = await build({
     config: false,
     logLevel: 'warn',
     tsconfig: '../../tsconfig.base.json',
@@ -41,4 +41,5 @@ export async function buildBrowserHalf(packageName: string): Promise<void> {
       postFooter: 'return module.exports}})',
     },
   })
+  return bundles
 }

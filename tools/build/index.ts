@@ -4,12 +4,13 @@ import { copyFile, readFile, writeFile } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { build } from 'tsdown'
 import { buildBrowserHalf } from './browser.ts'
+import { inlinedLibraries, noticeOf, NOTICES_FILE } from './notices.ts'
 import { type Manifest, renderPatch, rowsOf } from './rows.ts'
 
 const manifest = JSON.parse(await readFile('package.json', 'utf8')) as Manifest
 const rows = rowsOf(basename(process.cwd()), manifest)
 
-await build({
+const { bundles: hostHalf } = await build({
   config: false,
   logLevel: 'warn',
   tsconfig: '../../tsconfig.base.json',
@@ -23,6 +24,8 @@ await build({
   treeshake: { moduleSideEffects: false },
   deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: false },
 })
-await buildBrowserHalf(manifest.name)
+const browserHalf = await buildBrowserHalf(manifest.name)
 await writeFile('dist/cordis.patch.yml', renderPatch(rows))
 await copyFile('../../LICENSE', 'dist/LICENSE')
+const libraries = inlinedLibraries([...hostHalf, ...browserHalf])
+if (libraries.length > 0) await writeFile(NOTICES_FILE, libraries.map(noticeOf).join(''))
