@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { delegate, occurrences, play, startHost, startStage, use } from '../rig/index.ts'
 
@@ -90,4 +92,19 @@ it('stops a tree at maxTreeTokens, and neither a delete nor a restart refills it
   await host.restart()
   expect((await host.act(parent, delegate('more', 'go'))).results[0]).toContain('maxTreeTokens: 1000')
   expect((await host.act(await host.createSession(), delegate('more', 'go'))).results[0]).toContain('Started')
+})
+
+it('lets the news of a spent budget reach the top through an idle child, which can do no more work', async () => {
+  await using host = await startStage({ config: limits({ maxTreeTokens: 1000 }) })
+  const spend = { after: 'spend', tokens: 2000, calls: [use('glob', { pattern: '*' })] }
+  const goOn = { text: 'my leaf was cut off', calls: [use('write', { file_path: 'late', content: 'x' })] }
+  const top = await host.createSession()
+  const middle = await host.spawn(top, 'middle', play({ calls: [delegate('leaf', play(spend))] }, 'early', goOn))
+  await host.settle([await host.childId(middle, 'leaf')])
+  host.cue('spend')
+  await host.settle()
+
+  expect(host.requestsOf(top).at(-1).inputs).toEqual([expect.stringMatching(/maxTreeTokens[^]*my leaf was cut off/)])
+  expect(host.requestsOf(middle)).toHaveLength(3)
+  expect(existsSync(join(host.project, 'late'))).toBe(false)
 })

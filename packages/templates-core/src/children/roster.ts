@@ -160,10 +160,9 @@ export class Roster {
     return this.isDeleting(parentSessionId) || (!store.get(parentSessionId) && store.ancestorsOf(id).length > 1)
   }
 
-  /** A child that was stopped, by a person or by the tree's budget, is not set going again from below. */
+  /** A child that somebody stopped is not set going again from below. */
   async mayWake(parentId: string): Promise<boolean> {
-    if (!this.#core.store.get(parentId)) return true
-    return !this.isOverBudget(parentId) && !(await this.#isStopped(parentId))
+    return !this.#core.store.get(parentId) || !(await this.#isStopped(parentId))
   }
 
   /** The channel's question: may this closed session be opened for its mail? */
