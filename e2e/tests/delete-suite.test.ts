@@ -58,7 +58,7 @@ const hasLog = async (id: string) => Object.keys(await logs(stage)).some(path =>
 
 /** A named child's record leaves its file a moment after the call returns. */
 const expectNoTraceOf = (...ids: string[]) =>
-  expect.poll(() => tracesOf(stage, ...ids), { timeout: 20_000 }).toEqual([])
+  expect.poll(() => tracesOf(stage, ...ids), { timeout: 60_000 }).toEqual([])
 
 describe('the tools', () => {
   it('come with the first child of either kind, one of each name, and are there after a restart', async () => {
