@@ -36,6 +36,9 @@ export async function openSettingsCard(page: Page): Promise<Locator> {
   return card
 }
 
+/** Waits until it has the focus. */
+export const focused = (locator: Locator): Promise<void> => locator.and(locator.page().locator(':focus')).waitFor()
+
 /** A call that waits for the user's approval. */
 export const needsApproval = (): ToolCall =>
   use('bash', {

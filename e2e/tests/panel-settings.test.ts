@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest'
 import { type Browser, startBrowser, type Tab } from '../rig/browser.ts'
 import { delegate, type Stage, startStage } from '../rig/index.ts'
-import { openSettingsCard, panelOf, seriousViolations } from '../rig/panel.ts'
+import { focused, openSettingsCard, panelOf, seriousViolations } from '../rig/panel.ts'
 
 let browser: Browser
 let host: Stage
@@ -131,6 +131,67 @@ it('adds a pool that a template can use, and flags the template once the pool is
   await click('Remove fast')
   await click('Remove')
   await entry('pool fast').getByText('no route pool').waitFor()
+})
+
+it('works by keyboard alone, and loses neither the focus nor what was typed', async () => {
+  const { keyboard } = tab.page
+  const button = name => card.getByRole('button', { name, exact: true })
+  const section = name => card.getByRole('group', { name, exact: true })
+  async function reach(control, key = 'Tab') {
+    await control.waitFor()
+    const hasFocus = () => control.evaluate(element => element.matches(':focus'))
+    for (let presses = 0; presses < 40 && !(await hasFocus()); presses++) await keyboard.press(key)
+    expect(await hasFocus()).toBe(true)
+  }
+  async function press(name, lands, key) {
+    await reach(button(name), key)
+    await keyboard.press('Enter')
+    await focused(lands)
+  }
+  async function type(text, key) {
+    await keyboard.type(text)
+    await keyboard.press(key)
+  }
+
+  await press('Add template', field('Id'))
+  await type('typist', 'Tab')
+  await type('Typist', 'Escape')
+  await keyboard.press('Enter')
+  await focused(field('Description'))
+  await keyboard.type('Types')
+  await press('Save', button('Add template'))
+  expect(saved()).toContain('name: Typist')
+
+  // With a new id it is a new entry, and the button that opened the editor is gone.
+  await press('Edit Typist', field('Id'))
+  await type('2', 'Enter')
+  await focused(section('Templates'))
+  await press('Remove Typist', button('Cancel'))
+  await press('Remove', section('Templates'))
+  expect(saved()).not.toContain('Typist')
+
+  await reach(field('Tokens per tree'))
+  await type('5000', 'Escape')
+  expect(await field('Tokens per tree').inputValue()).toBe('5000')
+
+  await press('Add pool', field('Name'))
+  await press('Add route', button('Add route'))
+  await press('Remove route 2', section('Model pools'), 'Shift+Tab')
+  await press('Cancel', button('Add pool'))
+  await keyboard.press('Escape')
+  await card.waitFor({ state: 'detached' })
+})
+
+it('passes axe in dark, with errors and a confirmation showing', async () => {
+  await tab[Symbol.asyncDispose]()
+  tab = await browser.open(host, { sessionId: top, colorScheme: 'dark' })
+  card = await openSettingsCard(tab.page)
+  await click('Add template')
+  await click('Save')
+  await errorOf(field('Id'))
+  await click('Add pool')
+  await click('Remove General')
+  expect(await seriousViolations(tab.page)).toEqual([])
 })
 
 it('costs the page less than 60 KB', async () => {

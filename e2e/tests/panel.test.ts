@@ -1,8 +1,9 @@
+import { request } from 'node:http'
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
 import { type Browser, startBrowser } from '../rig/browser.ts'
 import { delegate, play, type Stage, startStage, use } from '../rig/index.ts'
 import { failNextTurns, mailOf, timesLogged } from '../rig/mail.ts'
-import { needsApproval, panelOf, seriousViolations } from '../rig/panel.ts'
+import { focused, needsApproval, panelOf, seriousViolations } from '../rig/panel.ts'
 
 const HOLD = play({ after: 'never' })
 
@@ -42,7 +43,6 @@ const namesUnder = id =>
         .map(c => c.name),
     id,
   )
-const focused = locator => locator.and(locator.page().locator(':focus')).waitFor()
 
 /** Opens a session with its panel. Leaving it checks that the console stayed clean. */
 async function show(sessionId = top, options = {}) {
@@ -106,8 +106,8 @@ describe('the tree', () => {
     await page.getByRole('button', { name: /DeepSeek-V4-Pro/ }).waitFor()
     await page.locator('textarea').fill('Typed by the user')
     await page.keyboard.press('Enter')
-    const request = await host.model.waitFor(({ says }) => says('Typed by the user'))
-    expect([request.sessionId, request.body.model]).toEqual([scout, 'deepseek-v4-pro'])
+    const sent = await host.model.waitFor(({ says }) => says('Typed by the user'))
+    expect([sent.sessionId, sent.body.model]).toEqual([scout, 'deepseek-v4-pro'])
 
     await page.getByRole('button', { name: /^Back to / }).click()
     await page.getByRole('article', { name: 'Subagent scout' }).waitFor()
@@ -143,6 +143,17 @@ describe('the tree', () => {
     expect(await panel.getByRole('listitem').allInnerTexts()).toEqual([expect.stringMatching(/^helper/)])
   })
 
+  it('marks a child whose turn failed, until it answers', async () => {
+    const broken = await host.spawn(top, 'broken', play({ status: 400, text: 'No such model' }))
+    await using tab = await show()
+    await tab.shows('broken', 'Failed')
+    await tab.page.getByRole('article', { name: 'Subagent broken' }).getByText('Failed', { exact: true }).waitFor()
+    expect(await seriousViolations(tab.page)).toEqual([])
+
+    await host.prompt(broken, play('Mended'))
+    await tab.shows('broken', 'Idle')
+  })
+
   it('keeps 64 rows and the longest name within reach, also in a narrow window', async () => {
     const names = [...Array(63).keys()].map(n => `child ${n}`).concat('W'.repeat(200))
     // Records are enough to draw, and 64 live agents would only slow the test.
@@ -174,6 +185,7 @@ describe('the tree', () => {
   })
 
   it('recovers by itself when the host restarts, with every child there', async () => {
+    await host.spawn(top, 'solo', HOLD)
     await host.spawn(top, 'lead', play({ calls: [delegate('helper', 'Help')] }, { after: 'never' }))
     await using tab = await show()
     const { panel, shows } = tab
@@ -183,11 +195,13 @@ describe('the tree', () => {
     await panel.getByText('Not connected').waitFor()
 
     await host.restart('SIGKILL', { port: new URL(host.url).port })
+    await shows('solo', 'Failed')
+    // Its turn died too, but its helper's result started another.
     await shows('lead', 'Idle')
     await panel.getByText('Not connected').waitFor({ state: 'detached' })
     await host.spawn(top, 'later', HOLD)
     await shows('later', 'Working')
-    expect(await panel.getByRole('listitem').count()).toBe(3)
+    expect(await panel.getByRole('listitem').count()).toBe(4)
     // Chromium itself logs each attempt to reach a host that is down.
     expect(tab.errors.splice(0).filter(error => !/WebSocket|net::ERR_/.test(error))).toEqual([])
   })
@@ -303,10 +317,35 @@ describe('steering', () => {
     expect(await namesUnder(top)).toEqual(['second'])
   })
 
+  it('keeps the focus when the agent deletes the row that has it', async () => {
+    await host.spawn(top, 'scout', 'Look')
+    await using tab = await show()
+    await tab.shows('scout', 'Idle')
+    await focused(tab.panel)
+    await tab.page.keyboard.press('End')
+    await focused(tab.row('scout').getByRole('button').first())
+    await host.act(top, use('delete_subagent', { names: ['scout'] }))
+    await focused(tab.panel)
+    expect(await tab.panel.getByRole('listitem').count()).toBe(0)
+  })
+
   it('answers only callers that DSH trusts, and names a missing argument', async () => {
-    const post = headers => fetch(`${host.url}/subagent-panel/delete`, { method: 'POST', headers, body: '{}' })
-    expect((await post({ origin: 'http://127.0.0.1:1' })).status).toBe(403)
-    expect(await (await post({})).json()).toEqual({
+    const statusOf = (name, method, headers) =>
+      new Promise((resolve, reject) => {
+        const heard = response => resolve(response.destroy().statusCode)
+        request(`${host.url}/subagent-panel/${name}`, { method, headers }, heard)
+          .on('upgrade', heard)
+          .on('error', reject)
+          .end()
+      })
+    const upgrade = { connection: 'upgrade', upgrade: 'websocket' }
+    for (const stranger of [{ origin: 'http://127.0.0.1:1' }, { host: 'stranger.invalid' }]) {
+      for (const name of ['tree', 'stop', 'stopAll', 'delete', 'retry', 'drop', 'catalogue', 'choices'])
+        expect(await statusOf(name, 'POST', stranger)).toBe(403)
+      expect(await statusOf('changes', 'GET', { ...upgrade, ...stranger })).toBe(403)
+    }
+    const answer = await fetch(`${host.url}/subagent-panel/delete`, { method: 'POST', body: '{}' })
+    expect(await answer.json()).toEqual({
       ok: false,
       code: 'bad-request',
       error: 'Give "childId" as a string.',
@@ -380,6 +419,18 @@ describe('the chat', () => {
     expect((await result.innerText()).split(html)).toHaveLength(3)
     expect(await page.locator('img[src=x], b:text("bold")').count()).toBe(0)
     expect(await seriousViolations(page)).toEqual([])
+  })
+
+  it('draws no image that a result names, and links only to the web', async () => {
+    const images = { inline: `![a [b]](${host.url}/a.png)`, defined: `![a]\n\n[a]: ${host.url}/a.png` }
+    for (const [name, text] of Object.entries(images)) await host.spawn(top, name, play(text))
+    await host.spawn(top, 'links', play(`[script](javascript:void(0)) [page](${host.url}/page)`))
+    await using tab = await show()
+    const body = name => tab.page.getByRole('article', { name: `Result from ${name}` }).locator('.sas-body')
+    for (const [name, text] of Object.entries(images)) expect(await body(name).innerText()).toBe(text)
+    expect(await body('links').innerText()).toBe('script page')
+    expect(await body('links').getByRole('link').allInnerTexts()).toEqual(['page'])
+    expect(await tab.page.locator('.sas-body img').count()).toBe(0)
   })
 
   it('speaks Chinese to a Chinese browser', async () => {

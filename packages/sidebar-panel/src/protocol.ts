@@ -3,7 +3,7 @@
 export const CALLS_PATH = '/subagent-panel'
 export const CHANGES_PATH = '/subagent-panel/changes'
 
-export type RowState = 'working' | 'needs-user' | 'asking' | 'idle' | 'stopped' | 'ended'
+export type RowState = 'working' | 'needs-user' | 'asking' | 'idle' | 'stopped' | 'failed' | 'ended'
 
 export interface Row {
   id: string

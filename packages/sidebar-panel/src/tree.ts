@@ -6,8 +6,9 @@ import type { Row, RowState, Tree } from './protocol.ts'
 
 const EXCERPT_CHARS = 240
 
-export function stateOf({ status, asking, stopped }: Child): RowState {
+function stateOf({ status, asking, stopped, failed }: Child): RowState {
   if (status === 'working' && asking) return 'asking'
+  if (status === 'idle' && failed) return 'failed'
   return status === 'idle' && stopped ? 'stopped' : status
 }
 

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { textOfLetter } from '../../delivery-channel/src/wording.ts'
-import { childOf } from '../src/client/chat/delegation.ts'
-import { readMessage } from '../src/client/chat/message.ts'
+import { reportOf } from '../../templates-core/src/results/report.ts'
+import { subagentTool } from '../../templates-core/src/tools/subagent.ts'
+import { answerIn, childOf } from '../src/client/chat/delegation.ts'
+import { OUTCOMES, readMessage } from '../src/client/chat/message.ts'
 
 function roundTrip({ name, purpose, outcome, text }) {
   const logged = textOfLetter({ from: { sessionId: 's', name }, purpose, outcome, text })
@@ -22,6 +24,18 @@ describe('a message of the channel', () => {
     expect(roundTrip({ name: 'scout', purpose: 'result', outcome, text: '' }).outcome).toBe(outcome)
   })
 
+  it('has a phrase for each way in which a turn is reported to end, and for no other', () => {
+    const endings = [
+      ...['completed', 'max-tokens', 'blocked', 'died', 'error'].map(kind => ({ kind })),
+      ...['maxSteps', 'maxTreeTokens'].map(limit => ({ kind: 'limit', limit })),
+    ]
+    const outcomeOf = (ending, answers = []) =>
+      roundTrip({ name: 'scout', purpose: 'result', ...reportOf({ ending, began: true, answers, partial: '' }) })
+        .outcome
+    expect(new Set(endings.map(ending => outcomeOf(ending)))).toEqual(new Set(OUTCOMES.keys()))
+    expect(outcomeOf({ kind: 'completed' }, ['Done'])).toBeUndefined()
+  })
+
   it('is not read from text alone', () => {
     expect(readMessage({ source: { kind: 'user' }, text: 'subagent "scout" finished:\nDone' })).toBeUndefined()
     expect(readMessage({ source: { kind: 'subagent-settled', senderSessionId: 's' }, text: 'Done' })).toBeUndefined()
@@ -35,6 +49,17 @@ describe('a subagent call', () => {
   it('finds the child that it started', () => {
     expect(childOf(call, 'p', [{ ...row, parentId: 'q' }, { ...row, orphaned: true }, row])).toBe(row)
   })
+
+  it.each([{}, { siblings: [{ name: 'a\nb', status: 'idle', template: 'general' }], moreSiblings: 2 }])(
+    'gives the answer alone from what the tool says, with %j',
+    others => {
+      const { render } = subagentTool({}, {}, 'subagent').output
+      const answerOf = result => answerIn(render({}, { name: 'a "b"', ...others, ...result })[0].text)
+      expect(answerOf({ output: 'One.\n\nTwo.' })).toBe('One.\n\nTwo.')
+      expect(answerOf({})).toBeUndefined()
+      expect(answerOf({ note: 'The user wrote.' })).toBeUndefined()
+    },
+  )
 
   it('is not tied to an earlier or later child of that name', () => {
     expect(childOf(call, 'p', [{ ...row, createdAt: 5 }])).toBeUndefined()

@@ -72,6 +72,8 @@ export interface Child {
   tokens: number
   /** Somebody stopped its last turn. */
   stopped: boolean
+  /** Its last turn ended with no answer, though nobody stopped it. */
+  failed: boolean
   /** It is holding a tool call open for its parent's answer. */
   asking: boolean
   /** A finished turn has yet to reach the channel. */

@@ -1,4 +1,5 @@
 import { type Ending, endingOf, replyPartOf, type SessionEvent, textOf, trackPrompts } from '@dsh-subagent-suite/host'
+import { reportOf } from '../results/report.ts'
 
 export interface Turn {
   /** Its place among the log's `turn/end` events, from 1. */
@@ -22,6 +23,7 @@ export class Progress {
   tokens = 0
   model: string | undefined
   stopped = false
+  failed = false
   /** Approvals and questions that wait for the user. */
   readonly prompts: Set<string> = new Set()
   #turn = newTurn()
@@ -40,7 +42,7 @@ export class Progress {
     }
     switch (event.type) {
       case 'turn/start':
-        this.stopped = false
+        this.stopped = this.failed = false
         this.#turn = newTurn()
         return undefined
       case 'step/start':
@@ -86,6 +88,7 @@ export class Progress {
     const turn = { ...this.#turn, ending, number: ++this.endedTurns }
     this.#turn = newTurn()
     this.stopped = ending.kind === 'stopped'
+    this.failed = reportOf(turn)?.answered === false
     return turn
   }
 }

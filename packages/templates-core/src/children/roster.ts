@@ -93,6 +93,7 @@ export class Roster {
       ...(model !== undefined && { model }),
       tokens: this.#tokensOf(record),
       stopped: progress?.stopped ?? false,
+      failed: progress?.failed ?? false,
       asking: Boolean(asking?.size),
       reporting: Boolean(reporting?.size),
     }

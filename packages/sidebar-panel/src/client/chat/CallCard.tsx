@@ -22,14 +22,14 @@ export function CallCard({ sessionId, call }: SessionProps & { call: ToolCall })
 
   function absence(): string | undefined {
     if (!result) return t('call.starting')
-    if (result.isError) return t('call.failed')
+    if (result.isError) return t('state.failed')
     return tree && 'name' in args ? t('call.deleted') : undefined
   }
 
   return (
     <article className="sas-call" data-tone={child?.state} aria-label={t('call.label', { name })}>
       <div className="sas-card-head">
-        <Dot state={child?.state ?? (!result ? 'working' : result.isError ? 'ended' : 'stopped')} />
+        <Dot state={child?.state ?? (!result ? 'working' : result.isError ? 'failed' : 'stopped')} />
         <Sender name={name} id={child?.id} />
         <span className="sas-tag">{asText(args.template)}</span>
         <span className="sas-call-end">

@@ -1,5 +1,6 @@
 // Reads the channel's messages back from a session's log.
 import type { ChatInput } from '@dsh-subagent-suite/host/client'
+import type { Phrase } from '../locales/en.ts'
 
 const PURPOSES = ['task', 'follow-up', 'question', 'result', 'notice', 'message'] as const
 
@@ -11,6 +12,17 @@ export interface Message {
   outcome?: string
   body: string
 }
+
+/** The log holds the words that the model read. Any others are shown as they are. */
+export const OUTCOMES: ReadonlyMap<string | undefined, Phrase> = new Map([
+  ['failed', 'outcome.failed'],
+  ['finished with no text', 'outcome.noText'],
+  ['was cut off at its token limit', 'outcome.tokenLimit'],
+  ['was cut off at its step limit (maxSteps)', 'outcome.stepLimit'],
+  ["was cut off at its tree's token limit (maxTreeTokens)", 'outcome.treeLimit'],
+  ['was refused by a hook or policy', 'outcome.refused'],
+  ['died with the host before it finished', 'outcome.died'],
+])
 
 /** The header's sender, and then what that sender did. */
 const HEADER = /^[a-z ]+ "(?:[^"\\]|\\.)*" (.*)[:.]$/

@@ -16,21 +16,24 @@ export function Sender({ name, id }: { name: string; id?: string }): ReactNode {
   )
 }
 
+/** DSH's Markdown fetches an image unasked, and its address can carry off whatever the writer has read. */
+const mayHoldImage = (text: string): boolean => text.includes('![') && /\][(:]/.test(text)
+
 /** Only the beginning of a long text is parsed and drawn, until the user asks for the rest. */
 export function Body({ text }: { text: string }): ReactNode {
   const { t } = useApp()
   const [expanded, setExpanded] = useState(false)
   const preview = text.slice(0, PREVIEW_CHARS).split('\n', PREVIEW_LINES).join('\n').toWellFormed()
   const isLong = preview.length < text.trimEnd().length
+  const shown = expanded ? text : preview
   return (
     <>
       <div className="sas-body" data-cut={(isLong && !expanded) || undefined}>
-        <Markdown
-          text={expanded ? text : preview}
-          copyLabel={t('copy')}
-          copiedLabel={t('copied')}
-          footnotes={t('footnotes')}
-        />
+        {mayHoldImage(text) ? (
+          <div className="sas-verbatim">{shown}</div>
+        ) : (
+          <Markdown text={shown} copyLabel={t('copy')} copiedLabel={t('copied')} footnotes={t('footnotes')} />
+        )}
       </div>
       {isLong && (
         <button type="button" className="sas-more" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>

@@ -17,6 +17,7 @@ export const en = {
   'state.asking': 'Asking its parent',
   'state.idle': 'Idle',
   'state.stopped': 'Stopped',
+  'state.failed': 'Failed',
   'state.ended': 'Unreadable',
   'age.now': 'now',
   'age.minutes': '{count}m',
@@ -71,7 +72,6 @@ export const en = {
   'call.label': 'Subagent {name}',
   'call.task': 'Details',
   'call.starting': 'Starting',
-  'call.failed': 'Failed',
   'call.deleted': 'Deleted',
 
   'settings.description': 'Templates, limits and model pools for delegation.',

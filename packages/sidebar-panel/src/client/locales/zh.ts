@@ -19,6 +19,7 @@ export const zh: Record<Phrase, string> = {
   'state.asking': '等待上级答复',
   'state.idle': '空闲',
   'state.stopped': '已停止',
+  'state.failed': '失败',
   'state.ended': '无法读取',
   'age.now': '刚刚',
   'age.minutes': '{count}分钟',
@@ -73,7 +74,6 @@ export const zh: Record<Phrase, string> = {
   'call.label': '子代理 {name}',
   'call.task': '详情',
   'call.starting': '启动中',
-  'call.failed': '失败',
   'call.deleted': '已删除',
 
   'settings.description': '委派所用的模板、限额和模型池。',

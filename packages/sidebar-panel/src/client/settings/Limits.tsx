@@ -26,7 +26,7 @@ export function Limits({ settings, writable }: { settings: TemplateSettings; wri
 
   return (
     <Section title={t('limits.title')} hint={t('limits.hint')}>
-      <form aria-label={t('limits.title')} noValidate onSubmit={form.submit}>
+      <form aria-label={t('limits.title')} noValidate onSubmit={form.submit} onKeyDown={form.holdEscape}>
         <div className="sas-fields">
           {LIMITS.map(limit => (
             <TextField

@@ -1,5 +1,5 @@
 import { Button } from '@dsh-subagent-suite/host/primitives'
-import { type FormEvent, type ReactNode, useId, useState } from 'react'
+import { type FormEvent, type KeyboardEvent, type ReactNode, useId, useState } from 'react'
 import type { Choice } from '../../protocol.ts'
 import { useApp } from '../app.tsx'
 import { type Action, useAction } from '../ui/action.ts'
@@ -15,6 +15,8 @@ export interface Binding {
 interface Submission {
   saving: Action
   submit(this: void, event: FormEvent<HTMLFormElement>): void
+  /** At Escape DSH closes its settings, and what was typed would go with them. */
+  holdEscape(this: void, event: KeyboardEvent): void
 }
 
 export interface Form<D> extends Submission {
@@ -49,6 +51,9 @@ export function useForm<D, V>(saved: D, parse: (draft: D) => Parsed<D, V>, save:
         onChange: value => change({ [key]: value } as Partial<D>),
       }
     },
+    holdEscape(event) {
+      if (event.key === 'Escape' && JSON.stringify(draft) !== JSON.stringify(saved)) event.stopPropagation()
+    },
     submit(event) {
       const form = event.currentTarget
       event.preventDefault()
@@ -68,7 +73,13 @@ export function Editor(props: {
 }): ReactNode {
   const { t } = useApp()
   return (
-    <form className="sas-editor" aria-label={props.label} noValidate onSubmit={props.form.submit}>
+    <form
+      className="sas-editor"
+      aria-label={props.label}
+      noValidate
+      onSubmit={props.form.submit}
+      onKeyDown={props.form.holdEscape}
+    >
       <div className="sas-fields">{props.children}</div>
       <Failure>{props.form.saving.failure}</Failure>
       <div className="sas-buttons">

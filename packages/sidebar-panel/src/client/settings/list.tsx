@@ -4,6 +4,7 @@ import { type ReactNode, useId, useState } from 'react'
 import { useApp } from '../app.tsx'
 import { useAction } from '../ui/action.ts'
 import { Confirm, Failure, IconButton, useDisclosure } from '../ui/controls.tsx'
+import { useKeptFocus } from '../ui/keep-focus.ts'
 
 type EditorOf = (onDone: () => void) => ReactNode
 
@@ -17,8 +18,9 @@ interface SectionProps {
 export function Section({ title, hint, add, children }: SectionProps): ReactNode {
   const id = useId()
   const adding = useDisclosure()
+  const ref = useKeptFocus<HTMLDivElement>()
   return (
-    <div className="sas-section" role="group" aria-labelledby={id} tabIndex={-1}>
+    <div ref={ref} className="sas-section" role="group" aria-labelledby={id} tabIndex={-1}>
       <div className="sas-section-head">
         <div>
           <h3 id={id}>{title}</h3>
@@ -80,9 +82,8 @@ export function Entry({ name, tags, editor, remove, children }: EntryProps): Rea
   const confirming = useDisclosure()
   const removing = useAction()
   function confirm(job: () => Promise<void>): void {
-    const section = document.activeElement?.closest<HTMLElement>('.sas-section')
     confirming.close()
-    removing.run(() => job().then(() => section?.focus()))
+    removing.run(job)
   }
   return (
     <li className="sas-entry">

@@ -30,24 +30,24 @@ export function Branches({ branches, view }: { branches: Branch[]; view: View })
 function ChildRow({ branch, view }: { branch: Branch; view: View }): ReactNode {
   const { t } = useApp()
   const { id, parentId, name, state, templateId, model, tokens, createdAt } = branch.row
-  const action = useAction()
+  const stopping = useAction()
+  const deleting = useAction()
   const confirming = useDisclosure()
   const below = countBelow(branch)
   const age = ageOf(view.now - createdAt)
   const isCurrent = id === view.currentId
 
   function stop(): void {
-    action.run(() => call('stop', { childId: id }))
+    stopping.run(() => call('stop', { childId: id }))
     focusPanel(`[data-child=${JSON.stringify(id)}]`)
   }
 
   function remove(): void {
     confirming.close()
     const leavesChat = holds(branch, view.currentId)
-    action.run(async () => {
+    deleting.run(async () => {
       await call('delete', { childId: id, recursive: below > 0 })
       if (leavesChat) view.open(parentId)
-      else focusPanel()
     })
   }
 
@@ -56,7 +56,7 @@ function ChildRow({ branch, view }: { branch: Branch; view: View }): ReactNode {
       className="sas-row"
       role="group"
       aria-label={name}
-      aria-busy={action.pending}
+      aria-busy={stopping.pending || deleting.pending}
       data-tone={state}
       data-current={isCurrent || undefined}
     >
@@ -93,7 +93,7 @@ function ChildRow({ branch, view }: { branch: Branch; view: View }): ReactNode {
           onCancel={confirming.close}
         />
       )}
-      <Failure>{action.failure}</Failure>
+      <Failure>{deleting.failure ?? (isBusy(state) ? stopping.failure : undefined)}</Failure>
     </div>
   )
 }

@@ -5,7 +5,6 @@ import { useApp, useNames } from '../app.tsx'
 import { call } from '../call.ts'
 import { useAction } from '../ui/action.ts'
 import { Confirm, Failure, useDisclosure } from '../ui/controls.tsx'
-import { focusPanel } from './focus.ts'
 
 export function DeadLetters({ tree }: { tree: Tree }): ReactNode {
   const { t } = useApp()
@@ -28,8 +27,7 @@ function Letter({ letter, nameOf }: { letter: DeadLetter; nameOf: (id: string) =
   const { t } = useApp()
   const action = useAction()
   const confirming = useDisclosure()
-  const run = (name: 'retry' | 'drop') => (): void =>
-    action.run(() => call(name, { messageId: letter.id }).then(() => focusPanel()))
+  const run = (name: 'retry' | 'drop') => (): void => action.run(() => call(name, { messageId: letter.id }))
   return (
     <li>
       <strong>

@@ -6,6 +6,7 @@ import { useApp, useNames, useStore, useTree } from '../app.tsx'
 import { call } from '../call.ts'
 import { useAction } from '../ui/action.ts'
 import { Failure, IconButton, onEscape } from '../ui/controls.tsx'
+import { useKeptFocus } from '../ui/keep-focus.ts'
 import { Branches, type View } from './Branches.tsx'
 import { DeadLetters } from './DeadLetters.tsx'
 import { focusPanel, focusPanelButton, moveBetweenNames } from './focus.ts'
@@ -17,6 +18,7 @@ export function Panel({ sessionId, onClose, onLeave }: DockProps): ReactNode {
   const { t, trees, showSession } = useApp()
   const tree = useTree(sessionId)
   const connected = useStore(trees.connected)
+  const ref = useKeptFocus<HTMLElement>()
   const view: View = {
     currentId: sessionId,
     now: useNow(),
@@ -37,7 +39,7 @@ export function Panel({ sessionId, onClose, onLeave }: DockProps): ReactNode {
     if (onClose) onEscape(close)(event)
   }
   return (
-    <section className="sas-panel" aria-label={t('title')} tabIndex={-1} onKeyDown={onKeyDown}>
+    <section ref={ref} className="sas-panel" aria-label={t('title')} tabIndex={-1} onKeyDown={onKeyDown}>
       {onClose && (
         <header className="sas-panel-head">
           <h2>{t('title')}</h2>

@@ -10,6 +10,7 @@ const DOTS: Record<RowState, StateDotState | undefined> = {
   'needs-user': 'warning',
   idle: 'done',
   stopped: undefined,
+  failed: 'error',
   ended: 'error',
 }
 
