@@ -5,11 +5,12 @@ import { latency, longLog, manyRecords } from './delegation.ts'
 import { erase } from './erase.ts'
 import { memory } from './memory.ts'
 import { overhead } from './overhead.ts'
+import { panel } from './panel.ts'
 import { schemas } from './schemas.ts'
 import { HEADING, type Line, render } from './stats.ts'
 
 const BENCHMARKS = new Map<string, () => Promise<Line[]>>(
-  Object.entries({ latency, schemas, burst, records: manyRecords, log: longLog, overhead, memory, erase }),
+  Object.entries({ latency, schemas, burst, records: manyRecords, log: longLog, overhead, memory, erase, panel }),
 )
 
 const wanted = process.argv.slice(2)
