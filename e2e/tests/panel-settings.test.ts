@@ -14,6 +14,13 @@ let card
 const files = {
   'project/.claude/agents/tester.md': '---\nname: tester\ndescription: Runs the tests\n---\nTest.',
   'project/.claude/agents/broken.md': '---\nname: broken\n',
+  // Enough to bring up the search field.
+  ...Object.fromEntries(
+    [...Array(20).keys()].map(n => [
+      `project/.claude/agents/zz-${n}.md`,
+      `---\nname: zz-${n}\ndescription: Fills\n---\nFill.`,
+    ]),
+  ),
 }
 
 beforeAll(async () => {
@@ -180,6 +187,16 @@ it('works by keyboard alone, and loses neither the focus nor what was typed', as
   await press('Cancel', button('Add pool'))
   await keyboard.press('Escape')
   await card.waitFor({ state: 'detached' })
+})
+
+it('keeps an open editor through a search that does not match it', async () => {
+  await click('Edit General')
+  await field('Persona').fill('Half a thought')
+  await field('Search templates').fill('tester')
+  await entry('explorer').waitFor({ state: 'detached' })
+  expect(await field('Persona').inputValue()).toBe('Half a thought')
+  await click('Cancel')
+  await card.getByRole('button', { name: 'Edit General' }).waitFor({ state: 'detached' })
 })
 
 it('passes axe in dark, with errors and a confirmation showing', async () => {

@@ -13,12 +13,15 @@ export function Templates({ choices }: { choices: Choices }): ReactNode {
   const { value: settings, writable } = useStore(templateSettings)
   const [directory, setDirectory] = useState(currentDirectory)
   const [query, setQuery] = useState('')
+  // A search must not take an open editor off the page.
+  const [editedIds, setEditedIds] = useState<string[]>([])
   const { value: catalogue, failure } = useAnswer(useCallback(() => call('catalogue', { directory }), [directory]))
   const configured = writable ? settings?.templates : undefined
   const { templates = [], directories = [], problems = [] } = catalogue ?? {}
   const wanted = query.trim().toLowerCase()
-  const matches = templates.filter(({ id, name, description }) =>
-    `${id} ${name} ${description}`.toLowerCase().includes(wanted),
+  const matches = templates.filter(
+    ({ id, name, description }) =>
+      editedIds.includes(id) || `${id} ${name} ${description}`.toLowerCase().includes(wanted),
   )
   const add = configured && {
     label: t('templates.add'),
@@ -42,16 +45,31 @@ export function Templates({ choices }: { choices: Choices }): ReactNode {
       <Failure>{failure}</Failure>
       <PagedList
         items={matches}
-        draw={listed => <TemplateEntry key={listed.id} listed={listed} configured={configured} choices={choices} />}
+        draw={listed => (
+          <TemplateEntry
+            key={listed.id}
+            listed={listed}
+            configured={configured}
+            choices={choices}
+            onEditing={isOpen =>
+              setEditedIds(ids => (isOpen ? [...ids, listed.id] : ids.filter(id => id !== listed.id)))
+            }
+          />
+        )}
       />
       <Problems problems={problems} />
     </Section>
   )
 }
 
-function TemplateEntry(props: { listed: ListedTemplate; configured?: Template[]; choices: Choices }): ReactNode {
+function TemplateEntry(props: {
+  listed: ListedTemplate
+  configured?: Template[]
+  choices: Choices
+  onEditing: (isOpen: boolean) => void
+}): ReactNode {
   const { t, templateSettings } = useApp()
-  const { listed, configured = [], choices } = props
+  const { listed, configured = [], choices, onEditing } = props
   const { id, name, description, origin, location, notes = [], problem, model, pool, permission } = listed
   // A file is edited where it is written.
   const template = origin === 'project' || origin === 'user' ? undefined : configured.find(other => other.id === id)
@@ -70,6 +88,7 @@ function TemplateEntry(props: { listed: ListedTemplate; configured?: Template[];
         template &&
         (onDone => <TemplateEditor template={template} configured={configured} choices={choices} onDone={onDone} />)
       }
+      onEditing={onEditing}
       remove={template && (() => templateSettings.save([['templates'], others]))}
     >
       <p className="sas-excerpt">{description}</p>

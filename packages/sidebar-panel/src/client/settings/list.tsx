@@ -72,15 +72,24 @@ interface EntryProps {
   name: string
   tags?: ReactNode
   editor?: EditorOf
+  onEditing?: (isOpen: boolean) => void
   remove?: () => Promise<void>
   children: ReactNode
 }
 
-export function Entry({ name, tags, editor, remove, children }: EntryProps): ReactNode {
+export function Entry({ name, tags, editor, onEditing, remove, children }: EntryProps): ReactNode {
   const { t } = useApp()
   const editing = useDisclosure()
   const confirming = useDisclosure()
   const removing = useAction()
+  function edit(): void {
+    editing.open()
+    onEditing?.(true)
+  }
+  function endEdit(): void {
+    editing.close()
+    onEditing?.(false)
+  }
   function confirm(job: () => Promise<void>): void {
     confirming.close()
     removing.run(job)
@@ -91,11 +100,11 @@ export function Entry({ name, tags, editor, remove, children }: EntryProps): Rea
         <bdi className="sas-clip">{name}</bdi>
         {tags}
         <span className="sas-entry-actions">
-          {editor && <IconButton icon="EditOutline" label={t('edit', { name })} onClick={editing.open} />}
+          {editor && <IconButton icon="EditOutline" label={t('edit', { name })} onClick={edit} />}
           {remove && <IconButton icon="TrashOutline" label={t('removeNamed', { name })} onClick={confirming.open} />}
         </span>
       </div>
-      {editing.isOpen && editor ? editor(editing.close) : children}
+      {editing.isOpen && editor ? editor(endEdit) : children}
       {confirming.isOpen && remove && (
         <Confirm
           question={t('confirm.remove', { name })}
