@@ -218,3 +218,43 @@ describe.each(SIGNALS)('after %s', signal => {
     expect(await resultsIn(parent)).toContain('subagent "lost" answered:\nsecond answer')
   })
 })
+
+describe('a crash before a child has logged its task', () => {
+  /** Holds every child just before its first step, with its log on disk. */
+  const holdChildren = host =>
+    host.inside(ctx => {
+      ctx.on('agent/pre-step', async ({ agent }, next) => {
+        if (!ctx.subagentChildren.get(agent.id)) return next()
+        await ctx.sessions.flush(agent.session)
+        if (globalThis.dieNow) process.kill(process.pid, 'SIGKILL')
+        return new Promise(() => {})
+      })
+    })
+
+  it('loses no task that the parent was told had started', async () => {
+    await using host = await startStage()
+    const parent = await host.createSession()
+    await holdChildren(host)
+    expect((await host.act(parent, delegate('scout', play('made it')))).results[0]).toContain('Started')
+    await host.restart('SIGKILL')
+    await host.open(parent)
+    await host.settle()
+
+    expect(host.seenBy(parent).match(/subagent "scout" \w+.*\n.*/g)).toEqual(['subagent "scout" answered:\nmade it'])
+  })
+
+  it('frees the name if the call never returned', async () => {
+    await using host = await startStage()
+    const parent = await host.createSession()
+    await holdChildren(host)
+    await host.inside(() => void (globalThis.dieNow = true))
+    await host.prompt(parent, play({ calls: [delegate('scout', 'look')] }))
+    await host.dsh.exited
+    await host.restart()
+    await host.open(parent)
+    await host.until((ctx, id) => ctx.subagentChildren.childrenOf(id).length === 0, parent)
+
+    await host.say(parent, play({ calls: [delegate('scout', play('second try'))] }))
+    expect(host.seenBy(parent).match(/subagent "scout" \w+.*\n.*/g)).toEqual(['subagent "scout" answered:\nsecond try'])
+  })
+})

@@ -70,7 +70,7 @@ export class Sessions implements World {
       return () => void this.#recipients.delete(agent.id)
     })
     ctx.inject(['sessionPersistence'], () => host.inBackground('clear old mail', channel.sweep()))
-    ctx.on('session/event', ({ id }, event) => {
+    host.onLogged(ctx, ({ id }, event) => {
       const ledger = this.#recipients.get(id)?.ledger
       ledger?.apply(event)
       if (event.type === 'user/message' && ledger?.trace(event.data.id).place === 'log') settleLater(id)

@@ -10,7 +10,10 @@ import { forgetSessions } from '../src/removal/records.ts'
 import { shutDown } from '../src/removal/teardown.ts'
 import { rejectionOf } from '../src/web/fence.ts'
 
-const hostWith = (services: Record<string, unknown>) => ({ get: (name: string) => services[name] })
+function hostWith(services: Record<string, unknown>) {
+  const get = (name: string) => services[name]
+  return { get, reflect: { get } }
+}
 
 const failure = (name: string) => Object.assign(new Error(name), { name })
 

@@ -1,6 +1,8 @@
 import { Lanes, type Table, inBackground } from '@dsh-subagent-suite/host'
 
 const KEY = 'changes'
+/** Past this the journal is no longer small, and does not wait for quiet. */
+const MAX_CHANGES = 200
 
 /** Changed rows by key. Null is a deleted row. */
 type Changes = Record<string, unknown>
@@ -57,16 +59,18 @@ export class JournalledTable {
   #planCheckpoint(): void {
     clearTimeout(this.#timer)
     const checkpoint = (): void => inBackground('update the subagent store', this.#checkpoint())
-    this.#timer = setTimeout(checkpoint, 200 + this.#table.size / 5).unref()
+    const delay = this.#changes.size > MAX_CHANGES ? 0 : 200 + this.#table.size / 5
+    this.#timer = setTimeout(checkpoint, delay).unref()
   }
 
   #checkpoint(): Promise<void> {
     return this.#lanes.run('table', async () => {
       if (this.#changes.size === 0) return
-      for (const [key, row] of new Map(this.#changes)) {
-        await (row === null ? this.#table.delete(key) : this.#table.put(key, row))
-        if (this.#changes.get(key) === row) this.#changes.delete(key)
-      }
+      const changes = new Map(this.#changes)
+      await this.#table.together(async () => {
+        for (const [key, row] of changes) await (row === null ? this.#table.delete(key) : this.#table.put(key, row))
+      })
+      for (const [key, row] of changes) if (this.#changes.get(key) === row) this.#changes.delete(key)
       await this.#commit()
     })
   }

@@ -1,5 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { eachAgent, eventsOf, failOver, inBackground, routeOf, routeWasPicked } from '@dsh-subagent-suite/host'
+import {
+  eachAgent,
+  eventsOf,
+  failOver,
+  inBackground,
+  onLogged,
+  routeOf,
+  routeWasPicked,
+} from '@dsh-subagent-suite/host'
 import type { Pools } from './pools.ts'
 import type { Traffic } from './traffic.ts'
 
@@ -17,7 +25,7 @@ export function followMembers(ctx: Context, pools: Pools, traffic: Traffic): voi
       inBackground(`record the model picked for ${id}`, records.update(id, { userPickedRoute: true }))
     }
     noteRoute()
-    const stopNoting = agent.ctx.on('session/event', (source, event) => {
+    const stopNoting = onLogged(agent.ctx, (source, event) => {
       if (source === session && event.type === 'request/header') noteRoute()
     })
     const stopFailover = failOver(agent, {
@@ -37,6 +45,6 @@ export function followMembers(ctx: Context, pools: Pools, traffic: Traffic): voi
 
   // A child was deleted, or its spawn failed after it was given a route.
   ctx.on('subagent-templates/change', childId => {
-    if (!ctx.subagentTemplates.child(childId)) traffic.forget(childId)
+    if (!records.get(childId)) traffic.forget(childId)
   })
 }

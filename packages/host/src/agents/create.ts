@@ -6,7 +6,7 @@ import { warn } from '../plugin/log.ts'
 import { findSessionFolders, removeSessionFolder } from '../removal/folders.ts'
 import { forgetSessions } from '../removal/records.ts'
 import { readLog } from '../sessions/log.ts'
-import { rootOf } from './lifetime.ts'
+import { closeAgent, rootOf } from './lifetime.ts'
 import { grant, inheritReview, presetOf, type Rights } from './rights.ts'
 import type { Route } from './routes.ts'
 
@@ -18,7 +18,7 @@ export interface NewSession {
   preset: string | undefined
   route: Route
   rights: Rights
-  /** The session is published only after this resolves. If it rejects, nothing of the session is left. */
+  /** The session is published only after this resolves. */
   ready: Promise<unknown>
 }
 
@@ -33,10 +33,7 @@ async function followDirectory(ctx: Context, parent: Agent, child: Agent): Promi
 
 /** Creates an ordinary top-level session that belongs to no plugin, so that no reload or unload ends it. */
 export async function createSession(ctx: Context, request: NewSession): Promise<Agent> {
-  const agent = await createAgent(ctx, request).catch(async (error: unknown) => {
-    await discardLog(ctx, request.id).catch((cause: unknown) => warn(`could not remove session ${request.id}`, cause))
-    throw error
-  })
+  const agent = await createAgent(ctx, request)
   try {
     ctx.get('sessionTitle')?.rename(agent.session, request.title)
   } catch (error) {
@@ -45,8 +42,10 @@ export async function createSession(ctx: Context, request: NewSession): Promise<
   return agent
 }
 
-/** DSH keeps the log of a session that failed while it was being announced. Reading waits for its last write. */
-async function discardLog(ctx: Context, id: string): Promise<void> {
+/** Undoes `createSession`, however far it got. DSH keeps the log of a session that failed while it was announced. */
+export async function discardSession(ctx: Context, id: string): Promise<void> {
+  await closeAgent(ctx, id)
+  // Reading waits for the log's last write.
   if (!(await readLog(ctx, id))) return
   for (const folder of (await findSessionFolders(ctx))?.get(id) ?? []) await removeSessionFolder(folder)
   await forgetSessions(ctx, [id])
@@ -77,6 +76,8 @@ async function createAgent(ctx: Context, request: NewSession): Promise<Agent> {
 
 /** Lists the session under the workspace of its directory. */
 export async function joinWorkspace(ctx: Context, agent: Agent): Promise<void> {
-  const workspace = await ctx.get('workspaceRegistry')?.create(directoryOf(agent))
+  const registry = ctx.get('workspaceRegistry')
+  const directory = directoryOf(agent)
+  const workspace = registry?.list().find(({ path }) => path === directory) ?? (await registry?.create(directory))
   await workspace?.attachSession(agent.id)
 }

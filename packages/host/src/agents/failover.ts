@@ -2,7 +2,7 @@
 import { isQuotaExceededError, type LlmCallConfig, LlmError, type LlmFailure } from '@deepseek-ai/dsh-llm'
 import type { Agent, Disposer, SessionEvent } from '../dsh.ts'
 import { warn } from '../plugin/log.ts'
-import { replyPartOf } from '../sessions/log.ts'
+import { onLogged, replyPartOf } from '../sessions/log.ts'
 import { type Route, routeOf } from './routes.ts'
 
 const OUTAGE_CODES = [
@@ -81,7 +81,7 @@ export function failOver(agent: Agent, policy: FailoverPolicy): Disposer {
       },
       first,
     ),
-    agent.ctx.on('session/event', (session, event) => {
+    onLogged(agent.ctx, (session, event) => {
       if (session !== agent.session) return
       if (event.type === 'assistant/message' && !event.data.interrupted) {
         const answered = routeOf(agent)

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent, Session, SessionEvent } from '../dsh.ts'
-import { eventsOf } from '../sessions/log.ts'
+import { eventsOf, onLogged } from '../sessions/log.ts'
 
 export type Sandbox = 'read-only' | 'workspace-write' | 'danger-full-access'
 
@@ -36,9 +36,10 @@ interface PresetLog {
 
 /** DSH 0.2's Auto is full access under a reviewer. A child that got the access alone would outrank its parent. */
 export function inheritReview(parent: Session, child: Session, { sandbox }: Rights): void {
+  if (sandbox !== 'danger-full-access') return
   const events: readonly { type: string; data: object }[] = eventsOf(parent)
   const choice = events.findLast(event => event.type === 'permission/preset')?.data
-  if (sandbox !== 'danger-full-access' || !choice || !('preset' in choice) || choice.preset !== 'auto') return
+  if (!choice || !('preset' in choice) || choice.preset !== 'auto') return
   ;(child as PresetLog).append('permission/preset', { preset: 'auto' })
 }
 
@@ -48,7 +49,7 @@ export function inheritReview(parent: Session, child: Session, { sandbox }: Righ
  */
 export function onRightsChange(ctx: Context, listener: (session: Session, before: Sandbox | undefined) => void): void {
   const changing = new Set<Session>()
-  ctx.on('session/event', (session, event) => {
+  onLogged(ctx, (session, event) => {
     if (event.type !== 'sandbox/mode' && event.type !== 'approval/policy') return
     if (event.data.source === 'delegation' || changing.has(session)) return
     changing.add(session)

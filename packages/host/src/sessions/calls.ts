@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { liveAgent } from '../agents/lifetime.ts'
 import { until } from '../plugin/waiting.ts'
-import { type CallFate, eventsOf, fateOfCall, flushLog, readLog } from './log.ts'
+import { type CallFate, eventsOf, fateOfCall, flushLog, onLogged, readLog } from './log.ts'
 
 /** Waits until a stored log says what the model got for a tool call. It is still `running` if the signal aborts. */
 export async function finalFateOfCall(
@@ -14,7 +14,7 @@ export async function finalFateOfCall(
   if (!agent) return fateOfCall((await readLog(ctx, sessionId)) ?? [], position)
   let mayHaveEnded = true
   // Reading the log copies it, so it is read only after an event that can end a call.
-  const stop = agent.ctx.on('session/event', ({ id }, { type }) => {
+  const stop = onLogged(agent.ctx, ({ id }, { type }) => {
     mayHaveEnded ||= id === sessionId && (type === 'tool/result' || type === 'turn/end')
   })
   const read = (): CallFate | undefined => {

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionId } from '@deepseek-ai/dsh-session'
-import type { Agent, Session, SessionEvent } from '../dsh.ts'
+import type { Agent, Disposer, Session, SessionEvent } from '../dsh.ts'
 import { type NewerSession, newerEvent, newerService } from '../newer.ts'
 import { messageOf } from '../plugin/log.ts'
 
@@ -11,6 +11,10 @@ export const eventsOf = (session: Session & NewerSession): readonly SessionEvent
 /** The log without what a fork inherited. */
 export const ownEventsOf = (session: Session & NewerSession): readonly SessionEvent[] =>
   eventsOf(session).slice(session.inheritedEventCount ?? session.header.seedLength ?? 0)
+
+/** Hears every session's events. Cordis would otherwise work out the listener's scope for each streamed chunk. */
+export const onLogged = (ctx: Context, listener: (session: Session, event: SessionEvent) => void): Disposer =>
+  ctx.on('session/event', listener, { global: true })
 
 /** Resolves once everything logged so far would survive a crash. */
 export async function flushLog(ctx: Context, session: Session): Promise<void> {

@@ -8,6 +8,8 @@ export interface Table {
   entries(): Iterable<[string, unknown]>
   put(key: string, value: unknown): Promise<unknown>
   delete(key: string): Promise<unknown>
+  /** Runs puts and deletes that share one write of the file. None is stored until this resolves. */
+  together(changes: () => Promise<void>): Promise<void>
   close(): Promise<void>
 }
 
@@ -34,8 +36,22 @@ export function memoryTable(rows: Map<string, unknown> = new Map()): Table {
     entries: () => [...rows],
     put: async (key, value) => rows.set(key, value),
     delete: async key => rows.delete(key),
+    together: changes => changes(),
     close: async () => {},
   }
+}
+
+/** Private. It has `publish` where the whole domain is one JSON file, which every put rewrites. */
+interface Unit {
+  publish?: () => Promise<void>
+}
+
+async function publishOnce(unit: Unit | undefined, changes: () => Promise<void>): Promise<void> {
+  const publish = unit?.publish
+  if (!unit || !publish) return changes()
+  unit.publish = async () => {}
+  await changes().finally(() => (unit.publish = publish))
+  await publish.call(unit)
 }
 
 /** Opens a domain of one table. DSH cannot migrate a domain, so the version is 1 for good. */
@@ -54,6 +70,7 @@ export async function openTable(ctx: Context, domainName: string, tableName: str
     entries: () => table.entries(),
     put: (key, value) => table.put(key, value),
     delete: key => table.delete(key),
+    together: changes => publishOnce((table as { host?: { unit?: Unit } }).host?.unit, changes),
     close: () => domain.close(),
   }
 }

@@ -24,6 +24,8 @@ export class Progress {
   model: string | undefined
   stopped = false
   failed = false
+  /** False if a crash came before its first turn did anything with its task. */
+  tasked = false
   /** Approvals and questions that wait for the user. */
   readonly prompts: Set<string> = new Set()
   #turn = newTurn()
@@ -89,6 +91,7 @@ export class Progress {
     this.#turn = newTurn()
     this.stopped = ending.kind === 'stopped'
     this.failed = reportOf(turn)?.answered === false
+    this.tasked ||= turn.began || ending.kind !== 'died'
     return turn
   }
 }

@@ -21,7 +21,7 @@ export class Watcher {
   /** `onGone` is called for a child whose session no longer exists. */
   start(onGone: (childId: string) => Promise<unknown>): void {
     const { ctx, store } = this.#core
-    ctx.on('session/event', (session, event) => this.#follow(session.id, event))
+    host.onLogged(ctx, (session, event) => this.#follow(session.id, event))
     host.eachAgent(ctx, agent => {
       const record = store.get(agent.id)
       if (record) this.#report(record, this.#fold(record, host.eventsOf(agent.session)))
@@ -87,7 +87,7 @@ export class Watcher {
         if (host.liveAgent(ctx, id)) return []
         if (!events) return undefined
         const turns = this.#fold(record, events)
-        const neverTasked = record.profile && presence.progress?.endedTurns === 0 && !channel.inspect({ to: id }).length
+        const neverTasked = record.profile && !presence.progress?.tasked && !channel.inspect({ to: id }).length
         return neverTasked ? undefined : turns
       } catch (error) {
         if (!presence.unreadable) host.warn(`the log of subagent ${id} cannot be read`, error)

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import type { Outgoing } from '@dsh-subagent-suite/delivery-channel'
 import * as host from '@dsh-subagent-suite/host'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Route, SourcedTemplate, SpawnRequest } from '../api.ts'
@@ -7,6 +8,9 @@ import type { Roster } from '../children/roster.ts'
 import type { Core } from '../core.ts'
 import { closedParent, spawnFailed, unusableTemplate } from '../refusals.ts'
 import { checkRequest, checkRoom, type Grant, grantFor, profileFor, routeFor } from './policy.ts'
+
+/** The child's first request goes ahead of its parent's next, which would compete for the one thread. */
+const HEAD_START_MS = 1000
 
 export const newChildId = (): string => `subagent-template-${randomUUID()}`
 
@@ -87,26 +91,40 @@ export class Spawner {
     }
   }
 
-  /** The record and the task go to disk while DSH builds the session, which appears only if both arrive. */
-  async #create({ parent, record, route, grant, persona, prompt }: Plan): Promise<void> {
+  async #create(plan: Plan): Promise<void> {
+    const { ctx, store, channel } = this.#core
+    const { id } = plan.record
+    try {
+      const agent = await this.#launch(plan)
+      host.inBackground(`list session ${id} in its workspace`, host.joinWorkspace(ctx, agent))
+    } catch (error) {
+      await Promise.allSettled([host.discardSession(ctx, id)])
+      await Promise.allSettled([store.remove(id), ...channel.inspect({ to: id }).map(m => channel.withdraw(m.id))])
+      throw spawnFailed(error)
+    }
+  }
+
+  /** Resolves once the child and its task would outlive a crash. */
+  async #launch({ parent, record, route, grant, persona, prompt }: Plan): Promise<host.Agent> {
     const { ctx, store, channel } = this.#core
     const { id, name: title } = record
-    const writes = [
-      store.add(record, persona),
-      channel.send({ to: id, from: this.#roster.senderOf(parent.id), purpose: 'task', text: prompt, key: 'task' }),
-    ]
+    const task: Outgoing = {
+      to: id,
+      from: this.#roster.senderOf(parent.id),
+      purpose: 'task',
+      text: prompt,
+      key: 'task',
+    }
+    // The record goes to disk while DSH builds the session, which appears only if it arrives.
+    const writes = [store.add(record, persona), channel.send({ ...task, replayable: true })]
     const ready = Promise.all(writes)
-    // DSH may fail before it looks at `ready`.
-    ready.catch(() => {})
-    const agent = await host
-      .createSession(ctx, { id, title, beside: parent, route, ready, ...grant })
-      .catch(async (error: unknown) => {
-        await Promise.allSettled(writes)
-        await Promise.allSettled([store.remove(id), ...channel.inspect({ to: id }).map(m => channel.withdraw(m.id))])
-        throw spawnFailed(error)
-      })
-    host.inBackground(`list session ${id} in its workspace`, host.joinWorkspace(ctx, agent))
-    // A child that its parent has heard of must outlive a crash.
-    await host.flushLog(ctx, agent.session).catch((error: unknown) => host.warn(`could not save session ${id}`, error))
+    const creating = host.createSession(ctx, { id, title, beside: parent, route, ready, ...grant })
+    // All settle first, so that a clean-up does not race them.
+    await Promise.allSettled([...writes, ready, creating])
+    const agent = await creating
+    // The child's log stores the task, unless the child is slow to read it.
+    if (!(await host.firstRequestWithin(agent, HEAD_START_MS))) await channel.send(task)
+    await host.flushLog(ctx, agent.session)
+    return agent
   }
 }
