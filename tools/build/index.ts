@@ -21,6 +21,8 @@ const { bundles: hostHalf } = await build({
   target: 'node22.19',
   fixedExtension: false,
   dts: { generator: 'oxc' },
+  // DSH pays for each file that it loads at start.
+  outputOptions: { codeSplitting: { groups: [{ name: 'host', test: /host[\\/]src[\\/].*(?<!\.d)\.ts$/ }] } },
   treeshake: { moduleSideEffects: false },
   deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: false },
 })

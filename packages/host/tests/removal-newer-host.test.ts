@@ -10,10 +10,7 @@ import { forgetSessions } from '../src/removal/records.ts'
 import { shutDown } from '../src/removal/teardown.ts'
 import { rejectionOf } from '../src/web/fence.ts'
 
-function hostWith(services: Record<string, unknown>) {
-  const get = (name: string) => services[name]
-  return { get, reflect: { get } }
-}
+const hostWith = (services: Record<string, unknown>) => ({ get: (name: string) => services[name] })
 
 const failure = (name: string) => Object.assign(new Error(name), { name })
 

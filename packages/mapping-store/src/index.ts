@@ -11,12 +11,12 @@ export async function apply(ctx: Context): Promise<void> {
 }
 
 async function start(ctx: Context): Promise<void> {
-  const store = await ChildStore.open({
-    children: await openTable(ctx, 'subagent_templates', 'children'),
-    journal: await openTable(ctx, 'subagent_journal', 'journal'),
-    spend: await openTable(ctx, 'subagent_spend', 'trees'),
-    personas: openBlobs(ctx, 'subagent_personas'),
-  })
+  const [children, journal, spend] = await Promise.all([
+    openTable(ctx, 'subagent_templates', 'children'),
+    openTable(ctx, 'subagent_journal', 'journal'),
+    openTable(ctx, 'subagent_spend', 'trees'),
+  ])
+  const store = await ChildStore.open({ children, journal, spend, personas: openBlobs(ctx, 'subagent_personas') })
   ctx.effect(function* () {
     yield () => store.close()
     yield ctx.provide('subagentChildren', store)

@@ -8,6 +8,7 @@ const GATHER_MS = 50
 
 export function announceChanges(ctx: Context): void {
   const broadcast = broadcastAt(ctx, CHANGES_PATH)
+  const records = ctx.subagentChildren
   const changed = new Set<string>()
   let timer: NodeJS.Timeout | undefined
 
@@ -19,7 +20,7 @@ export function announceChanges(ctx: Context): void {
   }
 
   function note(sessionId: string): void {
-    changed.add(topOf(ctx, sessionId))
+    changed.add(topOf(records, sessionId))
     timer ??= setTimeout(announce, GATHER_MS)
   }
 

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-subagent-suite/delivery-channel'
-import type {} from '@dsh-subagent-suite/mapping-store'
+import type { SubagentChildren } from '@dsh-subagent-suite/mapping-store'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import type { Row, RowState, Tree } from './protocol.ts'
 
@@ -12,12 +12,12 @@ function stateOf({ status, asking, stopped, failed }: Child): RowState {
   return status === 'idle' && stopped ? 'stopped' : status
 }
 
-export const topOf = (ctx: Context, sessionId: string): string =>
-  ctx.subagentChildren.ancestorsOf(sessionId).at(-1) ?? sessionId
+export const topOf = (records: SubagentChildren, sessionId: string): string =>
+  records.ancestorsOf(sessionId).at(-1) ?? sessionId
 
 /** The whole tree that a session belongs to, from whichever level it is asked for. */
 export function treeOf(ctx: Context, sessionId: string): Tree {
-  const topId = topOf(ctx, sessionId)
+  const topId = topOf(ctx.subagentChildren, sessionId)
   const children = ctx.subagentTemplates.descendantsOf(topId)
   const members = new Set([topId, ...children.map(child => child.id)])
 

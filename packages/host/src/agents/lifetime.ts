@@ -4,9 +4,7 @@ import type { Agent, Disposer } from '../dsh.ts'
 import { newerService } from '../newer.ts'
 import { warn } from '../plugin/log.ts'
 
-/** Asked for every child at every change, so it avoids `ctx.get`, which captures a stack trace each time it is read. */
-export const liveAgent = (ctx: Context, id: string): Agent | undefined =>
-  ctx.reflect.get('agents')?.get(id as SessionId)
+export const liveAgent = (ctx: Context, id: string): Agent | undefined => ctx.get('agents')?.get(id as SessionId)
 
 export const liveAgents = (ctx: Context): Agent[] => ctx.get('agents')?.list() ?? []
 

@@ -1,6 +1,8 @@
-import { STATUS_CODES } from 'node:http'
+import { type IncomingMessage, STATUS_CODES } from 'node:http'
+import type { Duplex } from 'node:stream'
 import type { Context } from '@deepseek-ai/cordis'
-import { WebSocketServer } from 'ws'
+import type { WebSocketServer } from 'ws'
+import { inBackground } from '../plugin/log.ts'
 import { rejectionOf } from './fence.ts'
 
 /**
@@ -8,17 +10,31 @@ import { rejectionOf } from './fence.ts'
  * held HTTP request would take one of the six connections that all of a browser's tabs share.
  */
 export function broadcastAt(ctx: Context, path: string): (message: object) => void {
-  const pages = new WebSocketServer({ noServer: true, maxPayload: 1 })
+  let pages: WebSocketServer | undefined
+  let closed = false
+
+  async function admit(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+    socket.on('error', () => socket.destroy())
+    // Loaded with the first page, so that DSH's start does not pay for it.
+    const { WebSocketServer } = await import('ws')
+    if (closed) return void socket.destroy()
+    pages ??= new WebSocketServer({ noServer: true, maxPayload: 1 })
+    pages.handleUpgrade(request, socket, head, page => page.on('error', () => page.terminate()))
+  }
+
   ctx.effect(function* () {
-    yield () => pages.clients.forEach(page => page.terminate())
+    yield () => {
+      closed = true
+      pages?.clients.forEach(page => page.terminate())
+    }
     yield ctx.webServer.registerUpgrade({
       path,
       handler(request, socket, head) {
         const status = rejectionOf(ctx, request)
         if (status) socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\n\r\n`)
-        else pages.handleUpgrade(request, socket, head, page => page.on('error', () => page.terminate()))
+        else inBackground('connect a page', admit(request, socket, head))
       },
     })
   })
-  return message => pages.clients.forEach(page => page.send(JSON.stringify(message)))
+  return message => pages?.clients.forEach(page => page.send(JSON.stringify(message)))
 }

@@ -1,5 +1,13 @@
 import type { Sender } from '@dsh-subagent-suite/delivery-channel'
-import { type Disposer, inBackground, liveAgent, nativeDepthOf, nativeRootOf, readLog } from '@dsh-subagent-suite/host'
+import {
+  type Agent,
+  type Disposer,
+  eachAgent,
+  inBackground,
+  nativeDepthOf,
+  nativeRootOf,
+  readLog,
+} from '@dsh-subagent-suite/host'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Child, Status } from '../api.ts'
 import type { Core } from '../core.ts'
@@ -27,9 +35,15 @@ export const isBusy = ({ status }: Child): boolean => status === 'working' || st
 export class Roster {
   readonly #core: Core
   readonly #presences = new Map<string, Presence>()
+  /** Every sibling is looked at for each spawn and result, and DSH's registry is slow to reach. */
+  readonly #open = new Map<string, Agent>()
 
   constructor(core: Core) {
     this.#core = core
+    eachAgent(core.ctx, agent => {
+      this.#open.set(agent.id, agent)
+      return () => void this.#open.delete(agent.id)
+    })
     core.ctx.on('agent/status', ({ agent }) => this.changed(core.store.get(agent.id)))
     core.ctx.on('subagent-delivery/change', ({ to }) => this.changed(core.store.get(to)))
   }
@@ -168,10 +182,10 @@ export class Roster {
 
   /** The channel's question: may this closed session be opened for its mail? */
   mayOpen(id: string): boolean | undefined {
-    const { ctx, store } = this.#core
+    const { store } = this.#core
     if (!store.get(id)) return undefined
     const { spawning, deleting, unreadable } = this.#presences.get(id) ?? {}
-    return !spawning && !deleting && !unreadable && store.ancestorsOf(id).some(above => liveAgent(ctx, above))
+    return !spawning && !deleting && !unreadable && store.ancestorsOf(id).some(above => this.#open.has(above))
   }
 
   /** The user can open a child alone, and then nothing has read its parent's log yet. */
@@ -188,13 +202,13 @@ export class Roster {
   }
 
   #needsUser(id: string): boolean {
-    return Boolean(this.progressOf(id)?.prompts.size) && liveAgent(this.#core.ctx, id) !== undefined
+    return Boolean(this.progressOf(id)?.prompts.size) && this.#open.has(id)
   }
 
   #statusOf(id: string): Status {
-    const { ctx, channel } = this.#core
+    const { channel } = this.#core
     const presence = this.#presences.get(id)
-    const agent = liveAgent(ctx, id)
+    const agent = this.#open.get(id)
     if (presence?.unreadable) return 'ended'
     if (this.#needsUser(id)) return 'needs-user'
     if (agent ? agent.status === 'running' : presence?.spawning) return 'working'

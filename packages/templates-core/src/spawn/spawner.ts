@@ -27,6 +27,8 @@ export class Spawner {
   readonly #core: Core
   readonly #library: Library
   readonly #roster: Roster
+  readonly #unlisted: host.Agent[] = []
+  #launching = 0
 
   constructor(core: Core, library: Library, roster: Roster) {
     this.#core = core
@@ -94,13 +96,24 @@ export class Spawner {
   async #create(plan: Plan): Promise<void> {
     const { ctx, store, channel } = this.#core
     const { id } = plan.record
+    this.#launching++
     try {
-      const agent = await this.#launch(plan)
-      host.inBackground(`list session ${id} in its workspace`, host.joinWorkspace(ctx, agent))
+      this.#unlisted.push(await this.#launch(plan))
     } catch (error) {
       await Promise.allSettled([host.discardSession(ctx, id)])
       await Promise.allSettled([store.remove(id), ...channel.inspect({ to: id }).map(m => channel.withdraw(m.id))])
       throw spawnFailed(error)
+    } finally {
+      this.#launching--
+      setImmediate(() => this.#listInWorkspaces())
+    }
+  }
+
+  /** Each costs a rewrite of DSH's workspace file, which can wait until no other child is starting. */
+  #listInWorkspaces(): void {
+    if (this.#launching > 0) return
+    for (const agent of this.#unlisted.splice(0).filter(({ id }) => this.#core.store.get(id))) {
+      host.inBackground(`list session ${agent.id} in its workspace`, host.joinWorkspace(this.#core.ctx, agent))
     }
   }
 
