@@ -233,12 +233,14 @@ describe("a notice of DSH's own subagents", () => {
   it('survives a failed turn', async () => {
     host.model.script = script(() => 'waiting')
     await failNextTurns(host, to, 'error')
+    await host.inside(ctx => void ctx.on('subagent-delivery/change', ({ text }) => (globalThis.lastText = text)))
     await host.prompt(to, 'DELEGATE')
     await host.until(isLogged, to)
     await delivered(to)
 
     expect(await turnEndings(host, to)).toContain('error')
     expect(await timesLogged(host, to, 'forty-two')).toBe(1)
+    expect(await host.inside(() => globalThis.lastText)).toMatch(/\nforty-two$/)
   })
 
   it('survives a shutdown, and a second one adds nothing', async () => {

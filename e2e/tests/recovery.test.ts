@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
 import { forever } from '../rig/index.ts'
 import { failNextTurns, hang, mailOf, turnEndings } from '../rig/mail.ts'
-import { delegate, occurrences, play, startStage } from '../rig/stage.ts'
+import { delegate, occurrences, play, startStage, use } from '../rig/stage.ts'
 
 const SIGNALS = ['SIGKILL', 'SIGTERM']
 const NAMES = Array.from({ length: 20 }, (_, n) => `worker ${n}`)
@@ -182,6 +182,64 @@ describe("a user's stop", () => {
     ])
     expect(await resultsIn(parent)).toEqual(['subagent "lead" answered:\nboth are in'])
   })
+
+  it('that is slow to take hold is not undone by a result or a question that comes meanwhile', async () => {
+    const ask = { calls: [use('ask_parent', { question: 'Which branch?' })], after: 'meanwhile' }
+    const helpers = [
+      delegate('finder', play({ text: 'found it', after: 'meanwhile' })),
+      delegate('asker', play(ask, NEVER)),
+    ]
+    const lead = await host.spawn(parent, 'lead', play({ calls: helpers }))
+    const busy = await Promise.all(['finder', 'asker'].map(name => host.childId(lead, name)))
+    await host.settle(busy)
+    await host.inside((ctx, id) => {
+      const { promise, resolve } = Promise.withResolvers()
+      ctx.on('agent/pre-step', async ({ agent }, next) => {
+        if (agent.id === id) await ((globalThis.letGo = resolve), promise)
+        return next()
+      })
+    }, lead)
+    await host.prompt(lead, 'think')
+    await host.until(() => 'letGo' in globalThis)
+    await host.cancel(lead)
+    host.cue('meanwhile')
+    await mail.reaches(lead, ['pending', 'pending'])
+    await host.inside(() => globalThis.letGo())
+    await host.settle(busy)
+    expect(await turnEndings(host, lead)).toEqual(['completed', 'aborted'])
+
+    await host.prompt(lead, 'go on')
+    await host.settle(busy)
+    expect(await resultsIn(lead)).toHaveLength(2)
+    await host.inside((ctx, id) => ctx.get('subagentTemplates').delete(id, { recursive: true }), lead)
+  })
+})
+
+it('a shutdown in the middle of delegating prints no warning, and leaves no stray session or mail', async () => {
+  await host.say(parent, 'hello')
+  const listed = async () => (await host.listSessions()).map(({ sessionId }) => sessionId)
+  const before = await listed()
+  await host.inside(ctx => {
+    // A plugin that is slow to unload lets our timers fire after storage has closed.
+    ctx.root.effect(() => () => new Promise(resolve => setTimeout(resolve, 1000)))
+    ctx.on('subagent-delivery/change', () => void (globalThis.ending ??= process.emit('SIGTERM')))
+  })
+  await host.prompt(parent, play({ calls: NAMES.slice(0, 8).map(name => delegate(name, 'work')) }))
+  await host.dsh.exited
+  expect(host.dsh.output).not.toContain('dsh-subagent-suite:')
+
+  await reopen('SIGTERM')
+  const children = await host.inside(
+    (ctx, id) =>
+      ctx
+        .get('subagentChildren')
+        .childrenOf(id)
+        .map(c => c.id),
+    parent,
+  )
+  expect((await listed()).filter(id => !before.includes(id)).toSorted()).toEqual(children.toSorted())
+  expect((await mail.inspect()).filter(({ from }) => from.sessionId === parent)).toEqual([])
+  expect(host.dsh.output).not.toContain('dsh-subagent-suite:')
 })
 
 describe.each(SIGNALS)('after %s', signal => {

@@ -166,7 +166,7 @@ export class Channel implements SubagentDelivery {
     const { mailboxes } = this.#office
     if (mailboxes.get(notice.id)) return
     const from = { sessionId: senderOf(notice) ?? to }
-    const text = textOf(notice.content)
+    const text = notice.content.map(block => textOf([block])).join('\n')
     const order = mailboxes.nextOrder()
     const letter: Letter = { id: notice.id, to, from, purpose: 'result', text, wake: true, sentAt: Date.now(), order }
     mailboxes.add({ ...letter, native: true }, 'open')

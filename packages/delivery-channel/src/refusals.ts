@@ -28,11 +28,17 @@ export const notStored = (cause: unknown): HarnessError =>
     { cause },
   )
 
-const Shape = z.object({ ...FIELDS, text: z.string().required(), key: z.string() })
+const Shape = z.object({ ...FIELDS, text: z.string().required(), key: z.string(), replayable: z.boolean() })
+
+const isNull = ([, value]: [string, unknown]): boolean => value === null
 
 export function checkOutgoing(outgoing: Outgoing): void {
   try {
     Shape(outgoing)
+    // The schema lets null pass. As a key, it would make all of a sender's messages one.
+    const [field] = Object.entries({ ...outgoing, 'from.name': outgoing.from.name }).find(isNull) ?? []
+    if (field) throw new Error(`${field} is null; leave it out instead`)
+    if (outgoing.replayable && outgoing.key === undefined) throw new Error('a replayable message needs a key')
   } catch (error) {
     throw new HarnessError(`The message is malformed: ${messageOf(error)}. Nothing was sent.`, 'INVALID_MESSAGE')
   }

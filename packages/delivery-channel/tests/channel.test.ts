@@ -24,6 +24,11 @@ describe('a send', () => {
     ['INVALID_MESSAGE', { text: undefined }, 'text'],
     ['INVALID_MESSAGE', { from: 'peer' }, 'from'],
     ['INVALID_MESSAGE', { purpose: 'gossip' }, 'purpose'],
+    ['INVALID_MESSAGE', { key: null }, 'key is null'],
+    ['INVALID_MESSAGE', { wake: null }, 'wake is null'],
+    ['INVALID_MESSAGE', { from: { sessionId: 'peer', name: null } }, 'from.name is null'],
+    ['INVALID_MESSAGE', { replayable: 'no', key: 'a' }, 'replayable'],
+    ['INVALID_MESSAGE', { replayable: true }, 'needs a key'],
     ['UNKNOWN_RECIPIENT', { to: 'nobody' }, '"nobody"'],
     ['MESSAGE_TOO_LARGE', { text: 'é'.repeat(512 * 1024 + 1) }, '1 MB'],
   ])('is refused as %s, naming the cause', async (code, change, cause) => {

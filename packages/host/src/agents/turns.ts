@@ -54,6 +54,12 @@ function abortCause(agent: Agent): AgentCancelCause | undefined {
 /** Whether the agent's turn was cancelled and has not ended yet. */
 export const isStopping = (agent: Agent): boolean => abortCause(agent) !== undefined
 
+/** The same, if somebody chose to end it. Its log says so only once it has ended. */
+export function isBeingStopped(agent: Agent): boolean {
+  const reason = abortCause(agent)
+  return reason !== undefined && endingOf({ kind: 'aborted', reason }).kind === 'stopped'
+}
+
 /** Waits for the agent to go idle, and says whether it did in time. A tool may ignore its cancellation. */
 export async function idleWithin(agent: Agent, ms: number): Promise<boolean> {
   const { promise, resolve } = Promise.withResolvers<boolean>()

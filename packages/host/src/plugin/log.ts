@@ -1,7 +1,21 @@
+import type { Context } from '@deepseek-ai/cordis'
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+let watched: Context['fiber'] | undefined
+let shuttingDown = false
+
+/** A shutdown closes DSH's services all at once. What fails then is no fault, and the next start takes it up. */
+export function keepQuietAtShutdown(root: Context): void {
+  if (watched === root.fiber) return
+  watched = root.fiber
+  shuttingDown = false
+  root.effect(() => () => void (shuttingDown = true))
+}
 
 /** Tells the person who started DSH. Its own logger has no printer in the shipped profiles. */
 export function warn(message: string, cause?: unknown): void {
+  if (shuttingDown) return
   console.warn(`dsh-subagent-suite: ${message}${cause === undefined ? '' : `: ${messageOf(cause)}`}`)
 }
 

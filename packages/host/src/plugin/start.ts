@@ -1,8 +1,9 @@
 import { setImmediate as nextTick } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
+import { rootOf } from '../agents/lifetime.ts'
 import { mountsStorage } from '../storage/table.ts'
 import { afterPredecessor } from './copies.ts'
-import { warn } from './log.ts'
+import { keepQuietAtShutdown, warn } from './log.ts'
 
 /** How long a boot waits for our stored state before it goes on without us. */
 const BOOT_PATIENCE_MS = 20_000
@@ -39,6 +40,7 @@ export interface Feature {
 export const startFeature = (ctx: Context, feature: Feature): Promise<void> => run(ctx, feature, () => {})
 
 async function run(ctx: Context, feature: Feature, onSettled: () => void): Promise<void> {
+  keepQuietAtShutdown(rootOf(ctx))
   await afterPredecessor(ctx, feature.name)
   const fiber = ctx.inject(feature.needs, async scope => {
     try {

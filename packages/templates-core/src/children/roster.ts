@@ -4,6 +4,7 @@ import {
   type Disposer,
   eachAgent,
   inBackground,
+  isBeingStopped,
   nativeDepthOf,
   nativeRootOf,
   readLog,
@@ -190,6 +191,8 @@ export class Roster {
 
   /** The user can open a child alone, and then nothing has read its parent's log yet. */
   async #isStopped(id: string): Promise<boolean> {
+    const agent = this.#open.get(id)
+    if (agent && isBeingStopped(agent)) return true
     const known = this.progressOf(id)
     if (known) return known.stopped
     const progress = new Progress()
