@@ -4,7 +4,7 @@ import { compare, inTurn, type Line } from './stats.ts'
 const CHILDREN = 50
 
 /** From the reply that makes the calls to the first request that holds every result. */
-export async function burstOnce(side: Side): Promise<number> {
+async function burstOnce(side: Side): Promise<number> {
   const { model } = side
   const parent = await side.createSession()
   const calls = Array.from({ length: CHILDREN }, (_, n) => side.delegate(`child ${n}`, `task ${n}`))

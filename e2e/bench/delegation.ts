@@ -14,7 +14,7 @@ interface Sample {
   wake: number
 }
 
-export async function delegateOnce(side: Side, logLength = 0): Promise<Sample> {
+async function delegateOnce(side: Side, logLength = 0): Promise<Sample> {
   const { model } = side
   const parent = await side.createSession()
   if (logLength > 0) await lengthenLog(side, parent, logLength)

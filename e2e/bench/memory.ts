@@ -22,7 +22,7 @@ function footprint(ctx: Context): Footprint {
   return { timers, listeners: Object.values(_hooks).flat().length, heap: process.memoryUsage().heapUsed }
 }
 
-export async function cycle(side: Side, parent: string, times: number): Promise<void> {
+async function cycle(side: Side, parent: string, times: number): Promise<void> {
   const { promise: done, resolve } = Promise.withResolvers<void>()
   const steps = [
     side.delegate('child', 'the task'),

@@ -2,7 +2,7 @@
 import { rest, type Side, stock, suite } from './sides.ts'
 import { compare, inTurn, type Line } from './stats.ts'
 
-export async function bootOnce(side: Side): Promise<number> {
+async function bootOnce(side: Side): Promise<number> {
   const started = performance.now()
   await side.restart()
   const took = performance.now() - started
@@ -10,7 +10,7 @@ export async function bootOnce(side: Side): Promise<number> {
   return took
 }
 
-export async function turnOnce(side: Side, sessionId: string): Promise<number> {
+async function turnOnce(side: Side, sessionId: string): Promise<number> {
   const started = performance.now()
   await side.prompt(sessionId, 'hello')
   await side.inside(

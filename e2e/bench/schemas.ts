@@ -5,7 +5,7 @@ import type { Line } from './stats.ts'
 const DELEGATION_TOOL = /subagent|^(send_message|list_agents|interrupt_agent|ask_parent)$/
 
 /** What the delegation tools add to a request's body. */
-export function schemaBytes({ body: { tools = [] } }: ModelRequest): number {
+function schemaBytes({ body: { tools = [] } }: ModelRequest): number {
   const size = (list: object): number => Buffer.byteLength(JSON.stringify(list))
   return size(tools) - size(tools.filter(tool => !DELEGATION_TOOL.test(tool.function.name)))
 }

@@ -53,7 +53,10 @@ it('holds maxActiveSubagents across calls in one step and follow-ups, and gives 
   const parent = await host.createSession()
   await host.spawn(parent, 'idle', 'rest')
   await host.settle()
-  const { results } = await host.act(parent, ...['a', 'b', 'c'].map(name => delegate(name, play({ after: 'go' }))))
+  const { results } = await host.act(
+    parent,
+    ...['a', 'b', 'c'].map(name => delegate(name, play({ after: 'go', text: 'done' }))),
+  )
   const nudge = use('message_subagent', { name: 'idle', message: 'more' })
 
   expect(results.filter(result => result.includes('Started'))).toHaveLength(2)

@@ -268,12 +268,15 @@ describe.each(SIGNALS)('after %s', signal => {
     // DSH logs the results of one step in order, so the second waits behind the first.
     const calls = [delegate('slow', play(NEVER), foreground), delegate('lost', play('second answer'), foreground)]
     await host.prompt(parent, play({ calls }))
-    await host.until((ctx, id) => ctx.get('subagentChildren').get(id).returned, await host.childId(parent, 'lost'))
+    const lost = await host.childId(parent, 'lost')
+    await host.until((ctx, id) => ctx.get('subagentChildren').get(id).returned, lost)
+    await host.prompt(lost, play('later answer'))
+    await mail.reaches(parent, ['pending'])
     await reopen(signal)
 
     expect(['first answer', 'second answer'].map(text => occurrences(host.seenBy(parent), text))).toEqual([1, 1])
     expect(await resultsIn(parent)).not.toContainEqual(expect.stringContaining('first answer'))
-    expect(await resultsIn(parent)).toContain('subagent "lost" answered:\nsecond answer')
+    expect(host.seenBy(parent).match(/(?<="lost" answered:\n).*/g)).toEqual(['second answer', 'later answer'])
   })
 })
 

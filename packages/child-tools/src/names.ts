@@ -13,7 +13,7 @@ export function quote(names: readonly string[]): string {
   return [...shown, ...(names.length > MAX_SHOWN ? [`and ${names.length - MAX_SHOWN} more`] : [])].join(', ')
 }
 
-export const tellExisting = (existing: readonly string[] = []): string =>
+const tellExisting = (existing: readonly string[] = []): string =>
   existing.length > 0 ? `Your subagents are ${quote(existing)}.` : 'You have no subagents.'
 
 export const tellUnknown = (unknown: readonly string[], existing?: readonly string[]): string =>

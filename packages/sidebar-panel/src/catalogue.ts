@@ -1,5 +1,6 @@
 // What the settings card lists, and what its pickers offer.
 import type { Context } from '@deepseek-ai/cordis'
+import { listPresets } from '@dsh-subagent-suite/host'
 import type { Catalogue, Choice, Choices } from './protocol.ts'
 
 /** Only a workspace can be asked for, so a page cannot have DSH read agent files anywhere else. */
@@ -29,9 +30,8 @@ export async function choicesOf(ctx: Context): Promise<Choices> {
     ...choice(provider),
     models: await modelsOf(provider.id).catch(() => []),
   }))
-  const presets = (await ctx.get('agentPresets')?.list()) ?? []
   return {
     providers: await Promise.all(providers),
-    presets: presets.filter(preset => !preset.broken).map(preset => preset.id),
+    presets: await listPresets(ctx),
   }
 }

@@ -6,8 +6,6 @@ import { warn } from '../plugin/log.ts'
 
 export const liveAgent = (ctx: Context, id: string): Agent | undefined => ctx.get('agents')?.get(id as SessionId)
 
-export const liveAgents = (ctx: Context): Agent[] => ctx.get('agents')?.list() ?? []
-
 const ROOT: unique symbol = Symbol.for('cordis.root')
 
 /** The context that outlives every plugin. On hosts that have the symbol, reading `root` throws. */
@@ -36,7 +34,7 @@ export function eachAgent(ctx: Context, attach: (agent: Agent) => Disposer | voi
   ctx.on('agent/created', ({ agent }) => enter(agent))
   ctx.on('agent/disposed', ({ agent }) => leave(agent))
   ctx.effect(() => () => attached.forEach((_, agent) => leave(agent)))
-  liveAgents(ctx).forEach(enter)
+  ctx.get('agents')?.list().forEach(enter)
 }
 
 interface AgentLookups {

@@ -71,8 +71,8 @@ export class Watcher {
     for (const record of records) if (!unloaded.aborted) found.set(record, await this.#read(record))
     if (unloaded.aborted) return
     for (const [record, turns] of found) if (turns) this.#report(record, turns)
-    host.together(...marks)()
-    for (const [record, turns] of found) if (!turns) await onGone(record.id)
+    const gone = records.filter(record => !found.get(record))
+    await Promise.all(gone.map(({ id }) => onGone(id))).finally(host.together(...marks))
   }
 
   /** The turns that a closed child has yet to report. Undefined if it is gone, or its spawn was cut short. */

@@ -139,7 +139,7 @@ export class Reporter {
 
   /** The record names the call before the call returns, so that the parent's log can settle what happened. */
   async #returnToCall(record: ChildRecord, turn: Turn, report: Report): Promise<boolean> {
-    const { store } = this.#core
+    const { ctx, store } = this.#core
     const claim = this.#claims.get(record.id)
     if (claim) {
       await store.update(record.id, { returned: { turn: turn.number, call: claim.call } })
@@ -148,6 +148,9 @@ export class Reporter {
     }
     const returned = store.get(record.id)?.returned
     if (returned?.turn !== turn.number) return false
+    // A call that was lost before this plugin started is known at once, so its notice keeps its place in line.
+    const log = claim ? undefined : await host.readLog(ctx, record.parentSessionId).catch(() => undefined)
+    if (log && host.fateOfCall(log, returned.call) === 'lost') return false
     host.inBackground(`confirm a result of subagent ${record.id}`, this.#confirm(record, turn, report, returned.call))
     return true
   }
