@@ -19,6 +19,6 @@ async function burstOnce(side: Side): Promise<number> {
 export async function burst(): Promise<Line[]> {
   await using theirs = await stock()
   await using ours = await suite()
-  const samples = await inTurn([theirs, ours], { runs: 7, warmUp: 1 }, burstOnce)
+  const samples = await inTurn([theirs, ours], { runs: 9, warmUp: 1 }, burstOnce)
   return [compare('50 children at once, first call to last result seen', samples, 1)]
 }

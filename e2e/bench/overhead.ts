@@ -32,6 +32,6 @@ export async function overhead(): Promise<Line[]> {
   const sessions = await Promise.all([theirs, ours].map(async side => ({ side, id: await side.createSession() })))
   const turns = await inTurn(sessions, { runs: 150, warmUp: 20 }, ({ side, id }) => turnOnce(side, id))
   await Promise.all([theirs, ours].map(side => side.dsh.end('SIGTERM')))
-  const boots = await inTurn([theirs, ours], { runs: 21, warmUp: 2 }, bootOnce)
+  const boots = await inTurn([theirs, ours], { runs: 61, warmUp: 2 }, bootOnce)
   return [compare('Host start-up', boots, 1.05), compare('A turn of a session that never delegates', turns, 1.05)]
 }
