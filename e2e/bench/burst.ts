@@ -16,9 +16,23 @@ async function burstOnce(side: Side): Promise<number> {
   return last.receivedAt - (first.answeredAt ?? NaN)
 }
 
-export async function burst(): Promise<Line[]> {
+/** DSH closes a finished child by itself. Ours stays open until it is deleted. */
+async function burstAndDelete(side: Side): Promise<number> {
+  const took = await burstOnce(side)
+  await side.inside(async ctx => {
+    for (const { id } of ctx.agents.list()) await ctx.get('subagentTemplates')?.delete(id)
+  })
+  await rest(side, 1000)
+  return took
+}
+
+async function measure(name: string, sample: (side: Side) => Promise<number>): Promise<Line> {
   await using theirs = await stock()
   await using ours = await suite()
-  const samples = await inTurn([theirs, ours], { runs: 9, warmUp: 1 }, burstOnce)
-  return [compare('50 children at once, first call to last result seen', samples, 1)]
+  return compare(name, await inTurn([theirs, ours], { runs: 9, warmUp: 1 }, sample), 1)
 }
+
+export const burst = async (): Promise<Line[]> => [
+  await measure('50 children at once, first call to last result seen', burstAndDelete),
+  await measure('The same, never deleting: 50 to 450 idle children open', burstOnce),
+]
