@@ -2,8 +2,10 @@
 import { isQuotaExceededError, type LlmCallConfig, LlmError, type LlmFailure } from '@deepseek-ai/dsh-llm'
 import type { Agent, Disposer, SessionEvent } from '../dsh.ts'
 import { warn } from '../plugin/log.ts'
-import { onLogged, replyPartOf } from '../sessions/log.ts'
-import { type Route, routeOf } from './routes.ts'
+import { replyPartOf } from '../sessions/events.ts'
+import { onLogged } from '../sessions/log.ts'
+import { together } from './lifetime.ts'
+import { isSameModel, type Route, routeOf } from './routes.ts'
 
 const OUTAGE_CODES = [
   'RATE_LIMIT',
@@ -91,10 +93,8 @@ export function failOver(agent: Agent, policy: FailoverPolicy): Disposer {
       if (event.type === 'step/start') [failed, movedTo] = [[], undefined]
     }),
   ]
-  return () => listeners.forEach(dispose => dispose())
+  return together(...listeners)
 }
-
-export const isSameModel = (a: Route, b: Route): boolean => a.provider === b.provider && a.model === b.model
 
 /**
  * Whether somebody chose a model or effort for this session. DSH 0.2 logs the choice. Before that it

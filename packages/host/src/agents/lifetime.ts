@@ -11,6 +11,11 @@ const ROOT: unique symbol = Symbol.for('cordis.root')
 /** The context that outlives every plugin. On hosts that have the symbol, reading `root` throws. */
 export const rootOf = (ctx: Context & { [ROOT]?: Context }): Context => ctx[ROOT] ?? ctx.root
 
+export const together =
+  (...disposers: (Disposer | undefined)[]): Disposer =>
+  () =>
+    disposers.forEach(dispose => dispose?.())
+
 /**
  * Calls `attach` for every agent, present or future, before its first request. What it returns
  * runs when the agent closes or the plugin unloads, whichever comes first.
@@ -35,6 +40,18 @@ export function eachAgent(ctx: Context, attach: (agent: Agent) => Disposer | voi
   ctx.on('agent/disposed', ({ agent }) => leave(agent))
   ctx.effect(() => () => attached.forEach((_, agent) => leave(agent)))
   ctx.get('agents')?.list().forEach(enter)
+}
+
+const KEPT: unique symbol = Symbol.for('dsh-subagent-suite.kept')
+
+/**
+ * Sets something up for the agent's whole life, so that it holds even while the plugin is unloaded.
+ * The agent's scope disposes it, and a reloaded plugin finds it done.
+ */
+export function forLife(agent: Agent & { [KEPT]?: true }, setUp: () => void): void {
+  if (agent[KEPT]) return
+  setUp()
+  agent[KEPT] = true
 }
 
 interface AgentLookups {

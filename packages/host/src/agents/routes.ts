@@ -8,6 +8,8 @@ export interface Route {
   reasoningEffort?: string
 }
 
+export const isSameModel = (a: Route, b: Route): boolean => a.provider === b.provider && a.model === b.model
+
 /** Where the agent's last request went. `agent.options` goes stale once the user picks a model. */
 export function routeOf(agent: Agent): Route {
   const header = agent.session.requestHeader()

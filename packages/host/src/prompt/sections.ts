@@ -1,11 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { together } from '../agents/lifetime.ts'
 import type { Agent, Disposer } from '../dsh.ts'
 import type { NewerPrompt } from '../newer.ts'
-
-export const together =
-  (...disposers: (Disposer | undefined)[]): Disposer =>
-  () =>
-    disposers.forEach(dispose => dispose?.())
 
 // Texts go in as variables, whose values DSH does not scan for `{{braces}}`.
 
@@ -39,16 +35,4 @@ export function beforeRequest(ctx: Context, prepare: (agent: Agent) => Promise<b
     async (_, context, next) => (context.agent && (await prepare(context.agent)) ? prompt.assemble(context) : next()),
     { prepend: true },
   )
-}
-
-const KEPT: unique symbol = Symbol.for('dsh-subagent-suite.kept')
-
-/**
- * Sets something up for the agent's whole life, so that it holds even while the plugin is unloaded.
- * The agent's scope disposes it, and a reloaded plugin finds it done.
- */
-export function forLife(agent: Agent & { [KEPT]?: true }, setUp: () => void): void {
-  if (agent[KEPT]) return
-  setUp()
-  agent[KEPT] = true
 }

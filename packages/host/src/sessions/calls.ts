@@ -1,7 +1,44 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { liveAgent } from '../agents/lifetime.ts'
+import { type Agent, HarnessError, type SessionEvent, type ToolRunContext } from '../dsh.ts'
 import { until } from '../plugin/waiting.ts'
-import { type CallFate, eventsOf, fateOfCall, flushLog, onLogged, readLog } from './log.ts'
+import { eventsOf, flushLog, onLogged, readLog } from './log.ts'
+
+/** Where the model's tool call stands in the log. Providers may reuse call ids, so the position is its identity. */
+export function positionOfCall(agent: Agent, callId: string): number {
+  const isCall = (event: SessionEvent): boolean => event.type === 'tool/call' && event.data.callId === callId
+  return eventsOf(agent.session).findLastIndex(isCall)
+}
+
+export function callerOf({ agent }: ToolRunContext): Agent {
+  if (!agent) throw new HarnessError('Only an agent can call this tool.', 'NO_CALLER')
+  return agent
+}
+
+/** Names one tool call for good, for use as an idempotency key. */
+export const keyOfCall = (call: ToolRunContext): string =>
+  `${positionOfCall(callerOf(call), call.rootCallId)}:${call.callId}`
+
+/** Results that DSH writes in place of a tool's own, when the call was cancelled or died with the host. */
+const STAND_IN_CODES = ['ABORTED', 'ABORTED_BEFORE_DISPATCH', 'TOOL_OUTCOME_UNKNOWN', 'TOOL_NOT_STARTED']
+
+export type CallFate = 'running' | 'returned' | 'threw' | 'lost'
+
+/** What the model got for the tool call at a position. */
+export function fateOfCall(events: readonly SessionEvent[], position: number): CallFate {
+  const call = events[position]
+  if (call?.type !== 'tool/call') return 'lost'
+  for (let index = position + 1; index < events.length; index++) {
+    const event = events[index]
+    if (event?.type === 'turn/end') return 'lost'
+    if (event?.type !== 'tool/result' || event.data.message.source.callId !== call.data.callId) continue
+    if (STAND_IN_CODES.includes(event.data.error?.code ?? '')) return 'lost'
+    // DSH 0.2 moved the flag from the first block to the message.
+    const message: { isError?: boolean; content: readonly { isError?: boolean }[] } = event.data.message
+    return (message.isError ?? message.content[0]?.isError) ? 'threw' : 'returned'
+  }
+  return 'running'
+}
 
 /** Waits until a stored log says what the model got for a tool call. It is still `running` if the signal aborts. */
 export async function finalFateOfCall(

@@ -4,7 +4,8 @@ import { type ReactNode, useState } from 'react'
 import { useApp } from '../app.tsx'
 import { Failure } from '../ui/controls.tsx'
 import { type Limit, LIMITS, limitsDraft, parseLimits, type TemplateSettings } from './drafts.ts'
-import { TextField, useForm } from './form.tsx'
+import { TextField } from './fields.tsx'
+import { useForm } from './form.tsx'
 import { Section } from './list.tsx'
 
 export function Limits({ settings, writable }: { settings: TemplateSettings; writable: boolean }): ReactNode {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { Choices } from '../../protocol.ts'
 import { useApp } from '../app.tsx'
 import { decodeTarget, encodeTarget, type RouteDraft } from './drafts.ts'
-import { SelectField } from './form.tsx'
+import { SelectField } from './fields.tsx'
 
 interface Props {
   route: RouteDraft

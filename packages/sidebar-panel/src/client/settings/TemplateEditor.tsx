@@ -2,7 +2,8 @@ import type { ReactNode } from 'react'
 import type { Choices, Template } from '../../protocol.ts'
 import { useApp, useStore } from '../app.tsx'
 import { parseTemplate, templateDraft } from './drafts.ts'
-import { Editor, SelectField, TextField, useForm } from './form.tsx'
+import { SelectField, TextField } from './fields.tsx'
+import { Editor, useForm } from './form.tsx'
 import { RouteFields } from './RouteFields.tsx'
 
 interface Props {

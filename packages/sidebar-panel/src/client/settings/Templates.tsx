@@ -4,7 +4,7 @@ import { useApp, useStore } from '../app.tsx'
 import { call } from '../call.ts'
 import { Failure } from '../ui/controls.tsx'
 import { useAnswer } from './answer.ts'
-import { SelectField, TextField } from './form.tsx'
+import { SelectField, TextField } from './fields.tsx'
 import { Entry, PAGE, PagedList, Section } from './list.tsx'
 import { TemplateEditor } from './TemplateEditor.tsx'
 

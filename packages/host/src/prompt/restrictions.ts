@@ -1,0 +1,64 @@
+// Takes tools away from an agent.
+import type { Context } from '@deepseek-ai/cordis'
+import { eachAgent, together } from '../agents/lifetime.ts'
+import type { Agent, Disposer } from '../dsh.ts'
+import { hideOwnTools } from './own-tools.ts'
+import type { Lender } from './tools.ts'
+
+/** The names that `restrict` accepts. It throws on any other, and no public call lists them. */
+function inheritedTools(agent: Agent): string[] {
+  const tools = agent.ctx.tools as unknown as { view(scope: Agent): { restrictableNames: Set<string> } }
+  return [...tools.view(agent).restrictableNames]
+}
+
+/** Hides and refuses every tool that `allows` turns down. One that appears later is refused, though it may show. */
+export function filterTools(agent: Agent, allows: (name: string) => boolean): Disposer {
+  const { tools } = agent.ctx
+  const refusal = (name: string): string | undefined =>
+    name === 'run_code' || allows(name) ? undefined : `Your template does not allow the ${name} tool.`
+  // What rejects a name that nothing has is an allow list, and must hide later tools too.
+  const isAllowList = !allows('')
+  const names = inheritedTools(agent).filter(name => allows(name) === isAllowList)
+  return together(
+    tools.restrict(isAllowList ? { allow: names } : { deny: names }),
+    tools.guard(({ name }) => refusal(name)),
+  )
+}
+
+/** Takes code mode away where the profile, not a preset, set it: `run_code` is outside the sandbox. */
+export function leaveCodeMode(ctx: Context, agent: Agent): Disposer | undefined {
+  return ctx.get('agentPresets') ? undefined : agent.ctx.tools.presentAs('native')
+}
+
+const NATIVE_COMPANIONS = ['subagent_fork', 'send_message', 'list_agents', 'interrupt_agent']
+
+/** Hides DSH's own `subagent` from every agent, with its advice, and its four companions unless they are kept. */
+export function hideNativeDelegation(ctx: Context, keepCompanions: () => boolean): Lender {
+  const renewals = new Map<string, () => void>()
+  const hide = (agent: Agent): Disposer => {
+    const unwanted = keepCompanions() ? ['subagent'] : ['subagent', ...NATIVE_COMPANIONS]
+    const deny = inheritedTools(agent).filter(name => unwanted.includes(name))
+    return together(agent.ctx.tools.restrict({ deny }), hideOwnTools(agent, ['subagent', 'list_subagent_models']))
+  }
+  // Filtered out rather than shadowed: DSH 0.2 has this section in the agent's own scope too.
+  ctx.on('system-prompt/assemble', async (_, __, next) => {
+    const assembly = await next()
+    return { ...assembly, sections: assembly.sections.filter(({ name }) => name !== 'tool:subagent') }
+  })
+  eachAgent(ctx, agent => {
+    let show = hide(agent)
+    renewals.set(agent.id, () => {
+      show()
+      show = hide(agent)
+    })
+    return () => {
+      renewals.delete(agent.id)
+      show()
+    }
+  })
+  const refresh: Lender['refresh'] = id =>
+    id === undefined ? renewals.forEach(renew => renew()) : renewals.get(id)?.()
+  // A blank session can switch to a preset with other tools.
+  ctx.on('agent-preset/selected', id => refresh(id))
+  return { refresh }
+}
