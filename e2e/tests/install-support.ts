@@ -50,7 +50,7 @@ export const hears = (stage: Stage, sessionId: string, text: string) =>
   )
 
 /** Each takes a new session, and shows the one thing that its package is for. */
-export const JOBS: Record<string, (stage: Stage, sessionId: string) => Promise<void>> = {
+const JOBS: Record<string, (stage: Stage, sessionId: string) => Promise<void>> = {
   async 'mapping-store'(stage) {
     const record = { id: 'kept-child', parentSessionId: 'parent', name: 'n', templateId: 't', createdAt: 1, cwd: '/' }
     await stage.inside((ctx, it) => ctx.get('subagentChildren').add(it), record)

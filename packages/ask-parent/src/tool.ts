@@ -39,14 +39,10 @@ export function askParentTool(ctx: Context): host.ToolDefinition {
       wait: { type: 'boolean', description: 'Hold until it answers, for up to 10 minutes.' },
     },
     output: {
-      schema: {
-        type: 'object',
-        additionalProperties: false,
-        properties: {
-          delivered: { type: 'boolean', required: true },
-          reply: { type: 'string', enum: ['parent', 'user', 'none'] },
-        },
-      },
+      schema: host.objectOf({
+        delivered: { type: 'boolean', required: true },
+        reply: { type: 'string', enum: ['parent', 'user', 'none'] },
+      }),
       render: (_, { reply }) =>
         host.asContent(reply ? WORDING[reply] : 'Delivered. An answer will arrive as a message.'),
     },

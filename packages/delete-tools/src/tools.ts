@@ -1,4 +1,4 @@
-import { asContent, type ContentBlock, defineTool, type ToolRunContext } from '@dsh-subagent-suite/host'
+import { asContent, type ContentBlock, defineTool, objectOf, type ToolRunContext } from '@dsh-subagent-suite/host'
 import type { Target, Tools } from './api.ts'
 import { RemovalError } from './errors.ts'
 import type { Remover } from './service.ts'
@@ -12,12 +12,6 @@ const TARGET = {
   subagent_id: { ...TEXT, description: 'An id from list_subagents.' },
   recursive: { type: 'boolean', description: 'Its descendants too.' },
 } as const
-
-const objectOf = <const P>(properties: P): { type: 'object'; additionalProperties: false; properties: P } => ({
-  type: 'object',
-  additionalProperties: false,
-  properties,
-})
 
 const SUBAGENT = objectOf({
   kind: TEXT,

@@ -1,4 +1,4 @@
-import { asContent, defineTool, messageOf, type ToolDefinition } from '@dsh-subagent-suite/host'
+import { asContent, defineTool, messageOf, objectOf, type ToolDefinition } from '@dsh-subagent-suite/host'
 import type { Child, Deletion } from '@dsh-subagent-suite/templates-core'
 import { childrenOfCaller, type Kit } from '../kit.ts'
 import { NAMES, namesOf, quote, select, tellGroups, tellUnknown } from '../names.ts'
@@ -65,19 +65,15 @@ export const deleteTool = (kit: Kit): ToolDefinition =>
       permanent: { type: 'boolean', description: 'Also erase their logs.' },
     },
     output: {
-      schema: {
-        type: 'object',
-        additionalProperties: false,
-        properties: {
-          deleted: { ...NAMES, required: true },
-          notFound: { ...NAMES, required: true },
-          deletedDescendants: NAMES,
-          keptDescendants: NAMES,
-          stillRunning: NAMES,
-          failed: NAMES,
-          existing: NAMES,
-        },
-      },
+      schema: objectOf({
+        deleted: { ...NAMES, required: true },
+        notFound: { ...NAMES, required: true },
+        deletedDescendants: NAMES,
+        keptDescendants: NAMES,
+        stillRunning: NAMES,
+        failed: NAMES,
+        existing: NAMES,
+      }),
       render: ({ permanent }, result) => asContent(render(result, permanent)),
     },
     async execute({ names, recursive = false, permanent }, call): Promise<Result> {

@@ -1,4 +1,4 @@
-import { asContent, defineTool, type ToolDefinition } from '@dsh-subagent-suite/host'
+import { asContent, defineTool, objectOf, type ToolDefinition } from '@dsh-subagent-suite/host'
 import { childrenOfCaller, type Kit } from '../kit.ts'
 import { NAMES, namesOf, quote, tellGroups, tellUnknown } from '../names.ts'
 import { isBusy } from '../wait/standing.ts'
@@ -30,18 +30,14 @@ export const interruptTool = (kit: Kit): ToolDefinition =>
     description: "Stop your subagent's current turn. It stays usable.",
     parameters: { name: { type: 'string', required: true } },
     output: {
-      schema: {
-        type: 'object',
-        additionalProperties: false,
-        properties: {
-          name: { type: 'string', required: true },
-          status: { type: 'string', enum: ['interrupted', 'unknown', 'ended'], required: true },
-          wasIdle: { type: 'boolean' },
-          stillRunning: { type: 'boolean' },
-          workingDescendants: NAMES,
-          existing: NAMES,
-        },
-      },
+      schema: objectOf({
+        name: { type: 'string', required: true },
+        status: { type: 'string', enum: ['interrupted', 'unknown', 'ended'], required: true },
+        wasIdle: { type: 'boolean' },
+        stillRunning: { type: 'boolean' },
+        workingDescendants: NAMES,
+        existing: NAMES,
+      }),
       render: (_, result) => asContent(render(result)),
     },
     isConcurrencySafe: () => true,

@@ -1,4 +1,4 @@
-import { asContent, defineTool, type ToolDefinition } from '@dsh-subagent-suite/host'
+import { asContent, defineTool, objectOf, type ToolDefinition } from '@dsh-subagent-suite/host'
 import type { Child, Status } from '@dsh-subagent-suite/templates-core'
 import { childrenOfCaller, type Kit } from '../kit.ts'
 
@@ -26,17 +26,13 @@ export const listTool = (kit: Kit): ToolDefinition =>
     output: {
       schema: {
         type: 'array',
-        items: {
-          type: 'object',
-          additionalProperties: false,
-          properties: {
-            name: { type: 'string', required: true },
-            template: { type: 'string', required: true },
-            status: { type: 'string', enum: ['working', 'idle', 'needs-user', 'ended'], required: true },
-            model: { type: 'string' },
-            tokens: { type: 'number', required: true },
-          },
-        },
+        items: objectOf({
+          name: { type: 'string', required: true },
+          template: { type: 'string', required: true },
+          status: { type: 'string', enum: ['working', 'idle', 'needs-user', 'ended'], required: true },
+          model: { type: 'string' },
+          tokens: { type: 'number', required: true },
+        }),
       },
       render: (_, rows) => asContent(rows.map(render).join('\n') || '(no subagents)'),
     },

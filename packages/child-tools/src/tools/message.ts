@@ -1,4 +1,4 @@
-import { asContent, defineTool, HarnessError, keyOfCall, type ToolDefinition } from '@dsh-subagent-suite/host'
+import { asContent, defineTool, HarnessError, keyOfCall, objectOf, type ToolDefinition } from '@dsh-subagent-suite/host'
 import { childrenOfCaller, type Kit } from '../kit.ts'
 import { NAMES, namesOf, quote, refusal, tellUnknown } from '../names.ts'
 
@@ -21,15 +21,11 @@ export const messageTool = (kit: Kit): ToolDefinition =>
     description: 'Send your subagent an answer, a correction or more work. It reads it at its next step.',
     parameters: { name: { type: 'string', required: true }, message: { type: 'string', required: true } },
     output: {
-      schema: {
-        type: 'object',
-        additionalProperties: false,
-        properties: {
-          name: { type: 'string', required: true },
-          status: { type: 'string', enum: ['delivered', 'unknown', 'ended'], required: true },
-          existing: NAMES,
-        },
-      },
+      schema: objectOf({
+        name: { type: 'string', required: true },
+        status: { type: 'string', enum: ['delivered', 'unknown', 'ended'], required: true },
+        existing: NAMES,
+      }),
       render: (_, result) => asContent(render(result)),
     },
     async execute({ name, message }, call): Promise<Result> {

@@ -1,4 +1,4 @@
-import { asContent, callerOf, defineTool, type ToolDefinition, withTimeout } from '@dsh-subagent-suite/host'
+import { asContent, callerOf, defineTool, objectOf, type ToolDefinition, withTimeout } from '@dsh-subagent-suite/host'
 import { childrenOfCaller, type Kit } from '../kit.ts'
 import { NAMES, namesOf, refusal, select, tellGroups, tellUnknown } from '../names.ts'
 import type { Ending, Standing } from '../wait/standing.ts'
@@ -39,24 +39,20 @@ export const waitTool = (kit: Kit): ToolDefinition =>
       timeout_seconds: { type: 'number' },
     },
     output: {
-      schema: {
-        type: 'object',
-        additionalProperties: false,
-        properties: {
-          finished: REQUIRED_NAMES,
-          stopped: REQUIRED_NAMES,
-          working: REQUIRED_NAMES,
-          asked: REQUIRED_NAMES,
-          needsUser: REQUIRED_NAMES,
-          unknown: REQUIRED_NAMES,
-          endedBy: {
-            type: 'string',
-            enum: ['finished', 'question', 'needs-user', 'message', 'timeout', 'cancelled'],
-            required: true,
-          },
-          existing: NAMES,
+      schema: objectOf({
+        finished: REQUIRED_NAMES,
+        stopped: REQUIRED_NAMES,
+        working: REQUIRED_NAMES,
+        asked: REQUIRED_NAMES,
+        needsUser: REQUIRED_NAMES,
+        unknown: REQUIRED_NAMES,
+        endedBy: {
+          type: 'string',
+          enum: ['finished', 'question', 'needs-user', 'message', 'timeout', 'cancelled'],
+          required: true,
         },
-      },
+        existing: NAMES,
+      }),
       render: (_, result) => asContent(render(result)),
     },
     async execute({ names, until = 'all', timeout_seconds: seconds = Infinity }, call): Promise<Result> {

@@ -7,4 +7,4 @@ import type {} from '@deepseek-ai/dsh-client-ui-settings/client'
 import type {} from '@deepseek-ai/dsh-client-ui-settings-plugins/client'
 import type {} from '@deepseek-ai/dsh-client-ui-tool/client'
 
-export type { ClientContext, SessionId } from '@deepseek-ai/dsh-client-runtime/client'
+export type { ClientContext } from '@deepseek-ai/dsh-client-runtime/client'

@@ -2,7 +2,7 @@
 import * as primitives from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ComponentType, type ReactNode, useMemo } from 'react'
 
-export { Button, StateDot, type StateDotState, Tooltip } from '@deepseek-ai/dsh-client-ui-primitives'
+export { Button, StateDot, type StateDotState } from '@deepseek-ai/dsh-client-ui-primitives'
 
 export type IconName =
   | 'BranchOutline'

@@ -6,6 +6,13 @@ import { eventsOf } from '../sessions/log.ts'
 import { textOf } from '../sessions/messages.ts'
 import { addOwnTool } from './own-tools.ts'
 
+/** The schema of an object with only these properties. */
+export const objectOf = <const P>(properties: P): { type: 'object'; additionalProperties: false; properties: P } => ({
+  type: 'object',
+  additionalProperties: false,
+  properties,
+})
+
 export interface Lender {
   /** Asks again which tools one session, or every session, should have. */
   refresh(this: void, sessionId?: string): void

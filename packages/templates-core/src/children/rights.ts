@@ -7,8 +7,9 @@ import {
   onRightsChange,
   type Rights,
   rightsOf,
+  type Sandbox,
+  type Session,
 } from '@dsh-subagent-suite/host'
-import type { Sandbox, Session } from '@dsh-subagent-suite/host'
 import type { Core } from '../core.ts'
 
 const WIDTH: Sandbox[] = ['read-only', 'workspace-write', 'danger-full-access']

@@ -55,29 +55,21 @@ export function subagentTool(core: Core, parts: Parts, name: string): host.ToolD
       run_in_background: { type: 'boolean', description: 'Default true. False waits for the answer.' },
     },
     output: {
-      schema: {
-        type: 'object',
-        additionalProperties: false,
-        properties: {
-          kind: { type: 'string', enum: ['background', 'foreground'], required: true },
-          name: { type: 'string', required: true },
-          output: { type: 'string' },
-          note: { type: 'string' },
-          siblings: {
-            type: 'array',
-            items: {
-              type: 'object',
-              additionalProperties: false,
-              properties: {
-                name: { type: 'string', required: true },
-                template: { type: 'string', required: true },
-                status: { type: 'string', enum: ['working', 'idle', 'needs-user', 'ended'], required: true },
-              },
-            },
-          },
-          moreSiblings: { type: 'integer' },
+      schema: host.objectOf({
+        kind: { type: 'string', enum: ['background', 'foreground'], required: true },
+        name: { type: 'string', required: true },
+        output: { type: 'string' },
+        note: { type: 'string' },
+        siblings: {
+          type: 'array',
+          items: host.objectOf({
+            name: { type: 'string', required: true },
+            template: { type: 'string', required: true },
+            status: { type: 'string', enum: ['working', 'idle', 'needs-user', 'ended'], required: true },
+          }),
         },
-      },
+        moreSiblings: { type: 'integer' },
+      }),
       render: (_, result) => host.asContent(render(result)),
     },
     isConcurrencySafe: () => true,
