@@ -10,6 +10,10 @@ export type * from './api.ts'
 
 export const name = 'subagent-delete'
 
+export async function apply(ctx: Context): Promise<void> {
+  return startStoredFeature(ctx, { name, needs: ['tools', 'sessions', 'agents'], start })
+}
+
 async function start(ctx: Context): Promise<void> {
   const table = await openTable(ctx, 'subagent_removal', 'journal')
   const lanes = new Lanes()
@@ -23,6 +27,3 @@ async function start(ctx: Context): Promise<void> {
   })
   whenServing(ctx, scope => serveRoutes(scope, removal))
 }
-
-export const apply = (ctx: Context): Promise<void> =>
-  startStoredFeature(ctx, { name: 'subagent deletion', needs: ['tools', 'sessions', 'agents'], start })

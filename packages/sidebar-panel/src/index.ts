@@ -9,7 +9,7 @@ export const name = 'subagent-panel'
 
 export async function apply(ctx: Context): Promise<void> {
   return startFeature(ctx, {
-    name: 'the subagent panel',
+    name,
     needs: ['subagentTemplates', 'subagentChildren', 'subagentDelivery'],
     start: scope =>
       whenServing(scope, web => {
