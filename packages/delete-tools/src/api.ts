@@ -73,12 +73,15 @@ export interface EraseOptions {
   /**
    * Hears which sessions have no log any more, also when the erase failed partway. Whatever it has DSH store about
    * them, such as an archive entry, is removed after it. It must not wait for another call to this service.
+   * @internal
    */
   whenGone?(this: void, sessionIds: readonly string[]): Promise<unknown>
 }
 
+/** @internal */
 export type Tools = Record<'list' | 'release' | 'delete', ToolDefinition>
 
+/** @internal */
 export interface Takeover {
   /** For the taker to lend, or to build on. */
   tools: Tools
@@ -95,7 +98,7 @@ export interface SubagentRemoval {
   delete(target: Target): Promise<Removal>
   /** Like `delete`, for sessions of any kind. The caller answers for owning them. */
   erase(sessionIds: readonly string[], options?: EraseOptions): Promise<Removal>
-  /** Withdraws this package's tools from every session, for a plugin that offers its own in their place. */
+  /** @internal Withdraws this package's tools from every session, for a plugin that offers its own in their place. */
   takeOverTools(): Takeover
 }
 

@@ -23,7 +23,7 @@ export interface Profile {
   maxSteps?: number
   toolFilter?: ToolFilter
   permission?: 'read-only' | 'workspace-write'
-  /** Its preset acts outside the sandbox, so its tools work only while it has full access. */
+  /** @internal Its preset acts outside the sandbox, so its tools work only while it has full access. */
   needsFullAccess?: boolean
 }
 
@@ -38,11 +38,11 @@ export interface ChildRecord {
   cwd: string
   /** Absent from records of `dsh-subagent-templates`. */
   profile?: Profile
-  /** How many of its ended turns need no further report. If absent, none is replayed. */
+  /** @internal How many of its ended turns need no further report. If absent, none is replayed. */
   reportedTurns?: number
-  /** The turn that a foreground call returned, and that call's position in the parent's log. */
+  /** @internal The turn that a foreground call returned, and that call's position in the parent's log. */
   returned?: { turn: number; call: number }
-  /** Rights that an ancestor was tightened to, which the child has yet to take. */
+  /** @internal Rights that an ancestor was tightened to, which the child has yet to take. */
   ceiling?: { sandbox: 'read-only' | 'workspace-write' | 'danger-full-access'; approval: 'ask' | 'never' }
   model?: string
   tokens?: number
@@ -62,7 +62,7 @@ export interface SubagentChildren {
   /** Session ids from the parent up to the top session, removed ones included. */
   ancestorsOf(sessionId: string): string[]
   personaOf(childId: string): string | undefined
-  /** Tokens spent by the removed descendants of a top session. */
+  /** @internal Tokens spent by the removed descendants of a top session. */
   removedTokensOf(topId: string): number
   add(record: ChildRecord, persona?: string): Promise<void>
   /** Does nothing for an unknown child. A field set to undefined is dropped. */

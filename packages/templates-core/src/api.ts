@@ -123,7 +123,7 @@ export interface SubagentTemplates {
   message(childId: string, text: string, key?: string): Promise<void>
   /** Sends the child's question to its parent. */
   ask(childId: string, text: string, key?: string): Promise<void>
-  /** Marks the child as `asking` until the returned function is called. */
+  /** @internal Marks the child as `asking` until the returned function is called. */
   awaitAnswer(childId: string): () => void
   /** Ends the child's turn. False if a tool that ignores cancellation still holds it after ten seconds. */
   stop(childId: string): Promise<boolean>
