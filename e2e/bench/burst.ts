@@ -8,10 +8,14 @@ async function burstOnce(side: Side): Promise<number> {
   const { model } = side
   const parent = await side.createSession()
   const calls = Array.from({ length: CHILDREN }, (_, n) => side.delegate(`child ${n}`, `task ${n}`))
-  model.script = ({ sessionId, says }) => (sessionId !== parent ? '<result>' : says('fan out') ? { calls } : 'ok')
+  let answers = 0
+  model.script = ({ sessionId, says }) => {
+    if (sessionId !== parent) return `<result ${answers++}>`
+    return says('fan out') ? { calls } : 'ok'
+  }
   await side.prompt(parent, 'fan out')
   const first = await model.waitFor(({ sessionId }) => sessionId === parent)
-  const last = await model.waitFor(({ transcript }) => transcript.split('<result>').length > CHILDREN)
+  const last = await model.waitFor(({ transcript }) => new Set(transcript.match(/<result \d+>/g)).size === CHILDREN)
   await rest(side, 2000)
   return last.receivedAt - (first.answeredAt ?? NaN)
 }

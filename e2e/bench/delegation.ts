@@ -14,10 +14,11 @@ interface Sample {
   wake: number
 }
 
-async function delegateOnce(side: Side, logLength = 0): Promise<Sample> {
+async function delegateOnce(side: Side, logLength?: number): Promise<Sample> {
   const { model } = side
   const parent = await side.createSession()
-  if (logLength > 0) await lengthenLog(side, parent, logLength)
+  // Also for a length of 0, so that a short and a long log get the same rest before the sample.
+  if (logLength !== undefined) await lengthenLog(side, parent, logLength)
   const parentIdle = Promise.withResolvers<string>()
   model.script = ({ sessionId, says }) => {
     if (sessionId !== parent) return parentIdle.promise
@@ -39,8 +40,9 @@ async function lengthenLog(side: Side, id: string, length: number): Promise<void
   await side.inside(
     async (ctx, it) => {
       const session = ctx.sessions.get(it.id as Agent['id'])
-      for (let count = 0; count < it.length; count++) session?.append('todo/write', { todos: [] })
-      if (session) await ctx.sessions.flush(session)
+      if (!session) throw new Error(`Session ${it.id} is not open`)
+      for (let count = 0; count < it.length; count++) session.append('todo/write', { todos: [] })
+      await ctx.sessions.flush(session)
     },
     { id, length },
   )

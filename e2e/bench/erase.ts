@@ -1,8 +1,9 @@
 // How long it takes to erase a tree of finished subagents, and how often open pages are told to refresh.
 import { once } from 'node:events'
 import type { Host } from '../rig/host.ts'
+import { call } from '../rig/model.ts'
 import { post, ROUTES, startNative, untilClosed } from '../rig/native.ts'
-import { suite } from './sides.ts'
+import { rest, type Side, suite } from './sides.ts'
 import { inTurn, type Line, summarize } from './stats.ts'
 
 export interface Erasure {
@@ -11,6 +12,7 @@ export interface Erasure {
   refreshes: number
 }
 
+const SIZE = 100
 const ROOT_LABEL = 'root of the tree to erase'
 const AT_ONCE = 10
 
@@ -37,36 +39,74 @@ export async function growTree(host: Host, size: number): Promise<{ parentSessio
   }
 }
 
-/** Times one recursive delete over HTTP. */
-export async function measureErase(host: Host, size = 100): Promise<Erasure> {
-  const target = await growTree(host, size)
+/** Counts the refreshes that an open page is told of while `act` runs. */
+async function watched(host: Host, act: () => Promise<Omit<Erasure, 'refreshes'>>): Promise<Erasure> {
   const page = new WebSocket(`${host.url.replace('http', 'ws')}${ROUTES}/events`)
   let refreshes = 0
   page.addEventListener('message', () => refreshes++)
   await once(page, 'open')
-
-  const started = performance.now()
-  const { status, body } = await post(host, 'delete', { ...target, recursive: true })
-  const milliseconds = performance.now() - started
-  if (status !== 200) throw new Error(`The delete failed: ${String(body.error)}`)
-
+  const erasure = await act()
   // The host answers a close after all that it sent before.
   page.close()
   await once(page, 'close')
-  return { deleted: (body.deleted as string[]).length, milliseconds, refreshes }
+  return { ...erasure, refreshes }
 }
 
-export async function erase(): Promise<Line[]> {
-  await using ours = await suite()
-  const [erasures = []] = await inTurn([ours], { runs: 3, warmUp: 0 }, measureErase)
+/** Times one recursive delete of DSH's own subagents, over HTTP. */
+export async function measureErase(host: Host, size: number = SIZE): Promise<Erasure> {
+  const target = await growTree(host, size)
+  return watched(host, async () => {
+    const started = performance.now()
+    const { status, body } = await post(host, 'delete', { ...target, recursive: true })
+    if (status !== 200) throw new Error(`The delete failed: ${String(body.error)}`)
+    return { deleted: (body.deleted as string[]).length, milliseconds: performance.now() - started }
+  })
+}
+
+async function spawnFinished(side: Side, parentId: string, name: string): Promise<string> {
+  const request = { parentId, name, templateId: 'general', prompt: 'the task' }
+  const { id } = await side.inside((ctx, it) => ctx.subagentTemplates.spawn(it), request)
+  await side.settle()
+  return id
+}
+
+const countSessions = async (side: Side): Promise<number> => (await side.listSessions()).length
+
+/** The same for named children, from the `delete_subagent` call to the request that holds its result. */
+async function measureNamedErase(side: Side): Promise<Erasure> {
+  const { model } = side
+  const erasing = call('delete_subagent', { names: ['root'], recursive: true, permanent: true })
+  model.script = ({ says }) => (says('erase now') ? erasing : 'Done.')
+  const parent = await side.createSession()
+  const root = await spawnFinished(side, parent, 'root')
+  for (let made = 1; made < SIZE; made++) await spawnFinished(side, root, `leaf ${made}`)
+  await rest(side, 1000)
+  const before = await countSessions(side)
+  return watched(side, async () => {
+    await side.prompt(parent, 'erase now')
+    const asked = await model.waitFor(({ says }) => says('erase now'))
+    const told = await model.waitFor(({ results }) => results.length > 0)
+    await rest(side)
+    return { deleted: before - (await countSessions(side)), milliseconds: told.receivedAt - (asked.answeredAt ?? NaN) }
+  })
+}
+
+async function measure(name: string, sample: (side: Side) => Promise<Erasure>): Promise<Line> {
+  await using ours = await suite({ config: { 'subagent-templates': { maxTreeSize: SIZE } } })
+  const [erasures = []] = await inTurn([ours], { runs: 3, warmUp: 0 }, sample)
+  const short = erasures.find(({ deleted }) => deleted !== SIZE)
+  if (short) throw new Error(`${short.deleted} sessions were erased, not ${SIZE}`)
   const { median } = summarize(erasures.map(({ milliseconds }) => milliseconds))
   const refreshes = Math.max(...erasures.map(erasure => erasure.refreshes))
-  return [
-    {
-      measure: 'Erasing a tree of 100 finished children',
-      ours: `${median.toFixed(0)} ms, ${refreshes} page refresh`,
-      target: '< 2 s, 1 refresh',
-      met: median < 2000 && erasures.every(erasure => erasure.deleted === 100 && erasure.refreshes === 1),
-    },
-  ]
+  return {
+    measure: name,
+    ours: `${median.toFixed(0)} ms, ${refreshes} page refresh`,
+    target: '< 2 s, 1 refresh',
+    met: median < 2000 && erasures.every(erasure => erasure.refreshes === 1),
+  }
 }
+
+export const erase = async (): Promise<Line[]> => [
+  await measure("Erasing a tree of 100 of DSH's own finished subagents", measureErase),
+  await measure('The same, of 100 named children', measureNamedErase),
+]

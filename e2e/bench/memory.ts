@@ -23,7 +23,7 @@ function footprint(ctx: Context): Footprint {
 }
 
 async function cycle(side: Side, parent: string, times: number): Promise<void> {
-  const { promise: done, resolve } = Promise.withResolvers<void>()
+  const { promise: done, resolve, reject } = Promise.withResolvers<void>()
   const steps = [
     side.delegate('child', 'the task'),
     { name: 'wait_subagents' },
@@ -33,8 +33,10 @@ async function cycle(side: Side, parent: string, times: number): Promise<void> {
   side.model.script = ({ sessionId, results }) => {
     side.model.requests.length = 0
     if (sessionId !== parent) return 'the result'
-    if (step > 0 && step % 3 === 0 && !results[0]?.startsWith('Deleted'))
-      throw new Error(`A cycle failed: ${results[0]}`)
+    if (step > 0 && step % 3 === 0 && !results[0]?.startsWith('Deleted')) {
+      reject(new Error(`A cycle failed: ${results[0]}`))
+      return 'failed'
+    }
     const next = steps[step % 3]
     if (next && step++ < 3 * times) return { calls: [next] }
     resolve()

@@ -22,6 +22,7 @@ async function turnOnce(side: Side, sessionId: string): Promise<number> {
     sessionId,
   )
   const took = performance.now() - started
+  if (side.model.requests[0]?.answeredAt === undefined) throw new Error('The sample ended before its turn did')
   await rest(side, 50)
   return took
 }

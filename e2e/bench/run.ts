@@ -1,4 +1,5 @@
 // ./run bench [name…]: compares DSH with and without the packed suite, and prints a Markdown table.
+// It exits with 1 if a target is missed.
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os'
 import { burst } from './burst.ts'
 import { latency, longLog, manyRecords } from './delegation.ts'
@@ -24,5 +25,9 @@ const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.
 console.log(`Node ${process.version}, ${machine}, load ${loadavg()[0]?.toFixed(1)}. Medians, with quartiles.\n`)
 console.log(HEADING)
 for (const [name, measure] of BENCHMARKS) {
-  if (wanted.length === 0 || wanted.includes(name)) for (const line of await measure()) console.log(render(line))
+  if (wanted.length > 0 && !wanted.includes(name)) continue
+  for (const line of await measure()) {
+    console.log(render(line))
+    if (!line.met) process.exitCode = 1
+  }
 }
