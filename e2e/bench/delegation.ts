@@ -6,6 +6,8 @@ import { compare, inTurn, type Line, summarize } from './stats.ts'
 
 const SAMPLING = { runs: 40, warmUp: 5 }
 const SIZE = 10_000
+/** Where neither side grows, noise alone would decide. */
+const NOISE_MS = 1
 
 interface Sample {
   /** From the `subagent` call to the child's first request. */
@@ -103,7 +105,12 @@ export async function longLog(): Promise<Line[]> {
     const growth = { baseline: `${(a - c).toFixed(1)} ms`, ours: `${(b - d).toFixed(1)} ms` }
     return [
       compare(`${name} with a 10,000-event parent log`, column(samples, key), 1.3),
-      { measure: 'of which the log adds', ...growth, target: "≤ DSH's own", met: b - d <= a - c },
+      {
+        measure: 'of which the log adds',
+        ...growth,
+        target: `≤ DSH's + ${NOISE_MS} ms`,
+        met: b - d <= a - c + NOISE_MS,
+      },
     ]
   })
 }
