@@ -16,7 +16,12 @@ if (!Number.isInteger(kills) || kills < 1 || (signal !== 'SIGKILL' && signal !==
   process.exit(2)
 }
 
-const { logs, tops, warnings } = await storm({ kills, signal, onKill: n => console.log(`${signal} ${n} of ${kills}`) })
+function onKill(n: number): void {
+  console.log(`${signal} ${n} of ${kills}`)
+  if (n === kills) console.log('Opening every top session and reading every log. This can take as long again.')
+}
+
+const { logs, tops, warnings } = await storm({ kills, signal, onKill })
 const tallies = audit(logs, tops)
 const total = totalOf(tallies)
 for (const warning of warnings) console.warn(warning)
