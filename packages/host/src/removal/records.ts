@@ -25,9 +25,25 @@ async function deleteSessionRows(ctx: Context, domain: string, ids: readonly str
   return deleted
 }
 
+interface Members {
+  sessionIds: string[]
+}
+
+interface Workspace {
+  detachSession(id: string): Promise<void>
+  /** Private. */
+  mutate?(change: (record: Members) => Members): Promise<void>
+}
+
+/** Each detach rewrites the whole file, so all go in one change where the workspace allows it. */
+async function detach(workspace: Workspace, ids: ReadonlySet<string>): Promise<void> {
+  if (!workspace.mutate) for (const id of ids) await workspace.detachSession(id)
+  else await workspace.mutate(record => ({ ...record, sessionIds: record.sessionIds.filter(id => !ids.has(id)) }))
+}
+
 interface Registry {
   archivedSessionIds: readonly string[]
-  get(workspaceId: string): { detachSession(id: string): Promise<void> } | undefined
+  get(workspaceId: string): Workspace | undefined
   // From 0.2 on.
   pinnedSessionIds?: readonly string[]
   unpinSession?(id: string): Promise<unknown>
@@ -54,12 +70,12 @@ async function leaveWorkspaces(ctx: Context, ids: ReadonlySet<string>): Promise<
   const archived = among(registry.archivedSessionIds)
   const listed = new Set(archived)
   // The stored rows, because a workspace hides a member whose log is gone.
-  const workspaces = [...(rowsOf<{ sessionIds: string[] }>(ctx, 'workspace', 'workspaces')?.entries() ?? [])]
+  const workspaces = [...(rowsOf<Members>(ctx, 'workspace', 'workspaces')?.entries() ?? [])]
   for (const [workspaceId, { sessionIds }] of workspaces) {
-    for (const id of among(sessionIds)) {
-      await registry.get(workspaceId)?.detachSession(id)
-      listed.add(id)
-    }
+    const leaving = new Set(among(sessionIds))
+    const workspace = registry.get(workspaceId)
+    if (workspace && leaving.size > 0) await detach(workspace, leaving)
+    for (const id of leaving) listed.add(id)
   }
   for (const id of among(registry.pinnedSessionIds)) await registry.unpinSession?.(id)
   await unarchive(registry, new Set(archived))
