@@ -319,3 +319,18 @@ describe('a crash before a child has logged its task', () => {
     expect(host.seenBy(parent).match(/subagent "scout" \w+.*\n.*/g)).toEqual(['subagent "scout" answered:\nsecond try'])
   })
 })
+
+it("lists a child in its parent's workspace, if the host died before it could", async () => {
+  const child = await host.spawn(parent, 'scout', 'look')
+  const together = (ctx, ids) => ctx.workspaceRegistry.list().some(w => ids.every(id => w.sessionIds.includes(id)))
+  await host.settle()
+  await host.until(together, [parent, child])
+  await host.inside((ctx, id) => Promise.all(ctx.workspaceRegistry.list().map(w => w.detachSession(id))), child)
+  await host.restart('SIGKILL')
+  expect(await host.inside(together, [parent, child])).toBe(false)
+
+  await host.open(parent)
+
+  expect(await host.until(together, [parent, child])).toBe(true)
+  expect(await openSessions()).not.toContain(child)
+})

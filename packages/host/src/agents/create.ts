@@ -73,11 +73,3 @@ async function createAgent(ctx: Context, request: NewSession): Promise<Agent> {
   })
   return agent
 }
-
-/** Lists the session under the workspace of its directory. */
-export async function joinWorkspace(ctx: Context, agent: Agent): Promise<void> {
-  const registry = ctx.get('workspaceRegistry')
-  const directory = directoryOf(agent)
-  const workspace = registry?.list().find(({ path }) => path === directory) ?? (await registry?.create(directory))
-  await workspace?.attachSession(agent.id)
-}

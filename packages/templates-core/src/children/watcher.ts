@@ -72,6 +72,9 @@ export class Watcher {
     if (unloaded.aborted) return
     for (const [record, turns] of found) if (turns) this.#report(record, turns)
     const gone = records.filter(record => !found.get(record))
+    // A child joins its workspace only after its spawn has returned, and the host may have died in between.
+    const kept = records.filter(record => found.get(record)).map(({ id }) => id)
+    host.inBackground('list subagents in their workspace', host.joinWorkspaceOf(ctx, sessionId, kept))
     await Promise.all(gone.map(({ id }) => onGone(id))).finally(host.together(...marks))
   }
 
