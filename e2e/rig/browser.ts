@@ -63,7 +63,9 @@ export async function startBrowser(): Promise<Browser> {
       context.setDefaultTimeout(PATIENCE_MS)
       const page = await context.newPage()
       const errors: string[] = []
-      page.on('console', message => message.type() === 'error' && errors.push(message.text()))
+      page.on('console', message => {
+        if (message.type() === 'error') errors.push(`${message.text()} at ${message.location().url}`)
+      })
       page.on('pageerror', error => errors.push(String(error)))
       await page.goto(host.url)
       await page.locator('textarea').first().waitFor()

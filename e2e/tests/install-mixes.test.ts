@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises'
+import { copyFile, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { delegate, occurrences, play, type Stage, startStage, use } from '../rig/index.ts'
@@ -57,8 +57,10 @@ describe('the suite beside cherry-picked packages', () => {
 
     // DSH 0.1 reads a new package's rows at its next start, and 0.2 at once. The user's patch brings them in live.
     const profile = join(stage.home, 'profiles/web')
-    const rows = await readFile(join(profile, 'node_modules/dsh-subagent-suite/dist/cordis.patch.yml'))
-    await writeFile(join(profile, 'cordis.patch.yml'), rows)
+    // DSH's watcher can read a file half written and miss the rest, so it is put in place whole.
+    const draft = join(stage.home, 'draft.yml')
+    await copyFile(join(profile, 'node_modules/dsh-subagent-suite/dist/cordis.patch.yml'), draft)
+    await rename(draft, join(profile, 'cordis.patch.yml'))
     await stage.until(ctx => [...ctx.get('loader').entries()].some(row => row.options.id === 'subagent-templates'))
     await stage.inside(ctx => ctx.get('loader').await())
     await stage.until(ctx => Boolean(ctx.get('subagentTemplates') && ctx.get('subagentRemoval')))

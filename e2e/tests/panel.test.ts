@@ -202,8 +202,9 @@ describe('the tree', () => {
     await host.spawn(top, 'later', HOLD)
     await shows('later', 'Working')
     expect(await panel.getByRole('listitem').count()).toBe(4)
-    // Chromium itself logs each attempt to reach a host that is down.
-    expect(tab.errors.splice(0).filter(error => !/WebSocket|net::ERR_/.test(error))).toEqual([])
+    // Chromium logs each attempt to reach a host that is down, and DSH's own calls to one that is still booting.
+    const whileAway = /WebSocket|net::ERR_|status of 404 .*\/api\/\w+\.\w+$/
+    expect(tab.errors.splice(0).filter(error => !whileAway.test(error))).toEqual([])
   })
 })
 
