@@ -42,6 +42,23 @@ export function eachAgent(ctx: Context, attach: (agent: Agent) => Disposer | voi
   ctx.get('agents')?.list().forEach(enter)
 }
 
+/** Like `eachAgent`, for a set-up that can go stale. What it returns renews one session's, or every session's. */
+export function eachAgentRenewable(
+  ctx: Context,
+  attach: (agent: Agent) => { renew: () => void; detach: Disposer },
+): (sessionId?: string) => void {
+  const renewals = new Map<string, () => void>()
+  eachAgent(ctx, agent => {
+    const { renew, detach } = attach(agent)
+    renewals.set(agent.id, renew)
+    return () => {
+      renewals.delete(agent.id)
+      detach()
+    }
+  })
+  return id => (id === undefined ? renewals.forEach(renew => renew()) : renewals.get(id)?.())
+}
+
 const KEPT: unique symbol = Symbol.for('dsh-subagent-suite.kept')
 
 /**

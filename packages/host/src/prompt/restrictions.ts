@@ -1,6 +1,6 @@
 // Takes tools away from an agent.
 import type { Context } from '@deepseek-ai/cordis'
-import { eachAgent, together } from '../agents/lifetime.ts'
+import { eachAgentRenewable, together } from '../agents/lifetime.ts'
 import type { Agent, Disposer } from '../dsh.ts'
 import { hideOwnTools } from './own-tools.ts'
 import type { Lender } from './tools.ts'
@@ -34,7 +34,6 @@ const NATIVE_COMPANIONS = ['subagent_fork', 'send_message', 'list_agents', 'inte
 
 /** Hides DSH's own `subagent` from every agent, with its advice, and its four companions unless they are kept. */
 export function hideNativeDelegation(ctx: Context, keepCompanions: () => boolean): Lender {
-  const renewals = new Map<string, () => void>()
   const hide = (agent: Agent): Disposer => {
     const unwanted = keepCompanions() ? ['subagent'] : ['subagent', ...NATIVE_COMPANIONS]
     const deny = inheritedTools(agent).filter(name => unwanted.includes(name))
@@ -45,19 +44,14 @@ export function hideNativeDelegation(ctx: Context, keepCompanions: () => boolean
     const assembly = await next()
     return { ...assembly, sections: assembly.sections.filter(({ name }) => name !== 'tool:subagent') }
   })
-  eachAgent(ctx, agent => {
+  const refresh = eachAgentRenewable(ctx, agent => {
     let show = hide(agent)
-    renewals.set(agent.id, () => {
+    const renew = (): void => {
       show()
       show = hide(agent)
-    })
-    return () => {
-      renewals.delete(agent.id)
-      show()
     }
+    return { renew, detach: () => show() }
   })
-  const refresh: Lender['refresh'] = id =>
-    id === undefined ? renewals.forEach(renew => renew()) : renewals.get(id)?.()
   // A blank session can switch to a preset with other tools.
   ctx.on('agent-preset/selected', id => refresh(id))
   return { refresh }

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { eachAgent } from '../agents/lifetime.ts'
+import { eachAgentRenewable } from '../agents/lifetime.ts'
 import type { Agent, Disposer, ToolDefinition } from '../dsh.ts'
 import { newerEvent } from '../newer.ts'
 import { eventsOf } from '../sessions/log.ts'
@@ -20,21 +20,16 @@ export interface Lender {
 
 /** Keeps each agent supplied with the tools that `toolsFor` names. They shadow inherited tools of the same name. */
 export function lendTools(ctx: Context, toolsFor: (agent: Agent) => readonly ToolDefinition[]): Lender {
-  const loans = new Map<string, () => void>()
-  eachAgent(ctx, agent => {
+  const refresh = eachAgentRenewable(ctx, agent => {
     const lent = new Map<ToolDefinition, Disposer>()
     const supply = (wanted: readonly ToolDefinition[]): void => {
       for (const [tool, takeBack] of lent) if (!wanted.includes(tool) && lent.delete(tool)) takeBack()
       for (const tool of wanted) if (!lent.has(tool)) lent.set(tool, addOwnTool(agent, tool))
     }
     supply(toolsFor(agent))
-    loans.set(agent.id, () => supply(toolsFor(agent)))
-    return () => {
-      loans.delete(agent.id)
-      supply([])
-    }
+    return { renew: () => supply(toolsFor(agent)), detach: () => supply([]) }
   })
-  return { refresh: id => (id === undefined ? loans.forEach(renew => renew()) : loans.get(id)?.()) }
+  return { refresh }
 }
 
 /** Whether the session's last request offered the tool. In code mode the system prompt lists the tools. */
