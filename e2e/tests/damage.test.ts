@@ -40,9 +40,7 @@ async function shutDownAfter(childId) {
   await host.settle()
   const table = () => readFile(stored('subagent_templates.json'), 'utf8').catch(() => '')
   await expect.poll(table, { timeout: 60_000 }).toContain(childId)
-  await expect
-    .poll(() => readFile(stored('subagent_journal.json'), 'utf8'), { timeout: 60_000 })
-    .toContain('"changes": {}')
+  await expect.poll(() => readFile(stored('subagent_journal.jsonl'), 'utf8'), { timeout: 60_000 }).toBe('')
   await host.dsh.end('SIGTERM')
 }
 
@@ -62,6 +60,7 @@ describe('stored files', () => {
 
     const left = await cut(stored('subagent_templates.json'), text => text.indexOf(`"${reader}"`) + 100)
     const others = ['journal', 'spend', 'stops', 'delivery', 'removal'].map(name => `subagent_${name}.json`)
+    others.push('subagent_journal.jsonl')
     for (const name of others) await writeFile(stored(name), '{\n  "unit": {')
     await writeFile(stored('subagent_journal.json'), '')
     for (const path of globSync(stored('subagent_{personas,cards}/*'))) await cut(path)
@@ -201,10 +200,28 @@ describe('a mistake in the settings', () => {
   })
 })
 
+it('takes over the changes that an earlier release left in its journal, and keeps them through a kill', async () => {
+  const parent = await host.createSession()
+  const [kept, gone] = [await host.spawn(parent, 'kept', 'rest'), await host.spawn(parent, 'gone', 'rest')]
+  await shutDownAfter(gone)
+  const table = JSON.parse(await readFile(stored('subagent_templates.json'), 'utf8'))
+  const changes = { [kept]: { ...table.tables.children[kept], name: 'renamed' }, [gone]: null }
+  const old = { unit: { name: 'subagent_journal', version: 1 }, global: null, tables: { journal: { changes } } }
+  await writeFile(stored('subagent_journal.json'), JSON.stringify(old))
+  await rm(stored('subagent_journal.jsonl'))
+  const names = () => host.inside((ctx, id) => ctx.subagentChildren.childrenOf(id).map(({ name }) => name), parent)
+
+  await host.restart()
+  expect(await names()).toEqual(['renamed'])
+  expect(await readFile(stored('subagent_journal.json'), 'utf8')).not.toContain(kept)
+  await host.restart('SIGKILL')
+  expect(await names()).toEqual(['renamed'])
+})
+
 it('says that a child is deleted, and closes it, although the journal cannot be written', async () => {
   const parent = await host.createSession()
   const child = await host.spawn(parent, 'doomed', play({ after: 'never' }))
-  const journal = stored('subagent_journal.json')
+  const journal = stored('subagent_journal.jsonl')
   await expect.poll(() => readFile(journal, 'utf8'), { timeout: 60_000 }).not.toContain(child)
   await rename(journal, `${journal}.away`)
   await mkdir(join(journal, 'in-the-way'), { recursive: true })

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { reportProblem, startStoredFeature, warn } from '@dsh-subagent-suite/host/plugin'
-import { dshHomePath, memoryTable, openBlobs, openTable, type Table } from '@dsh-subagent-suite/host/storage'
+import { dshHomePath, openBlobs, openTable } from '@dsh-subagent-suite/host/storage'
+import { openRecords } from './open-records.ts'
 import { rebuildRecords } from './rebuild.ts'
 import { ChildStore } from './store.ts'
 
@@ -8,7 +9,6 @@ export type * from './api.ts'
 
 export const name = 'subagent-store'
 
-const IF_RECORDS_LOST = 'Records that it lost are worked out from the session logs.'
 const IF_SPEND_LOST = 'Tokens of deleted subagents may no longer count towards maxTreeTokens.'
 const IF_STOPS_LOST = 'Every session that has subagents counts as stopped until you write to it.'
 
@@ -30,7 +30,7 @@ async function start(ctx: Context): Promise<void> {
     personas: openBlobs('subagent_personas', children, journal),
   })
   // The journal's file is written first, so it shows that there were records.
-  const isLost = children.file === 'absent' && journal.file === 'sound'
+  const isLost = children.file === 'absent' && children.size === 0 && journal.file === 'sound'
   if (isLost || children.file === 'damaged' || journal.file === 'damaged') {
     await restoreRecords(ctx, store).catch((error: unknown) =>
       warn('could not rebuild the records of subagents', error),
@@ -41,17 +41,6 @@ async function start(ctx: Context): Promise<void> {
     yield () => store.close()
     yield ctx.provide('subagentChildren', store)
   })
-}
-
-/** The table and its journal are on disk together or not at all, since rows move from one to the other. */
-async function openRecords(ctx: Context): Promise<[Table, Table]> {
-  const pair = await Promise.all([
-    openTable(ctx, 'subagent_templates', 'children', IF_RECORDS_LOST),
-    openTable(ctx, 'subagent_journal', 'journal', IF_RECORDS_LOST),
-  ])
-  if (pair.every(({ file }) => file)) return pair
-  await Promise.all(pair.map(table => table.close()))
-  return [memoryTable(), memoryTable()]
 }
 
 async function restoreRecords(ctx: Context, store: ChildStore): Promise<void> {

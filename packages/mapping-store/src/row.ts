@@ -1,4 +1,3 @@
-import z from '@deepseek-ai/schemastery'
 import type { ChildRecord } from './api.ts'
 
 /** A record as stored. Fields that this version does not know are carried along. */
@@ -11,37 +10,63 @@ export interface Row extends Omit<ChildRecord, 'id'> {
   removedAt?: number
 }
 
-const strings = z.array(z.string())
+// Every row is checked at each start. Schemastery takes a quarter of a second for 10,000, so these are plain functions.
+type Check = (value: unknown) => boolean
 
-const Row = z.object({
-  parentSessionId: z.string().required(),
-  name: z.string().required(),
-  templateId: z.string().required(),
-  createdAt: z.number().required(),
-  cwd: z.string().required(),
-  reportedTurns: z.natural(),
-  tokens: z.number(),
+const text: Check = value => typeof value === 'string'
+const number: Check = value => typeof value === 'number'
+const count: Check = value => Number.isInteger(value) && (value as number) >= 0
+
+function optional(check: Check): Check {
+  return value => value === undefined || value === null || check(value)
+}
+
+function listOf(check: Check): Check {
+  return value => Array.isArray(value) && value.every(check)
+}
+
+function objectOf(fields: Record<string, Check>): Check {
+  const checks = Object.entries(fields)
+  return value =>
+    typeof value === 'object' &&
+    value !== null &&
+    !Array.isArray(value) &&
+    checks.every(([key, check]) => check((value as Record<string, unknown>)[key]))
+}
+
+const names = optional(listOf(optional(text)))
+
+const toolRule = objectOf({
+  tool: text,
+  pattern: optional(text),
+  effect: value => value === 'allow' || value === 'ask' || value === 'deny',
 })
 
-const Profile = z.object({
-  route: z.object({ provider: z.string().required(), model: z.string().required() }).required(),
-  toolFilter: z.object({ allow: strings, deny: strings }),
-  toolRules: z.array(
-    z
-      .object({
-        tool: z.string().required(),
-        pattern: z.string(),
-        effect: z.union(['allow', 'ask', 'deny']).required(),
-      })
-      .required(),
-  ),
+const profile = objectOf({
+  route: objectOf({ provider: text, model: text }),
+  toolFilter: optional(objectOf({ allow: names, deny: names })),
+  toolRules: optional(listOf(toolRule)),
+})
+
+const FIELDS = Object.entries<Check>({
+  parentSessionId: text,
+  name: text,
+  templateId: text,
+  createdAt: number,
+  cwd: text,
+  reportedTurns: optional(count),
+  tokens: optional(number),
+  profile: value => value === undefined || profile(value),
 })
 
 /** Throws if the row is damaged. Old rows of `dsh-subagent-templates` call the name `label`. */
-export function parseRow(stored: unknown): Row {
-  const { label, ...rest } = stored as Row & { label?: string }
-  const row = { ...rest, name: rest.name ?? label }
-  Row(row)
-  if (row.profile !== undefined) Profile(structuredClone(row.profile))
+export function parseRow(id: string, stored: unknown): Row & { id: string } {
+  const row = { ...(stored as Row & { label?: string }), id }
+  if ('label' in row) {
+    row.name ??= row.label as string
+    delete row.label
+  }
+  const [wrong] = FIELDS.find(([key, check]) => !check(row[key as keyof Row])) ?? []
+  if (wrong) throw new Error(`its ${wrong} is missing or malformed`)
   return row
 }

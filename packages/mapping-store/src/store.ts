@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import { warn } from '@dsh-subagent-suite/host/plugin'
-import type { Blobs, Table } from '@dsh-subagent-suite/host/storage'
+import type { Blobs, Journal, Table } from '@dsh-subagent-suite/host/storage'
 import type { ChildRecord, RecordChange, SubagentChildren } from './api.ts'
 import { JournalledTable } from './journal.ts'
 import { parseRow } from './row.ts'
@@ -10,7 +10,7 @@ const LONGEST_INLINE_PERSONA = 400
 
 export interface Storage {
   children: Table
-  journal: Table
+  journal: Journal
   /** Tokens of removed children, by top session. */
   spend: Table
   /** A row for each top session that is stopped. */
@@ -32,7 +32,7 @@ export class ChildStore implements SubagentChildren {
     const rows = store.#rows.entries()
     for (const [id, stored] of rows) {
       try {
-        store.#tree.set({ ...parseRow(stored), id })
+        store.#tree.set(parseRow(id, stored))
       } catch (error) {
         store.#damaged.add(id)
         warn(`the record of subagent ${id} is damaged; it is kept, and passed over`, error)

@@ -1,13 +1,13 @@
-import { memoryBlobs, memoryTable } from '@dsh-subagent-suite/host'
-import { expect, it, vi } from 'vitest'
+import { memoryBlobs, memoryJournal, memoryTable } from '@dsh-subagent-suite/host/storage'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { ChildStore } from '../src/store.ts'
 
 function disk(rows = {}) {
-  const [children, journal, spend, personas] = [new Map(Object.entries(rows)), new Map(), new Map(), new Map()]
+  const [children, journal, spend, personas] = [new Map(Object.entries(rows)), [], new Map(), new Map()]
   const open = (changes = {}) =>
     ChildStore.open({
       children: memoryTable(children),
-      journal: memoryTable(journal),
+      journal: memoryJournal(journal),
       spend: memoryTable(spend),
       stops: memoryTable(),
       personas: memoryBlobs(personas),
@@ -32,12 +32,37 @@ it('keeps a change through a crash before the table is written', async () => {
   expect([...children.keys()]).toEqual(['new'])
 })
 
-it('gives changes made together one write', async () => {
-  const journal = memoryTable()
-  const put = vi.spyOn(journal, 'put')
-  const store = await disk().open({ journal })
+it('gives changes made together one write, which repeats no earlier change', async () => {
+  const { open, journal } = disk()
+  const store = await open()
   await Promise.all(['a', 'b', 'c'].map(id => store.add(record(id, 'top'))))
-  expect(put).toHaveBeenCalledOnce()
+  await store.update('b', { tokens: 1 })
+  expect(journal.map(Object.keys)).toEqual([['a', 'b', 'c'], ['b']])
+  await store.close()
+  expect(journal).toEqual([])
+})
+
+it('sends a change that could not be written with the next one', async () => {
+  const entries = []
+  const journal = memoryJournal(entries)
+  vi.spyOn(journal, 'append').mockRejectedValueOnce(new Error('disk full'))
+  const store = await disk().open({ journal })
+  await expect(store.add(record('a', 'top'))).rejects.toThrow('disk full')
+  await store.add(record('b', 'top'))
+  expect(entries.map(Object.keys)).toEqual([['a', 'b']])
+})
+
+it('keeps a change that is made while the table is written', async () => {
+  vi.useFakeTimers()
+  onTestFinished(() => void vi.useRealTimers())
+  const { open, children } = disk()
+  const table = memoryTable(children)
+  const crashed = await open({ children: table })
+  table.together = changes => changes().then(() => crashed.update('a', { tokens: 2 }))
+  await crashed.add(record('a', 'top', { tokens: 1 }))
+  await vi.advanceTimersToNextTimerAsync()
+  expect(children.get('a').tokens).toBe(1)
+  expect((await open()).get('a').tokens).toBe(2)
 })
 
 it('reads old labels, carries unknown fields, and keeps a damaged row without using it', async () => {
@@ -88,4 +113,25 @@ it('does not pass off part of a persona as the whole', async () => {
   await store.add(record('a', 'top'), 'long '.repeat(1000))
   personas.set('a', 'long '.repeat(999))
   expect(() => store.personaOf('a')).toThrow('not whole')
+})
+
+const route = { provider: 'p', model: 'm' }
+
+it.each([
+  { createdAt: '1' },
+  { reportedTurns: -1 },
+  { profile: null },
+  { profile: {} },
+  { profile: { route: { provider: 'p' } } },
+  { profile: { route, toolFilter: ['read'] } },
+  { profile: { route, toolFilter: { allow: 'read' } } },
+  { profile: { route, toolFilter: { deny: [1] } } },
+  { profile: { route, toolRules: [null] } },
+  { profile: { route, toolRules: [{ tool: 'bash', effect: 'forbid' }] } },
+])('passes over a row with %j, and names the field', async damage => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  const profile = { route, toolFilter: { allow: ['read'] }, toolRules: [{ tool: 'bash', effect: 'ask' }] }
+  const store = await disk({ sound: { ...row('top'), profile }, damaged: { ...row('top'), ...damage } }).open()
+  expect(ids(store.all())).toEqual(['sound'])
+  expect(warn.mock.lastCall.join()).toContain(`its ${Object.keys(damage)[0]} is`)
 })

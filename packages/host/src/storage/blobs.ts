@@ -30,7 +30,7 @@ export function memoryBlobs(texts: Map<string, string> = new Map()): Blobs {
 }
 
 /** `tables` hold the rows that need the texts. If one may have lost rows, stray texts are set aside, not removed. */
-export function openBlobs(name: string, ...tables: Table[]): Blobs {
+export function openBlobs(name: string, ...tables: Pick<Table, 'file'>[]): Blobs {
   if (tables.some(({ file }) => !file)) return memoryBlobs()
   const folder = dshHomePath('storages', name)
   const pathOf = (key: string): string => join(folder, createHash('sha256').update(key).digest('hex'))

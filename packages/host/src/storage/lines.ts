@@ -1,15 +1,18 @@
 // Append-only files of JSON lines. An entry costs one small write, and several processes can share a file.
-import { appendFileSync, mkdirSync } from 'node:fs'
+import { appendFileSync, existsSync, mkdirSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 
 export const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === 'ENOENT'
 
 /** Each entry starts a new line, so a line that a crash cut short spoils no later one. */
+export const renderLines = (entries: readonly unknown[]): string =>
+  entries.map(entry => `\n${JSON.stringify(entry)}`).join('')
+
 export function appendLines(path: string, entries: readonly unknown[], { flush }: { flush?: boolean } = {}): void {
   if (entries.length === 0) return
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  appendFileSync(path, entries.map(entry => `\n${JSON.stringify(entry)}`).join(''), { mode: 0o600, flush })
+  if (!existsSync(path)) mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+  appendFileSync(path, renderLines(entries), { mode: 0o600, flush })
 }
 
 /** Skips damaged lines. A missing file has no entries. */

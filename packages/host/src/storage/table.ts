@@ -2,16 +2,14 @@ import { existsSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import type { DomainSpec } from '@deepseek-ai/dsh-storage-domain'
-import { reportProblem } from '../plugin/problems.ts'
 import { isHeadless } from '../plugin/profile.ts'
-import { messageOf } from '../plugin/warnings.ts'
-import { setAside } from './damage.ts'
+import { type FileState, reportDamaged, reportUnopened, setAside } from './damage.ts'
 import { ownsHome } from './owner.ts'
 
 /** Rows come back unchecked, so that the owner can pass over a damaged one and keep it. */
 export interface Table {
-  /** What its file was like at this start. A table in memory has none. */
-  readonly file?: 'sound' | 'absent' | 'damaged'
+  /** A table in memory has none. */
+  readonly file?: FileState
   readonly size: number
   get(key: string): unknown
   entries(): Iterable<[string, unknown]>
@@ -64,8 +62,7 @@ export async function openTable(ctx: Context, domainName: string, tableName: str
   async function replaceIfDamaged(error: unknown): Promise<Table> {
     if ((error as { code?: string }).code !== 'malformed-medium') throw error
     const { aside, rows } = await setAside(location)
-    const message = `It was damaged, and is now ${aside}. Whole rows kept: ${rows.length}. ${ifDamaged}`
-    reportProblem(ctx, { location, message })
+    reportDamaged(ctx, location, { aside, kept: rows.length, consequence: ifDamaged })
     const table = await open('damaged')
     await table.together(async () => {
       for (const [key, row] of rows) await table.put(key, row)
@@ -76,8 +73,7 @@ export async function openTable(ctx: Context, domainName: string, tableName: str
   try {
     return await open(existsSync(location) ? 'sound' : 'absent').catch(replaceIfDamaged)
   } catch (error) {
-    const message = `It cannot be opened (${messageOf(error)}), so no subagent starts. Put that right, and restart DSH.`
-    reportProblem(ctx, { location, message, blocking: true })
+    reportUnopened(ctx, location, error)
     return memoryTable()
   }
 }
