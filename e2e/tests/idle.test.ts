@@ -1,5 +1,5 @@
 // Idle children are closed to free memory, and nobody can tell.
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest'
 import { composerOf, startBrowser } from '../rig/browser.ts'
@@ -143,6 +143,24 @@ it('loses neither a prompt nor a follow-up that comes while it is closing', asyn
   await host.model.waitFor(({ transcript }) => texts.every(text => transcript.includes(text)))
   await host.settle()
   expect(texts.map(text => occurrences(host.seenBy(id), text))).toEqual([1, 1])
+})
+
+it('keeps the rights that the user gives it in the last moment of its close', async () => {
+  const id = await host.spawn(top, 'late choice', play({ after: 'choice', text: 'Done' }))
+  await host.inside((ctx, child) => {
+    // Its log file is closed by now, though its session still takes events.
+    const stop = ctx.on('agent/disposed', ({ agent }) => {
+      if (agent.id !== child) return
+      stop()
+      agent.session.append('sandbox/mode', { mode: 'read-only' })
+      globalThis.hasChosen = true
+    })
+  }, id)
+  host.cue('choice')
+  await host.until(() => globalThis.hasChosen)
+  await followUp('late choice', id, play({ calls: [use('write', { file_path: 'late.txt', content: 'x' })] }))
+  expect(await sandboxOf(id)).toBe('read-only')
+  expect(existsSync(join(host.project, 'late.txt'))).toBe(false)
 })
 
 it('keeps a child open while one below it works, and lets a program delegate from it once it has closed', async () => {
