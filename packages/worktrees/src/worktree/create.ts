@@ -17,8 +17,7 @@ const OWN_SETTINGS = {
   'core.ignorestat': 'false',
   'core.safecrlf': 'false',
   'core.quotepath': 'false',
-  // One core is left to read the parent's files meanwhile.
-  'checkout.workers': String(Math.min(8, Math.max(1, availableParallelism() - 1))),
+  'checkout.workers': String(Math.min(8, availableParallelism())),
   'merge.renames': 'true',
   // Otherwise a file that the child adds to a folder that the parent renamed is a conflict that no file shows.
   'merge.directoryrenames': 'false',
