@@ -4,6 +4,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { nativeRootOf } from '@dsh-subagent-suite/host/agents'
 import { emitSafely, inBackground } from '@dsh-subagent-suite/host/plugin'
 import { dshHomePath, hasStorage } from '@dsh-subagent-suite/host/storage'
+import type { SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { TreeTotal } from './api.ts'
 import type { Config } from './config.ts'
 import type { Event } from './entries.ts'
@@ -15,6 +16,7 @@ const NEAR = 0.8
 /** The ledger of every tree, and the prices to read them by. */
 export class Books {
   readonly #ctx: Context
+  readonly #templates: SubagentTemplates
   readonly #config: () => Config
   readonly #folder: string | undefined
   readonly #ledgers = new Map<string, Ledger>()
@@ -23,13 +25,15 @@ export class Books {
 
   constructor(ctx: Context, config: () => Config) {
     this.#ctx = ctx
+    this.#templates = ctx.subagentTemplates
     this.#config = config
     this.#folder = hasStorage(ctx) ? dshHomePath('storages', 'subagent_receipts') : undefined
+    ctx.effect(() => () => this.#ledgers.forEach(ledger => ledger.flush()))
   }
 
   /** Goes up through DSH's own subagents as well as ours. */
   topOf(id: string): string {
-    const above = this.#ctx.subagentTemplates.topOf(nativeRootOf(this.#ctx, id))
+    const above = this.#templates.topOf(nativeRootOf(this.#ctx, id))
     return above === id ? id : this.topOf(above)
   }
 
@@ -81,6 +85,7 @@ export class Books {
     for (const top of new Set([...stored, ...this.#ledgers.keys()])) {
       const path = this.#pathOf(top)
       if (ids.includes(top)) {
+        this.#ledgers.get(top)?.flush()
         this.#ledgers.delete(top)
         if (path) rmSync(path, { force: true })
         continue

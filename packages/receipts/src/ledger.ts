@@ -18,6 +18,7 @@ function read(path: string | undefined): Entry[] {
 export class Ledger {
   readonly #path: string | undefined
   readonly #bySession = new Map<string, Entry[]>()
+  readonly #unwritten: Entry[] = []
   /** The running total, for as long as the prices are the same. */
   #total: { price: Pricer; meter: Meter } | undefined
   /** Tokens of the suite's own children, which the core counts too. */
@@ -32,7 +33,13 @@ export class Ledger {
   add(id: string, event: Event, at: number = Date.now()): void {
     const entry = { ...event, id, at }
     this.#index(entry)
-    contained('store what a subagent has done', () => this.#path && appendLines(this.#path, [entry]))
+    // Entries of one tick share a write. That is still before DSH can have logged what they are about.
+    if (this.#unwritten.push(entry) === 1) setImmediate(() => this.flush())
+  }
+
+  flush(): void {
+    const entries = this.#unwritten.splice(0)
+    contained('store what a subagent has done', () => this.#path && appendLines(this.#path, entries))
   }
 
   entriesOf(id: string): readonly Entry[] {
@@ -51,6 +58,7 @@ export class Ledger {
 
   forget(ids: ReadonlySet<string>): void {
     if (!ids.values().some(id => this.#bySession.has(id))) return
+    this.flush()
     const entries = withoutSessions([...this.#bySession.values()].flat(), ids)
     this.#bySession.clear()
     this.#total = undefined

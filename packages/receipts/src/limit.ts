@@ -69,6 +69,7 @@ export async function setLimit(ctx: Context, books: Books, top: string, dollars:
   await books.loadPrices()
   const wasSpent = books.limitStateOf(top) === 'spent'
   books.add(top, { kind: 'limit', dollars })
+  books.ledgerOf(top).flush()
   if (!wasSpent || books.limitStateOf(top) === 'spent') return
   const text = `The user has raised maxTreeCost to ${showDollars(dollars)}. Message the subagents that were cut off or stopped, so that they go on.`
   await ctx.subagentDelivery.send({ to: top, from: { sessionId: 'subagent-receipts' }, text })

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { type Bill, nativeRootOf, onBill } from '@dsh-subagent-suite/host/agents'
 import { emitSafely } from '@dsh-subagent-suite/host/plugin'
-import type { Activity, Child } from '@dsh-subagent-suite/templates-core'
+import type { Activity, Child, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { LiveActivity, Phase } from './api.ts'
 import type { Books } from './books.ts'
 import { type CallFacts, factsOfCall } from './calls.ts'
@@ -22,11 +22,13 @@ function phaseOf({ state, asking }: Child, busy: Busy | undefined): Phase | unde
 /** Enters what every descendant does and spends, as it happens. */
 export class Recorder {
   readonly #ctx: Context
+  readonly #templates: SubagentTemplates
   readonly #books: Books
   readonly #busy = new Map<string, Busy>()
 
   constructor(ctx: Context, books: Books) {
     this.#ctx = ctx
+    this.#templates = ctx.subagentTemplates
     this.#books = books
     onBill(
       ctx,
@@ -39,7 +41,7 @@ export class Recorder {
 
   activityOf(id: string): LiveActivity | undefined {
     const busy = this.#busy.get(id)
-    if (!busy || busy.phase === 'queued' || this.#ctx.subagentTemplates.child(id)?.group) return undefined
+    if (!busy || busy.phase === 'queued' || this.#templates.child(id)?.group) return undefined
     const { tool, subject, since = busy.thinkingSince } = [...busy.calls.values()].at(-1) ?? {}
     return { ...(tool && { tool }), ...(subject && { subject }), since }
   }
@@ -57,7 +59,7 @@ export class Recorder {
   }
 
   #look(id: string): void {
-    const child = this.#ctx.subagentTemplates.child(id)
+    const child = this.#templates.child(id)
     const busy = this.#busy.get(id)
     const phase = child && phaseOf(child, busy)
     if (phase === busy?.phase) return

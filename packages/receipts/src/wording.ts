@@ -6,9 +6,13 @@ const MAX_FILES = 5
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' })
 
+/** Making one is slow, so it is kept. */
+let format: Intl.NumberFormat | undefined
+const twoDigits = (): Intl.NumberFormat => (format ??= new Intl.NumberFormat('en', { maximumSignificantDigits: 2 }))
+
 /** Small sums keep two digits that count, so that nothing that cost money reads as $0.00. */
 export const showDollars = (dollars: number): string =>
-  `$${dollars >= 0.1 || dollars === 0 ? dollars.toFixed(2) : dollars.toLocaleString('en', { maximumSignificantDigits: 2 })}`
+  `$${dollars >= 0.1 || dollars === 0 ? dollars.toFixed(2) : twoDigits().format(dollars)}`
 
 export function showCost({ dollars, atLeast }: Cost): string {
   if (dollars === undefined) return 'cost unknown'
