@@ -31,13 +31,32 @@ async function burstAndDelete(side: Side): Promise<number> {
   return took
 }
 
-async function measure(name: string, sample: (side: Side) => Promise<number>, atMost: number): Promise<Line> {
-  await using theirs = await stock()
-  await using ours = await suite()
-  return compare(name, await inTurn([theirs, ours], { runs: 9, warmUp: 1 }, sample), atMost)
+const cpuMsOf = (side: Side): Promise<number> =>
+  side.inside(() => {
+    const { user, system } = process.cpuUsage()
+    return (user + system) / 1000
+  })
+
+/** Also counts what either side puts off until after the last result. */
+async function burstAndRest(side: Side): Promise<{ ms: number; cpuMs: number }> {
+  const before = await cpuMsOf(side)
+  const ms = await burstOnce(side)
+  return { ms, cpuMs: (await cpuMsOf(side)) - before }
 }
 
-export const burst = async (): Promise<Line[]> => [
-  await measure('50 children at once, first call to last result seen', burstAndDelete, 0.9),
-  await measure('The same, never deleting: after 50 to 450 others', side => burstOnce(side), 1),
-]
+async function onBothSides<T>(sample: (side: Side) => Promise<T>): Promise<T[][]> {
+  await using theirs = await stock()
+  await using ours = await suite()
+  return await inTurn([theirs, ours], { runs: 9, warmUp: 1 }, sample)
+}
+
+export async function burst(): Promise<Line[]> {
+  const deleting = await onBothSides(burstAndDelete)
+  const keeping = await onBothSides(burstAndRest)
+  const column = (key: 'ms' | 'cpuMs'): number[][] => keeping.map(side => side.map(sample => sample[key]))
+  return [
+    compare('50 children at once, first call to last result seen', deleting, 0.9),
+    compare('The same, never deleting: after 50 to 450 others', column('ms'), 1),
+    compare("DSH's CPU time for that, up to three seconds after it", column('cpuMs')),
+  ]
+}

@@ -43,10 +43,11 @@ const show = ({ median, low, high }: Summary): string =>
   `${median.toFixed(1)} ms (${low.toFixed(1)}–${high.toFixed(1)})`
 
 /** The ratio is taken within each round, because a shared machine speeds up and slows down between them. */
-export function compare(measure: string, [baseline = [], ours = []]: readonly number[][], atMost: number): Line {
+export function compare(measure: string, [baseline = [], ours = []]: readonly number[][], atMost?: number): Line {
   const [theirs, own] = [summarize(baseline), summarize(ours)]
   const ratio = summarize(ours.map((sample, round) => sample / (baseline[round] ?? NaN))).median
-  return { measure, baseline: show(theirs), ours: show(own), ratio, target: `≤ ${atMost}×`, met: ratio <= atMost }
+  const line = { measure, baseline: show(theirs), ours: show(own), ratio }
+  return atMost === undefined ? line : { ...line, target: `≤ ${atMost}×`, met: ratio <= atMost }
 }
 
 /** For two figures that were each taken once. */
