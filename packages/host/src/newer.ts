@@ -33,6 +33,9 @@ export const toolListerOf = (ctx: Context): ToolLister => ctx.get('tools') as un
 export const canListTools = (ctx: Context): boolean =>
   toolListerOf(ctx).view !== undefined || toolListerOf(ctx).getAll !== undefined
 
+/** From 0.2 on, stored logs are read through `sessionQuery`. */
+export const hasNewerLogs = (ctx: Context): boolean => !('inspect' in (ctx.get('sessionPersistence') ?? {}))
+
 export interface WorkspaceChanges {
   summary: (sessionId: string, seq: number) => { files: readonly object[] } | undefined
   diff: (sessionId: string, seq: number, index: number, signal: AbortSignal) => Promise<object | undefined>

@@ -9,6 +9,7 @@ const GATHER_MS = 50
 /** Returns a function that announces a change of the panel's own. */
 export function announceChanges(ctx: Context): (sessionId: string) => void {
   const broadcast = broadcastAt(ctx, CHANGES_PATH)
+  const templates = ctx.subagentTemplates
   const changed = new Set<string>()
   let timer: NodeJS.Timeout | undefined
 
@@ -20,7 +21,7 @@ export function announceChanges(ctx: Context): (sessionId: string) => void {
   }
 
   function note(sessionId: string): void {
-    changed.add(ctx.subagentTemplates.topOf(sessionId))
+    changed.add(templates.topOf(sessionId))
     timer ??= setTimeout(announce, GATHER_MS)
   }
 

@@ -48,10 +48,11 @@ export async function toolNamesOf(ctx: Context): Promise<string[]> {
 
 /** Stores each name under which a child is started, since no page may be open to ask for it. */
 export function keepToolNames(ctx: Context): void {
+  const templates = ctx.subagentTemplates
   let kept = 'subagent'
   ctx.on('subagent-templates/change', () => {
-    if (kept === ctx.subagentTemplates.toolName()) return
-    kept = ctx.subagentTemplates.toolName()
+    if (kept === templates.toolName()) return
+    kept = templates.toolName()
     toolNamesOf(ctx).catch((error: unknown) => warn('the name of the tool that delegates could not be stored', error))
   })
 }

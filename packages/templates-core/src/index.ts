@@ -1,4 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { postponeHousekeeping } from '@dsh-subagent-suite/host/agents'
 import { exitsWhenIdle, requireCore, startFeature, tolerantConfig, unloadSignal } from '@dsh-subagent-suite/host/plugin'
 import { archiveAnswered } from './builtin/auto-archive.ts'
 import { serveHeadlessRun } from './builtin/headless.ts'
@@ -56,9 +57,11 @@ function start(ctx: Context, base: Config): void {
   passTighteningDown(deps)
   catchUpOnRights(deps, registry)
   const renewTools = offerTools(deps, services, service)
+  const idleCloser = new IdleCloser(deps, registry)
   applyConfig = () => {
     renewTools()
     queue.advanceAll()
+    idleCloser.sweepSoon()
   }
   runOpenHook(deps, registry)
   follower.start()
@@ -67,7 +70,11 @@ function start(ctx: Context, base: Config): void {
   enforceBudgets(deps, registry, admission)
   followArchive(deps, registry, actions)
   archiveAnswered(deps, registry, actions)
-  new IdleCloser(deps, registry).start()
+  idleCloser.start()
+  postponeHousekeeping(ctx, {
+    isChild: id => deps.store.get(id) !== undefined,
+    isParent: id => deps.store.childrenOf(id).length > 0,
+  })
   startRecovery(deps, services)
   if (exitsWhenIdle(ctx)) serveHeadlessRun(deps, registry, services.library)
   ctx.effect(() => deps.channel.addOpener(id => registry.mayOpen(id)))

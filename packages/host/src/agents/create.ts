@@ -31,11 +31,12 @@ export const workingDirectoryOf = (agent: Agent): string =>
   newerService(agent.ctx, 'workingDirectory')?.get(agent.session) ?? directoryOf(agent)
 
 /** From DSH 0.2.1 a session can move out of the directory in its header, and a fork copies that move. */
-async function setDirectory(ctx: Context, parent: Agent, child: Agent): Promise<void> {
+async function setDirectory(ctx: Context, parent: Agent, child: Agent, isFork: boolean): Promise<void> {
   const directories = newerService(ctx, 'workingDirectory')
   if (!directories) return
   const wanted = directoryOf(child) === directoryOf(parent) ? directories.get(parent.session) : directoryOf(child)
-  if (directories.get(child.session) !== wanted) await directories.set(child, wanted)
+  const current = isFork ? directories.get(child.session) : directoryOf(child)
+  if (current !== wanted) await directories.set(child, wanted)
 }
 
 /** Creates an ordinary top-level session that belongs to no plugin, so that no reload or unload ends it. */
@@ -72,7 +73,7 @@ async function createAgent(ctx: Context, request: NewSession): Promise<Agent> {
       }
       grant(created.session, request.rights)
       inheritReview(beside.session, created.session, request.rights)
-      await setDirectory(ctx, beside, created)
+      await setDirectory(ctx, beside, created, fork !== undefined)
       await request.ready
     },
   })

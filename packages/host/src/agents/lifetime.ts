@@ -2,14 +2,16 @@ import type { Context, Fiber } from '@deepseek-ai/cordis'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { Agent, Disposer } from '../dsh.ts'
 import { newerService } from '../newer.ts'
-import { rootOf } from '../plugin/context.ts'
+import { rootOf, servicesOf } from '../plugin/context.ts'
 import { warn } from '../plugin/warnings.ts'
 
 /** On an agent that is being closed for idleness. It settles once the session can be opened again. */
 export const CLOSING: unique symbol = Symbol.for('dsh-subagent-suite.closing')
 
 const listedAgent = (ctx: Context, id: string): (Agent & { [CLOSING]?: Promise<void> }) | undefined =>
-  ctx.get('agents')?.get(id as SessionId)
+  servicesOf(ctx)
+    .get('agents')
+    ?.get(id as SessionId)
 
 export function liveAgent(ctx: Context, id: string): Agent | undefined {
   const agent = listedAgent(ctx, id)

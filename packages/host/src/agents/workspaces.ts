@@ -4,19 +4,41 @@ import { directoryOf } from './create.ts'
 import type { Agent } from '../dsh.ts'
 import { warn } from '../plugin/warnings.ts'
 
+type Change = (record: object) => object
+
+interface Workspace {
+  attachSession(id: SessionId): Promise<void>
+  /** Private. Each call rewrites the file of all workspaces. */
+  mutate?(change: Change): Promise<void>
+}
+
 /**
- * Lists each session under the workspace of its directory. They go one by one: for a session that has closed
- * meanwhile DSH reads the header of every log, and keeps those for the next.
+ * DSH checks each session, and their changes share one write. They go one by one: for a session that is closed DSH
+ * reads the header of every log, and keeps those for the next.
  */
+async function attachAll(workspace: Workspace, ids: readonly string[]): Promise<void> {
+  const changes: Change[] = []
+  const mutate = async (change: Change): Promise<void> => void changes.push(change)
+  const draft = workspace.mutate ? (Object.create(workspace, { mutate: { value: mutate } }) as Workspace) : workspace
+  for (const id of ids) {
+    await draft
+      .attachSession(id as SessionId)
+      .catch((error: unknown) => warn(`could not list session ${id} in its workspace`, error))
+  }
+  if (changes.length > 0) await workspace.mutate?.(first => changes.reduce((record, change) => change(record), first))
+}
+
+/** Lists each session under the workspace of its directory. */
 export async function joinWorkspaces(ctx: Context, agents: readonly Agent[]): Promise<void> {
   const registry = ctx.get('workspaceRegistry')
-  for (const agent of agents) {
-    const directory = directoryOf(agent)
+  if (!registry) return
+  for (const [directory, members] of Map.groupBy(agents, directoryOf)) {
     try {
-      const workspace = registry?.list().find(({ path }) => path === directory) ?? (await registry?.create(directory))
-      await workspace?.attachSession(agent.id)
+      const workspace = registry.list().find(({ path }) => path === directory) ?? (await registry.create(directory))
+      const ids = members.map(({ id }) => id)
+      await attachAll(workspace, ids)
     } catch (error) {
-      warn(`could not list session ${agent.id} in its workspace`, error)
+      warn(`could not list sessions in the workspace of ${directory}`, error)
     }
   }
 }
@@ -26,6 +48,8 @@ export async function joinWorkspaceOf(ctx: Context, member: string, ids: readonl
   if (ids.length === 0) return
   const workspaces = ctx.get('workspaceRegistry')?.list()
   const workspace = workspaces?.find(({ sessionIds }) => sessionIds.includes(member as SessionId))
-  const listed = new Set<string>(workspace?.sessionIds)
-  for (const id of ids) if (!listed.has(id)) await workspace?.attachSession(id as SessionId)
+  if (!workspace) return
+  const listed = new Set<string>(workspace.sessionIds)
+  const missing = ids.filter(id => !listed.has(id))
+  await attachAll(workspace, missing)
 }

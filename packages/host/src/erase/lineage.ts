@@ -5,6 +5,7 @@ import { readFacts } from '../log/read.ts'
 import { isNativeNotice } from '../log/messages.ts'
 import { storedHeaders } from '../log/origin.ts'
 import { senderOf } from '../log/sender.ts'
+import { hasNewerLogs } from '../newer.ts'
 
 /** A fork has a `parentSession` too, and is nobody's subagent. */
 export const delegatorOf = (header: SessionHeader): string | undefined =>
@@ -17,7 +18,7 @@ export async function readLineage(ctx: Context): Promise<Map<string, string | un
 }
 
 /** From 0.2 on, a parent's log has an event for each of its subagents. */
-export const logsListSubagents = (ctx: Context): boolean => !('inspect' in (ctx.get('sessionPersistence') ?? {}))
+export const logsListSubagents = (ctx: Context): boolean => hasNewerLogs(ctx)
 
 export interface SubagentRecord {
   id: string

@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { Disposer, Session, SessionEvent } from '../dsh.ts'
 import { type NewerSession, newerService } from '../newer.ts'
+import { servicesOf } from '../plugin/context.ts'
 import { messageOf } from '../plugin/warnings.ts'
 
 /** The whole log. DSH copies it whenever it has grown, so fold it once and follow `session/event` after that. */
@@ -14,7 +15,7 @@ export const onLogged = (ctx: Context, listener: (session: Session, event: Sessi
 
 /** Resolves once everything logged so far would survive a crash. */
 export async function flushLog(ctx: Context, session: Session): Promise<void> {
-  const sessions = ctx.get('sessions')
+  const sessions = servicesOf(ctx).get('sessions')
   if (!sessions) throw new Error('DSH is shutting down')
   try {
     await sessions.flush(session)

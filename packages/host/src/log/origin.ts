@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionHeader } from '@deepseek-ai/dsh-session'
 import type { Route } from '../dsh.ts'
+import { hasNewerLogs } from '../newer.ts'
 import { readLog } from './events.ts'
 import { factOf } from './facts.ts'
 import { isSuiteMessageId, senderOf } from './sender.ts'
@@ -44,5 +45,5 @@ const started = (ctx: Context, services: string[]): Promise<void> =>
 /** Resolves once stored logs and the archive can be read. That may be before DSH has finished starting. */
 export async function whenLogsOpen(ctx: Context): Promise<void> {
   await started(ctx, ['sessionPersistence', 'workspaceRegistry'])
-  if (!('inspect' in (ctx.get('sessionPersistence') ?? {}))) await started(ctx, ['sessionQuery'])
+  if (hasNewerLogs(ctx)) await started(ctx, ['sessionQuery'])
 }

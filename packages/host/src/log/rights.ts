@@ -1,6 +1,7 @@
 // A session's rights, which DSH keeps as events in its log.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session, SessionEvent } from '../dsh.ts'
+import { servicesOf } from '../plugin/context.ts'
 import { contained } from '../plugin/warnings.ts'
 import { eventsOf, onLogged } from './events.ts'
 
@@ -12,12 +13,21 @@ export interface Rights {
   approval: 'ask' | 'never'
 }
 
+const isMode = (event: SessionEvent): event is SessionEvent<'sandbox/mode'> => event.type === 'sandbox/mode'
+
+/** The policy service gives the same answer, but DSH 0.2 goes through every projection of the session for it. */
+const lastModeOf = (session: Session): SessionEvent<'sandbox/mode'>['data'] | undefined =>
+  eventsOf(session).findLast(isMode)?.data
+
 export function rightsOf(ctx: Context, session: Session): Rights {
-  const policy = ctx.get('sandboxPolicy')
-  const approval = ctx.get('approval')
+  const services = servicesOf(ctx)
+  const policy = services.get('sandboxPolicy')
+  const approval = services.get('approval')
   return {
     // Without the policy service nothing is confined.
-    sandbox: policy ? (policy.overrideOf(session) ?? policy.defaultMode) : 'danger-full-access',
+    sandbox: policy
+      ? (lastModeOf(session)?.mode ?? policy.overrideOf(session) ?? policy.defaultMode)
+      : 'danger-full-access',
     approval: approval?.overrideOf(session) ?? approval?.config.policy ?? 'ask',
   }
 }
@@ -27,10 +37,8 @@ export function grant(session: Session, { sandbox, approval }: Rights): void {
   session.append('approval/policy', { policy: approval, source: 'delegation' })
 }
 
-const isMode = (event: SessionEvent): event is SessionEvent<'sandbox/mode'> => event.type === 'sandbox/mode'
-
 /** Whether the session's sandbox is one that `grant` gave it, rather than the user's choice. */
-export const isGranted = (session: Session): boolean => eventsOf(session).findLast(isMode)?.data.source === 'delegation'
+export const isGranted = (session: Session): boolean => lastModeOf(session)?.source === 'delegation'
 
 /** Whether the session is in plan mode, in which the user expects no file to change. */
 export function isPlanning(session: Session): boolean {

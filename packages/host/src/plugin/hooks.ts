@@ -27,7 +27,7 @@ export async function parallelSafely<K extends keyof Events>(
 
 /** The same, without waiting. */
 export function emitSafely<K extends keyof Events>(ctx: Context, event: K, ...args: Parameters<Events[K]>): void {
-  void parallelSafely(ctx, event, ...args)
+  for (const listener of listenersOf(ctx, 'emit', event, args)) void callSafely(event, listener, args)
 }
 
 /** Calls one listener after another. A failure is only logged. */

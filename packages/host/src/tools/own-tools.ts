@@ -9,19 +9,23 @@ const OVERLAY: unique symbol = Symbol.for('dsh-subagent-suite.overlay')
 
 interface Overlay {
   hidden: Set<string>
-  lent: Map<string, ToolDefinition>
+  lent: Map<string, object>
 }
 
-interface ToolTable {
-  entries(): Iterable<[string, ToolDefinition]>
+/** Private. A scope's tools, or its prompt sections. */
+interface Table {
+  entries(): Iterable<[string, object]>
   [OVERLAY]?: Overlay
 }
+
+const ownTable = (service: object, agent: Agent, name: 'tools' | 'sections'): Table =>
+  (service as { layers: { peek(scope: Agent): Record<typeof name, Table> } }).layers.peek(agent)[name]
 
 /** DSH moved its tool out of that scope again in 0.2.3, which has no `view`. */
 const sharesOwnScope = ({ ctx }: Agent): boolean =>
   newerService(ctx, 'subagentModelSelection') !== undefined && toolListerOf(ctx).view !== undefined
 
-function overlayOf(table: ToolTable): Overlay {
+function overlayOf(table: Table): Overlay {
   if (table[OVERLAY]) return table[OVERLAY]
   const overlay: Overlay = { hidden: new Set(), lent: new Map() }
   const registered = table.entries.bind(table)
@@ -29,11 +33,11 @@ function overlayOf(table: ToolTable): Overlay {
   return (table[OVERLAY] = overlay)
 }
 
-function change(agent: Agent, edit: (overlay: Overlay) => Disposer): Disposer {
-  // An empty restriction keeps the scope's table alive, and announces the change at both ends.
-  const release = agent.ctx.tools.restrict({ deny: [] })
-  const { layers } = agent.ctx.tools as unknown as { layers: { peek(scope: Agent): { tools: ToolTable } } }
-  const undo = edit(overlayOf(layers.peek(agent).tools))
+function change(agent: Agent, deny: string[], edit: (overlay: Overlay) => Disposer): Disposer {
+  // A restriction, even an empty one, keeps the scope's table alive, and announces the change at both ends.
+  const { tools } = agent.ctx
+  const release = tools.restrict({ deny })
+  const undo = edit(overlayOf(ownTable(tools, agent, 'tools')))
   return () => {
     undo()
     release()
@@ -43,17 +47,33 @@ function change(agent: Agent, edit: (overlay: Overlay) => Disposer): Disposer {
 /** Gives one agent a tool, in place of any other of that name. */
 export function addOwnTool(agent: Agent, tool: ToolDefinition): Disposer {
   if (tool.name !== 'subagent' || !sharesOwnScope(agent)) return agent.ctx.tools.register(tool)
-  return change(agent, ({ lent }) => {
+  return change(agent, [], ({ lent }) => {
     lent.set(tool.name, tool)
     return () => lent.delete(tool.name)
   })
 }
 
-/** Hides tools that DSH put in the agent's own scope, or will. */
-export function hideOwnTools(agent: Agent, names: readonly string[]): Disposer | undefined {
-  if (!sharesOwnScope(agent)) return undefined
-  return change(agent, ({ hidden }) => {
-    names.forEach(name => hidden.add(name))
-    return () => names.forEach(name => hidden.delete(name))
+/** Hides tools that the agent inherits, and ones that DSH put in the agent's own scope, or will. */
+export function hideTools(agent: Agent, { inherited, own }: { inherited: string[]; own: readonly string[] }): Disposer {
+  if (!sharesOwnScope(agent)) return agent.ctx.tools.restrict({ deny: inherited })
+  return change(agent, inherited, ({ hidden }) => {
+    own.forEach(name => hidden.add(name))
+    return () => own.forEach(name => hidden.delete(name))
   })
+}
+
+/**
+ * For an agent from which `subagent` and `subagent_fork` are hidden. To word its advice on them, DSH lists the agent's
+ * tools twice for each open session, at every request, and then finds nothing to say.
+ */
+export function skipNativeAdvice(agent: Agent): Disposer | undefined {
+  if (!sharesOwnScope(agent)) return undefined
+  const { systemPrompt } = agent.ctx
+  const release = systemPrompt.section({ name: 'tool:subagent_fork', order: 0, text: '' })
+  const { hidden } = overlayOf(ownTable(systemPrompt, agent, 'sections'))
+  hidden.add('tool:subagent')
+  return () => {
+    hidden.delete('tool:subagent')
+    release()
+  }
 }

@@ -4,7 +4,7 @@ import { eachAgentRenewable } from '../agents/lifetime.ts'
 import { together } from '../plugin/context.ts'
 import type { Agent, Disposer } from '../dsh.ts'
 import { toolListerOf } from '../newer.ts'
-import { hideOwnTools } from './own-tools.ts'
+import { hideTools, skipNativeAdvice } from './own-tools.ts'
 import type { Lender } from './lending.ts'
 
 /** The tools that the agent inherits, which are the ones that a restriction can hide. */
@@ -47,7 +47,8 @@ export function hideNativeDelegation(ctx: Context, keepCompanions: () => boolean
   const hide = (agent: Agent): Disposer => {
     const unwanted = keepCompanions() ? ['subagent'] : ['subagent', ...NATIVE_COMPANIONS]
     const deny = deniesAnyName(agent) ? unwanted : inheritedTools(agent).filter(name => unwanted.includes(name))
-    return together(agent.ctx.tools.restrict({ deny }), hideOwnTools(agent, ['subagent', 'list_subagent_models']))
+    const show = hideTools(agent, { inherited: deny, own: ['subagent', 'list_subagent_models'] })
+    return deny.includes('subagent_fork') ? together(show, skipNativeAdvice(agent)) : show
   }
   // Filtered out rather than shadowed: DSH 0.2 has this section in the agent's own scope too.
   ctx.on('system-prompt/assemble', async (_, __, next) => {

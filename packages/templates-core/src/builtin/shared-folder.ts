@@ -1,5 +1,5 @@
 // Warns children that write in the same folder at the same time. One's `git add -A` would take the other's work.
-import { type Agent, eachAgent } from '@dsh-subagent-suite/host/agents'
+import type { Agent } from '@dsh-subagent-suite/host/agents'
 import { rightsOf } from '@dsh-subagent-suite/host/log'
 import { keepNote } from '@dsh-subagent-suite/host/tools'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
@@ -19,18 +19,12 @@ const FOR_PARENT =
 export class SharedFolders {
   readonly #deps: Deps
   readonly #registry: ChildRegistry
-  /** Open children, by id. */
-  readonly #open = new Map<string, Agent>()
   readonly #toldChildren = new Set<string>()
   readonly #toldParents = new Set<string>()
 
   constructor(deps: Deps, registry: ChildRegistry) {
     this.#deps = deps
     this.#registry = registry
-    eachAgent(deps.ctx, agent => {
-      if (deps.store.get(agent.id)) this.#open.set(agent.id, agent)
-      return () => void this.#open.delete(agent.id)
-    })
     // Once given, the line stays. Each change would send the whole runtime context again.
     keepNote(deps.ctx, 'shared_folder', ({ id }) => {
       if (!this.#toldChildren.has(id) && this.#isShared(id)) this.#toldChildren.add(id)
@@ -56,7 +50,7 @@ export class SharedFolders {
     // A child and its own ancestors know of each other already.
     const isKin = (other: string): boolean =>
       other === id || store.ancestorsOf(id).includes(other) || store.ancestorsOf(other).includes(id)
-    return this.#open.keys().some(otherId => {
+    return this.#registry.open.keys().some(otherId => {
       const other = store.get(otherId)
       return (
         other?.cwd === own.cwd && isBusy(this.#registry.stateOf(otherId)) && !isKin(otherId) && this.#mayWrite(other)
@@ -65,7 +59,7 @@ export class SharedFolders {
   }
 
   #mayWrite({ id, profile }: ChildRecord): boolean {
-    const agent = this.#open.get(id)
+    const agent = this.#registry.open.get(id)
     if (!agent || rightsOf(this.#deps.ctx, agent.session).sandbox === 'read-only') return false
     return WRITING_TOOLS.some(tool => allows(profile?.toolFilter, tool))
   }

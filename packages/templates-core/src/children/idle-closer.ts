@@ -57,11 +57,13 @@ export class IdleCloser {
     if (!this.#deps.store.get(agent.id)) return
     this.#activeAt = Date.now()
     this.#open.set(agent.id, { agent, activeAt: this.#activeAt, keptUntil: 0 })
-    this.#sweepSoon()
+    this.sweepSoon()
   }
 
-  #sweepSoon(): void {
-    if (this.#open.size > 0) this.#timer ??= setTimeout(() => void this.#sweep(), QUIET_MS / 2).unref()
+  /** Call it when the config has changed, too. */
+  sweepSoon(): void {
+    if (this.#open.size === 0 || this.#deps.config().closeIdleAfterSeconds <= 0) return
+    this.#timer ??= setTimeout(() => void this.#sweep(), QUIET_MS / 2).unref()
   }
 
   async #sweep(): Promise<void> {
@@ -75,7 +77,7 @@ export class IdleCloser {
       await this.#close(id, afterMs).catch((error: unknown) => warn(`could not close idle subagent ${id}`, error))
     }
     this.#timer = undefined
-    this.#sweepSoon()
+    this.sweepSoon()
   }
 
   async #close(id: string, afterMs: number): Promise<void> {

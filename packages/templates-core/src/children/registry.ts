@@ -1,6 +1,6 @@
 import type { Sender } from '@dsh-subagent-suite/delivery-channel'
 import { type Agent, eachAgent, liveAgent } from '@dsh-subagent-suite/host/agents'
-import { type Disposer, inBackground } from '@dsh-subagent-suite/host/plugin'
+import { type Disposer, emitSafely } from '@dsh-subagent-suite/host/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Child, GroupProgress, Json, Outcome, State } from '../api.ts'
 import type { Deps } from '../deps.ts'
@@ -54,6 +54,11 @@ export class ChildRegistry {
     return entry
   }
 
+  /** Every open session, by id. */
+  get open(): ReadonlyMap<string, Agent> {
+    return this.#open
+  }
+
   summaryOf(id: string): LogSummary | undefined {
     return this.#states.get(id)?.summary
   }
@@ -62,12 +67,11 @@ export class ChildRegistry {
     return this.#states.get(id)?.deleting === true
   }
 
-  /** Tells listeners to look again, and forgets a child that is gone. */
+  /** Tells listeners to look again, and forgets a child that is gone. All changes of a spawn are told once, after it. */
   changed(link: Link | undefined): void {
-    if (!link) return
+    if (!link || this.#states.get(link.id)?.spawning) return
     if (!this.#deps.store.get(link.id)) this.#states.delete(link.id)
-    const told = this.#deps.ctx.parallel('subagent-templates/change', link.id, link.parentSessionId)
-    inBackground('announce a change of a subagent', told)
+    emitSafely(this.#deps.ctx, 'subagent-templates/change', link.id, link.parentSessionId)
   }
 
   /** Raises a flag until the returned function is called. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Outgoing } from '@dsh-subagent-suite/delivery-channel'
 import { type Agent, createSession, firstRequestWithin, joinWorkspaces } from '@dsh-subagent-suite/host/agents'
 import { discardSession } from '@dsh-subagent-suite/host/erase'
@@ -10,6 +11,8 @@ import type { FinalPlan } from './plan.ts'
 
 /** How long the parent is held back so that the child's first request goes first. They share one thread. */
 const HEAD_START_MS = 1000
+/** About how long DSH takes to send a request that it has put together. No event tells of that. */
+const SENDING_MS = 10
 
 /** Creates a planned child's record and session, and gives it its task. */
 export class Launcher {
@@ -60,10 +63,11 @@ export class Launcher {
     // The child's log stores the task. If the child is slow to read it, the channel stores it instead.
     if (!queuedAt && !(await firstRequestWithin(agent, HEAD_START_MS))) await channel.send(task)
     await flushLog(ctx, agent.session)
+    if (!queuedAt && this.#launching === 1) await sleep(SENDING_MS)
     return agent
   }
 
-  /** Each costs a rewrite of DSH's workspace file, which can wait until no other child is starting. */
+  /** Waits until no other child is starting, so that they share one rewrite of DSH's workspace file. */
   #listInWorkspaces(): void {
     if (this.#launching > 0) return
     const agents = this.#toList.splice(0).filter(({ id }) => this.#deps.store.get(id))
