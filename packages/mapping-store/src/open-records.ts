@@ -31,6 +31,7 @@ export async function openRecords(ctx: Context): Promise<[Table, Journal]> {
 
 /** Moves what an earlier release left in its journal. After a crash in between, it is moved again. */
 async function takeOver(journal: Journal, old: Table): Promise<Journal> {
+  // The two count as one file: damaged if either is, and absent only if both are.
   const file = old.file === 'damaged' || journal.file === 'absent' ? old.file : journal.file
   const changes = Object(old.get(OLD_KEY)) as object
   if (Object.keys(changes).length === 0) return { ...journal, file }

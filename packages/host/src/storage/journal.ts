@@ -1,6 +1,6 @@
 // A write-ahead journal: a file of JSON lines, in which an entry costs one append and one flush, however many there are.
-import { appendFileSync, closeSync, existsSync, fsync, openSync } from 'node:fs'
-import { readFile, rename, truncate } from 'node:fs/promises'
+import { appendFileSync, closeSync, fsync, openSync, statSync, truncateSync } from 'node:fs'
+import { copyFile, readFile, rename, truncate, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { promisify } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
@@ -36,12 +36,33 @@ async function flushed(path: string, flags: string, write?: (descriptor: number)
   }
 }
 
-async function append(path: string, entries: readonly object[]): Promise<void> {
-  const isNew = !existsSync(path)
-  await flushed(path, 'a', descriptor => appendFileSync(descriptor, renderLines(entries)))
-  // Windows cannot flush a folder, and has no need to.
-  if (isNew && process.platform !== 'win32') await flushed(dirname(path), 'r')
+/** Makes a new or renamed file's name last. Windows cannot flush a folder. */
+async function flushFolderOf(path: string): Promise<void> {
+  if (process.platform !== 'win32') await flushed(dirname(path), 'r')
 }
+
+async function append(path: string, entry: object): Promise<void> {
+  const size = statSync(path, { throwIfNoEntry: false })?.size
+  await flushed(path, 'a', descriptor => {
+    try {
+      appendFileSync(descriptor, renderLines([entry]))
+    } catch (error) {
+      // A full disk can take part of a line.
+      truncateSync(path, size ?? 0)
+      throw error
+    }
+  })
+  if (size === undefined) await flushFolderOf(path)
+}
+
+async function replace(path: string, entries: readonly object[]): Promise<void> {
+  await writeFile(`${path}.new`, renderLines(entries), { flush: true, mode: 0o600 })
+  await rename(`${path}.new`, path)
+  await flushFolderOf(path)
+}
+
+const entriesIn = (text: string): object[] =>
+  parseLines<unknown>(text).filter(entry => typeof entry === 'object' && entry !== null)
 
 /** A damaged file is set aside, and its whole lines go into a new one. Call it only in the DSH that owns the home. */
 export async function openJournal(ctx: Context, name: string, ifDamaged: string): Promise<Journal> {
@@ -49,17 +70,21 @@ export async function openJournal(ctx: Context, name: string, ifDamaged: string)
   const opened = (file: FileState, entries: readonly object[]): Journal => ({
     file,
     entries,
-    append: entry => append(path, [entry]),
+    append: entry => append(path, entry),
     clear: () => truncate(path),
   })
   try {
     const text = await readFile(path, 'utf8')
-    const entries = parseLines<unknown>(text).filter(entry => typeof entry === 'object' && entry !== null)
-    if (entries.length === text.split('\n').filter(line => line.trim()).length) return opened('sound', entries)
-    const aside = asidePathOf(path)
-    await rename(path, aside)
-    await append(path, entries)
-    reportDamaged(ctx, path, { aside, kept: entries.length, consequence: ifDamaged })
+    const entries = entriesIn(text)
+    const lines = text.split('\n').filter(line => line.trim())
+    const bad = lines.filter(line => entriesIn(line).length === 0)
+    if (bad.length === 0) return opened('sound', entries)
+    // A power cut can tear the last append, which nobody had been told was stored.
+    const isTorn = bad.length === 1 && bad[0] === lines.at(-1) && bad[0]?.startsWith('{')
+    const aside = isTorn ? undefined : asidePathOf(path)
+    if (aside) await copyFile(path, aside)
+    await replace(path, entries)
+    if (aside) reportDamaged(ctx, path, { aside, kept: entries.length, consequence: ifDamaged })
     return opened('damaged', entries)
   } catch (error) {
     if (isMissing(error)) return opened('absent', [])
