@@ -163,6 +163,22 @@ it('keeps the rights that the user gives it in the last moment of its close', as
   expect(existsSync(join(host.project, 'late.txt'))).toBe(false)
 })
 
+it('does not open it again for such a choice if it is deleted meanwhile', async () => {
+  const id = await host.spawn(top, 'late delete', play({ after: 'delete', text: 'Done' }))
+  await host.inside((ctx, child) => {
+    const stop = ctx.on('agent/disposed', ({ agent }) => {
+      if (agent.id !== child) return
+      stop()
+      agent.session.append('sandbox/mode', { mode: 'read-only' })
+      void ctx.subagentTemplates.delete(child)
+    })
+  }, id)
+  host.cue('delete')
+  await host.until((ctx, child) => !ctx.subagentTemplates.child(child), id)
+  await aSweepLater()
+  expect(await isOpen(id)).toBe(false)
+})
+
 it('keeps a child open while one below it works, and lets a program delegate from it once it has closed', async () => {
   const lead = await host.spawn(top, 'lead', play({ calls: [delegate('deep', play({ after: 'deep', text: 'Dug' }))] }))
   await host.model.waitFor(({ sessionId, results }) => sessionId === lead && results.length > 0)

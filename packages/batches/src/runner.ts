@@ -17,8 +17,10 @@ export class Runner implements GroupRunner {
   readonly #unloaded: AbortSignal
   readonly #batches = new Map<string, Batch>()
   readonly #queue = new KeyedQueue()
-  /** Batches that will be looked at. A function ends the head start that the look waits for. */
-  readonly #due = new Map<string, (() => void) | undefined>()
+  /** Batches that are about to be looked at. */
+  readonly #due = new Set<string>()
+  /** Batches that will be, after the head start. */
+  readonly #timers = new Map<string, NodeJS.Timeout>()
 
   constructor(templates: SubagentTemplates, unloaded: AbortSignal) {
     this.#templates = templates
@@ -45,20 +47,17 @@ export class Runner implements GroupRunner {
 
   /** Changes come in bursts, and one look serves them all. */
   advanceSoon(id: string): void {
-    if (this.#due.has(id)) {
-      // With no item ready, waiting on would leave a place empty.
-      if (this.#due.get(id) && !this.#hasQueued(id)) this.#due.get(id)?.()
-      return
-    }
+    if (this.#due.has(id)) return
     const advance = (): void => {
-      clearTimeout(timer)
-      this.#due.set(id, undefined)
+      clearTimeout(this.#timers.get(id))
+      this.#timers.delete(id)
+      this.#due.add(id)
       const look = (): Promise<void> => this.#queue.run(id, () => (this.#due.delete(id), this.#advance(id)))
       setImmediate(() => inBackground(`run batch ${id}`, look()))
     }
-    const timer = this.#hasQueued(id) ? setTimeout(advance, HEAD_START_MS) : undefined
-    if (timer) this.#due.set(id, advance)
-    else advance()
+    // With no item ready, waiting would leave a place empty.
+    if (!this.#templates.childrenOf(id).some(({ queued }) => queued)) advance()
+    else if (!this.#timers.has(id)) this.#timers.set(id, setTimeout(advance, HEAD_START_MS))
   }
 
   /** The results stay for as long as the items' logs do. */
@@ -67,10 +66,6 @@ export class Runner implements GroupRunner {
     if (!permanent) return
     formerSessions.push(...(await filesOf(child.id).readEntries()).flatMap(({ sessionId }) => sessionId ?? []))
     await filesOf(child.id).remove()
-  }
-
-  #hasQueued(id: string): boolean {
-    return this.#templates.childrenOf(id).some(({ queued }) => queued)
   }
 
   async #advance(id: string): Promise<void> {

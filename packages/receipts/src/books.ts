@@ -85,6 +85,7 @@ export class Books {
     for (const top of new Set([...stored, ...this.#ledgers.keys()])) {
       const path = this.#pathOf(top)
       if (ids.includes(top)) {
+        // A write that came later would bring the file back.
         this.#ledgers.get(top)?.flush()
         this.#ledgers.delete(top)
         if (path) rmSync(path, { force: true })

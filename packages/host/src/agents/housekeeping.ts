@@ -10,7 +10,7 @@ const WAIT_MS = 200
 /** A thread that worked for more than this share of the wait may have more requests to send. */
 const BUSY = 0.5
 
-/** At most one job for each session. They run when the thread is idle, or the plugin unloads. */
+/** At most one job for each session. They run when the thread is idle, however long that takes, or at an unload. */
 class IdleJobs {
   readonly #jobs = new Map<Session, () => void>()
   #timer: NodeJS.Timeout | undefined

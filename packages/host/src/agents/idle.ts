@@ -15,15 +15,17 @@ const PAGE_SERVERS = ['SessionController', 'ApiProxyService']
 export const canReopen = (ctx: Context): boolean =>
   (newerService(ctx, 'sessionController') ?? ctx.get('apiProxy' as string)) !== undefined
 
+interface Owner {
+  /** Whether the message's sender will try again. */
+  isResent(this: void, message: UserMessage): boolean
+  isDeleted(this: void): boolean
+}
+
 /**
  * DSH lists the agent until it has closed, and would lose a message or a choice of the user's that came meanwhile.
- * Either opens the session again, unless `isResent` says that the message's sender will try again.
+ * Either opens the session again.
  */
-export async function closeIdleAgent(
-  ctx: Context,
-  agent: Agent,
-  isResent: (message: UserMessage) => boolean,
-): Promise<void> {
+export async function closeIdleAgent(ctx: Context, agent: Agent, { isResent, isDeleted }: Owner): Promise<void> {
   const reveal = withholdEvent(ctx, 'session/disposed', PAGE_SERVERS, ([session]) => session === agent.session)
   const choices: SessionEvent[] = []
   const stopListening = onChoice(ctx, agent.session, choice => choices.push(choice))
@@ -35,5 +37,8 @@ export async function closeIdleAgent(
   }
   Object.assign(agent, { send, [CLOSING]: closing.catch(() => {}) })
   await closing
-  if (choices.length > 0) restoreChoices((await openAgent(ctx, agent.id)).session, choices)
+  if (choices.length === 0 || isDeleted()) return
+  const reopened = await openAgent(ctx, agent.id)
+  if (isDeleted()) await closeAgent(ctx, agent.id)
+  else restoreChoices(reopened.session, choices)
 }

@@ -69,6 +69,7 @@ export function hideTools(agent: Agent, { inherited, own }: { inherited: string[
 export function skipNativeAdvice(agent: Agent): Disposer | undefined {
   if (!sharesOwnScope(agent)) return undefined
   const { systemPrompt } = agent.ctx
+  // This one is inherited, so it can be shadowed. The other is in the agent's own scope, and has to be hidden.
   const release = systemPrompt.section({ name: 'tool:subagent_fork', order: 0, text: '' })
   const { hidden } = overlayOf(ownTable(systemPrompt, agent, 'sections'))
   hidden.add('tool:subagent')

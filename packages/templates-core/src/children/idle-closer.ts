@@ -81,7 +81,7 @@ export class IdleCloser {
   }
 
   async #close(id: string, afterMs: number): Promise<void> {
-    const { ctx, channel } = this.#deps
+    const { ctx, store, channel } = this.#deps
     const child = this.#open.get(id)
     if (!child) return
     const { agent } = child
@@ -91,7 +91,10 @@ export class IdleCloser {
     if (await hasUnsavedPick(ctx, agent)) return
     // Nothing is awaited between this last look and the close.
     if (this.#open.get(id) !== child || !this.#isAtRest(id) || hasUnsavedState(ctx, agent)) return
-    await closeIdleAgent(ctx, agent, message => channel.inspect({ to: id }).some(mail => mail.id === message.id))
+    await closeIdleAgent(ctx, agent, {
+      isResent: message => channel.inspect({ to: id }).some(mail => mail.id === message.id),
+      isDeleted: () => !store.get(id) || this.#registry.isDeleting(id),
+    })
     channel.review(id)
   }
 

@@ -67,9 +67,9 @@ export class ChildRegistry {
     return this.#states.get(id)?.deleting === true
   }
 
-  /** Tells listeners to look again, and forgets a child that is gone. All changes of a spawn are told once, after it. */
+  /** Tells listeners to look again, and forgets a child that is gone. A new child is announced once its session is open. */
   changed(link: Link | undefined): void {
-    if (!link || this.#states.get(link.id)?.spawning) return
+    if (!link || (this.#states.get(link.id)?.spawning && !this.#open.has(link.id))) return
     if (!this.#deps.store.get(link.id)) this.#states.delete(link.id)
     emitSafely(this.#deps.ctx, 'subagent-templates/change', link.id, link.parentSessionId)
   }

@@ -62,9 +62,11 @@ export class Spawner {
       this.#requireParent(request)
       if (signal?.aborted) throw stoppedMeanwhile()
       const record = { ...plan.record, ...(queuedAt && { queuedAt }) }
-      const launching = this.#launcher.launch({ ...plan, record })
       // A program may delegate from a session that is stopped.
-      await Promise.all([launching, stops.resume(id)])
+      const steps = [this.#launcher.launch({ ...plan, record }), stops.resume(id)]
+      // Both settle first, so that an undo does not race the launch.
+      await Promise.allSettled(steps)
+      await Promise.all(steps)
       return { record: this.#deps.store.get(id) ?? record, notes: plan.notes }
     } catch (error) {
       await undoAll(undos)
