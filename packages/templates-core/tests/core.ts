@@ -1,7 +1,7 @@
 // The core's services over a real store in memory, a channel that only records, and the fake host.
 import { setImmediate as nextTick } from 'node:timers/promises'
 import { Context } from '@deepseek-ai/cordis'
-import { memoryBlobs, memoryTable } from '@dsh-subagent-suite/host/storage'
+import { memoryBlobs, memoryJournal, memoryTable } from '@dsh-subagent-suite/host/storage'
 import { onTestFinished, vi } from 'vitest'
 import { ChildStore } from '../../mapping-store/src/store.ts'
 import { startRecovery } from '../src/children/recovery.ts'
@@ -69,8 +69,8 @@ export async function startCore({ config = {}, records = [], logs = {} } = {}) {
   })
   vi.spyOn(console, 'warn').mockImplementation(() => {})
   const ctx = new Context()
-  const tables = Object.fromEntries(['children', 'journal', 'spend', 'stops'].map(name => [name, memoryTable()]))
-  const store = await ChildStore.open({ ...tables, personas: memoryBlobs() })
+  const tables = Object.fromEntries(['children', 'spend', 'stops'].map(name => [name, memoryTable()]))
+  const store = await ChildStore.open({ ...tables, journal: memoryJournal(), personas: memoryBlobs() })
   for (const record of records) await store.add(record)
   const unload = new AbortController()
   onTestFinished(() => unload.abort())
