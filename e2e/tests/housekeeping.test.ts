@@ -7,14 +7,17 @@ import { delegate, DSH, play, startStage, use } from '../rig/index.ts'
 
 let host, top
 
-beforeAll(async () => {
-  host = await startStage({ prepare: async ({ project }) => execFileSync('git', ['init', '-q', project]) })
-  await host.inside(ctx => {
+const startTrace = () =>
+  host.inside(ctx => {
     const trace = (globalThis.trace = [])
     ctx.on('session/event', (session, { type }) => void trace.push(`${type} ${session.id}`), { global: true })
     ctx.on('domain/changed', ({ domain, key }) => void trace.push(`write ${domain} ${key}`), { global: true })
     process.getBuiltinModule('node:diagnostics_channel').subscribe('child_process', () => trace.push('process'))
   })
+
+beforeAll(async () => {
+  host = await startStage({ prepare: async ({ project }) => execFileSync('git', ['init', '-q', project]) })
+  await startTrace()
 })
 beforeEach(async () => void (top = await host.createSession()))
 afterAll(() => host[Symbol.asyncDispose]())
@@ -94,3 +97,16 @@ describe.runIf(DSH === '0.2')("DSH's list of the files that a turn changed", () 
     expect(await changedBy(id)).toEqual([['d']])
   })
 })
+
+it.each(['SIGTERM', 'SIGKILL'])(
+  "keeps a child that has just begun in DSH's list of sessions after %s",
+  async signal => {
+    const id = await host.spawn(top, 'young', play({ after: 'never' }))
+    // DSH 0.2 lists a closed session as its cache has it, and hides a blank one. DSH 0.1 caches none so early.
+    if (DSH === '0.2') await traceOnceItHas(`write session_projcache ${id}`)
+    await host.restart(signal)
+    await startTrace()
+    const row = (await host.listSessions()).find(({ sessionId }) => sessionId === id)
+    expect(row).toMatchObject({ blank: false, ...(DSH === '0.2' && { projections: { values: { title: 'young' } } }) })
+  },
+)

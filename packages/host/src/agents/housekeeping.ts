@@ -9,6 +9,8 @@ import { withholdEvent } from '../plugin/withhold.ts'
 const WAIT_MS = 200
 /** A thread that worked for more than this share of the wait may have more requests to send. */
 const BUSY = 0.5
+/** The name of the plugin that caches what DSH works out from a log. */
+const CACHE = 'SessionProjectionCache'
 
 /** At most one job for each session. They run when the thread is idle, however long that takes, or at an unload. */
 class IdleJobs {
@@ -74,10 +76,28 @@ function postponeSnapshots(ctx: Context, applies: Applies): void {
  */
 function postponeCacheWrites(ctx: Context, applies: Applies): void {
   const writes = new IdleJobs(ctx)
-  withholdEvent(ctx, 'session/event', ['SessionProjectionCache'], ([session, { type }], writeCache) => {
+  withholdEvent(ctx, 'session/event', [CACHE], ([session, { type }], writeCache) => {
     if (type !== 'turn/end' || !applies(session.id)) return false
     writes.add(session, writeCache)
     return true
+  })
+}
+
+/**
+ * DSH 0.2 also caches a session as it opens, when a new child has no title and no turn. If DSH then ended, its list
+ * would hide the child as blank. So that write waits for the first step.
+ */
+function postponeFirstCacheWrites(ctx: Context, applies: Applies): void {
+  const writes = new WeakMap<Session, () => void>()
+  withholdEvent(ctx, 'session/created', [CACHE], ([session], writeCache) => {
+    if (applies(session.id)) writes.set(session, writeCache)
+    return writes.has(session)
+  })
+  ctx.on('session/event', (session, { type }) => {
+    const writeCache = type === 'step/start' && writes.get(session)
+    if (!writeCache) return
+    writes.delete(session)
+    writeCache()
   })
 }
 
@@ -87,6 +107,9 @@ export function postponeHousekeeping(
   { isChild, isParent }: Record<'isChild' | 'isParent', Applies>,
 ): void {
   ctx.inject(['workspaceChanges'], scope => postponeSnapshots(scope, id => isChild(id) || isParent(id)))
-  // The cache write also flushes the log. For a child, sending its result does that too.
-  ctx.inject(['sessionProjectionCache'], scope => postponeCacheWrites(scope, isChild))
+  // A cache write also flushes the log. For a child, its spawn and the sending of its result do that too.
+  ctx.inject(['sessionProjectionCache'], scope => {
+    postponeFirstCacheWrites(scope, isChild)
+    postponeCacheWrites(scope, isChild)
+  })
 }
