@@ -4,7 +4,7 @@ import { posix } from 'node:path'
 /** For each package that has layers, its folders and root files from the lowest up. None imports a later one. */
 const LAYERS: Record<string, string[][]> = {
   host: [
-    ['common', 'dsh', 'newer'],
+    ['common', 'dsh', 'newer', 'child-id'],
     ['plugin'],
     ['storage'],
     ['log'],

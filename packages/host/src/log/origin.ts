@@ -7,11 +7,6 @@ import { readLog } from './events.ts'
 import { factOf } from './facts.ts'
 import { isSuiteMessageId, senderOf } from './sender.ts'
 
-/** Starts the session id of every child. */
-export const CHILD_ID_PREFIX = 'subagent-template-'
-
-export const isChildId = (id: string): boolean => id.startsWith(CHILD_ID_PREFIX)
-
 export interface ChildOrigin {
   id: string
   /** Who gave it its task. */

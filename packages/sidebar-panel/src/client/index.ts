@@ -12,6 +12,7 @@ import {
   drawToolCalls,
   givenTitle,
   hideFromList,
+  keepNewChatsFromChildren,
   listenAt,
   sessionTitle,
   settingsSection,
@@ -84,6 +85,7 @@ export function apply(ctx: ClientContext): void {
   drawDelegations(ctx, app)
   for (const [name, Card] of MESSAGE_CARDS) drawToolCalls(ctx, name, within(getApp, Card))
   tidySessionList(ctx, app)
+  keepNewChatsFromChildren(ctx)
   addSettingsCard(ctx, {
     namespace: TEMPLATES,
     packages: ['dsh-subagent-suite', '@dsh-subagent-suite/sidebar-panel'],

@@ -1,0 +1,53 @@
+// A child that has not begun is a blank session, and DSH's page reuses those.
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { composerOf, startBrowser } from '../rig/browser.ts'
+import { delegate, play, startStage } from '../rig/index.ts'
+import { openPanel } from '../rig/panel.ts'
+
+let browser, host
+
+beforeAll(async () => {
+  const config = { 'subagent-templates': { maxActiveSubagents: 1 } }
+  ;[browser, host] = await Promise.all([startBrowser(), startStage({ config })])
+})
+afterAll(() => Promise.all([browser?.[Symbol.asyncDispose](), host?.[Symbol.asyncDispose]()]))
+
+async function queueBehindAnother() {
+  const top = await host.createSession()
+  await host.act(top, delegate('ahead', play({ after: 'never' })), delegate('queued', 'Look'))
+  const child = await host.childId(top, 'queued')
+  await host.until((ctx, id) => ctx.workspaceRegistry.list().some(w => w.sessionIds.includes(id)), child)
+  return { top, child }
+}
+
+async function write(page, text) {
+  await composerOf(page).fill(text)
+  await page.keyboard.press('Enter')
+  return (await host.model.waitFor(({ transcript }) => transcript.includes(text))).sessionId
+}
+
+it('lets the user write to a queued child, which then starts', async () => {
+  const { top, child } = await queueBehindAnother()
+  await using tab = await openPanel(browser, host, { sessionId: top })
+  await tab.row('queued').getByText('queued', { exact: true }).click()
+  await tab.page.waitForFunction(id => localStorage.getItem('dsh.sessions.current').includes(id), child)
+  expect(await write(tab.page, 'Start now')).toBe(child)
+})
+
+it('gives a new chat a session of its own, and not a queued child', async () => {
+  const { top } = await queueBehindAnother()
+  await using tab = await openPanel(browser, host, { sessionId: top })
+  await tab.page
+    .getByRole('button', { name: /New Session/i })
+    .first()
+    .click()
+  await tab.page.waitForFunction(id => !localStorage.getItem('dsh.sessions.current').includes(id), top)
+  expect(await write(tab.page, 'A new chat')).toMatch(/^session-/)
+})
+
+it('does the same for a page that opens with no session chosen', async () => {
+  await queueBehindAnother()
+  await using tab = await browser.open(host)
+  await tab.page.waitForFunction(() => JSON.parse(localStorage.getItem('dsh.sessions.current')).sessionId)
+  expect(await write(tab.page, 'A first chat')).toMatch(/^session-/)
+})
