@@ -4,15 +4,18 @@ import { noTokens, sumOf, type Work } from './entries.ts'
 
 const MAX_FILES = 5
 
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' })
+/** Making a format is slow, so it waits for its first use and is then kept. */
+function formatter(options: Intl.NumberFormatOptions): (value: number) => string {
+  let format: Intl.NumberFormat | undefined
+  return value => (format ??= new Intl.NumberFormat('en', options)).format(value)
+}
 
-/** Making one is slow, so it is kept. */
-let format: Intl.NumberFormat | undefined
-const twoDigits = (): Intl.NumberFormat => (format ??= new Intl.NumberFormat('en', { maximumSignificantDigits: 2 }))
+const compact = formatter({ notation: 'compact' })
+const twoDigits = formatter({ maximumSignificantDigits: 2 })
 
 /** Small sums keep two digits that count, so that nothing that cost money reads as $0.00. */
 export const showDollars = (dollars: number): string =>
-  `$${dollars >= 0.1 || dollars === 0 ? dollars.toFixed(2) : twoDigits().format(dollars)}`
+  `$${dollars >= 0.1 || dollars === 0 ? dollars.toFixed(2) : twoDigits(dollars)}`
 
 export function showCost({ dollars, atLeast }: Cost): string {
   if (dollars === undefined) return 'cost unknown'
@@ -31,7 +34,7 @@ export function receiptLine({ ms, steps, files }: Work, { tokens, cost }: Spendi
           .map(file => JSON.stringify(file))
           .join(', ')}${more}`
       : ''
-  return `Receipt: ${showTime(ms)}, ${steps} ${steps === 1 ? 'step' : 'steps'}, ${COMPACT.format(sumOf(tokens))} tokens, ${showCost(cost)}${wrote}`
+  return `Receipt: ${showTime(ms)}, ${steps} ${steps === 1 ? 'step' : 'steps'}, ${compact(sumOf(tokens))} tokens, ${showCost(cost)}${wrote}`
 }
 
 /** A spreadsheet would run a cell that starts like a formula. The apostrophe is its own mark for text. */
