@@ -52,12 +52,13 @@ interface Registry {
   // Private. An edit made through the domain would be overwritten.
   state: object
   setState(state: object): Promise<void>
-  enqueueOperation(operation: () => Promise<void>): Promise<void>
+  enqueueOperation?(operation: () => Promise<void>): Promise<void>
 }
 
+/** Each `unarchiveSession` rewrites the whole file too, so it is the second choice. */
 async function unarchive(registry: Registry, ids: ReadonlySet<string>): Promise<void> {
-  if (registry.unarchiveSession) {
-    for (const id of ids) await registry.unarchiveSession(id)
+  if (!registry.enqueueOperation) {
+    for (const id of ids) await registry.unarchiveSession?.(id)
   } else if (ids.size > 0) {
     const rest = (): string[] => registry.archivedSessionIds.filter(id => !ids.has(id))
     await registry.enqueueOperation(() => registry.setState({ ...registry.state, archivedSessionIds: rest() }))
