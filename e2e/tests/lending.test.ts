@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { CODE_PRESET, DEFAULT_MODEL, delegate, play, startStage, use } from '../rig/index.ts'
+import { DSH, CODE_PRESET, DEFAULT_MODEL, delegate, play, startStage, use } from '../rig/index.ts'
 
 const TOOLS = ['delete_subagent', 'interrupt_subagent', 'list_subagents', 'message_subagent', 'wait_subagents']
 const lent = ({ toolNames }) => toolNames.filter(name => [...TOOLS, 'ask_parent'].includes(name)).toSorted()
@@ -78,3 +78,29 @@ it('works in code mode, on both sides', async () => {
   expect(says('the left one')).toBe(true)
   expect(JSON.parse(host.requestsOf(child)[1].results[0])).toEqual({ delivered: true, reply: 'parent' })
 })
+
+it.runIf(DSH === '0.1')(
+  "looks for DSH's own subagents after a restart without reading our children's logs",
+  async () => {
+    await using host = await startStage()
+    const [top, other] = [await host.createSession(), await host.createSession()]
+    await host.say(other, 'Hello')
+    const child = await host.spawn(top, 'scout', 'Look')
+    await host.settle()
+    await host.restart()
+    await host.open(top)
+    await host.inside(ctx => {
+      const store = Object.getPrototypeOf(ctx.sessionPersistence)
+      const { readFirstZstdLine } = store
+      globalThis.read = []
+      store.readFirstZstdLine = function (path, ...rest) {
+        globalThis.read.push(path)
+        return readFirstZstdLine.call(this, path, ...rest)
+      }
+    })
+    await host.say(top, 'Again')
+    const read = await host.inside(() => globalThis.read.join())
+    expect(read).toContain(other)
+    expect(read).not.toContain(child)
+  },
+)

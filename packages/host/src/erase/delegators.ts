@@ -1,9 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '../dsh.ts'
 import { eventsOf } from '../log/events.ts'
+import { storedHeadersOfOthers } from '../log/origin.ts'
 import { warn } from '../plugin/warnings.ts'
 import { beforeRequest } from '../tools/sections.ts'
-import { delegatorOf, logsListSubagents, readLineage } from './lineage.ts'
+import { delegatorOf, logsListSubagents } from './lineage.ts'
 
 const listsSubagent = (session: Session): boolean =>
   eventsOf(session).some(({ type }) => (type as string) === 'subagent/catalog')
@@ -27,10 +28,11 @@ export function watchDelegators(ctx: Context, found: (parentId: string) => void)
   beforeRequest(ctx, async ({ session }) => {
     if (asked.has(session) || delegators.has(session.id)) return false
     asked.add(session)
-    // The scan reads every log's header, so it is left until a session can learn something from it.
+    // The scan reads the headers of logs, so it is left until a session can learn something from it.
     if (session.header.createdAt > since || (logsListSubagents(ctx) && !listsSubagent(session))) return false
-    await (scan ??= readLineage(ctx)
-      .then(lineage => lineage.forEach(note))
+    await (scan ??= storedHeadersOfOthers(ctx)
+      .then(stored => [...stored, ...(ctx.get('sessions')?.list() ?? []).map(({ header }) => header)])
+      .then(headers => headers.map(delegatorOf).forEach(note))
       .catch((error: unknown) => warn('could not find the sessions that have subagents', error)))
     return delegators.has(session.id)
   })
