@@ -1,7 +1,7 @@
 // A child that has not begun is a blank session, and DSH's page reuses those.
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { composerOf, startBrowser } from '../rig/browser.ts'
-import { delegate, play, startStage } from '../rig/index.ts'
+import { CODE_PRESET, delegate, DSH, play, startStage } from '../rig/index.ts'
 import { openPanel } from '../rig/panel.ts'
 
 let browser, host
@@ -12,11 +12,14 @@ beforeAll(async () => {
 })
 afterAll(() => Promise.all([browser?.[Symbol.asyncDispose](), host?.[Symbol.asyncDispose]()]))
 
+const listed = child =>
+  host.until((ctx, id) => ctx.workspaceRegistry.list().some(w => w.sessionIds.includes(id)), child)
+
 async function queueBehindAnother() {
   const top = await host.createSession()
   await host.act(top, delegate('ahead', play({ after: 'never' })), delegate('queued', 'Look'))
   const child = await host.childId(top, 'queued')
-  await host.until((ctx, id) => ctx.workspaceRegistry.list().some(w => w.sessionIds.includes(id)), child)
+  await listed(child)
   return { top, child }
 }
 
@@ -34,7 +37,8 @@ it('lets the user write to a queued child, which then starts', async () => {
   expect(await write(tab.page, 'Start now')).toBe(child)
 })
 
-it('gives a new chat a session of its own, and not a queued child', async () => {
+// On DSH 0.2 this button always makes a new session.
+it.runIf(DSH === '0.1')('gives a new chat a session of its own, and not a queued child', async () => {
   const { top } = await queueBehindAnother()
   await using tab = await openPanel(browser, host, { sessionId: top })
   await tab.page
@@ -45,9 +49,16 @@ it('gives a new chat a session of its own, and not a queued child', async () => 
   expect(await write(tab.page, 'A new chat')).toMatch(/^session-/)
 })
 
-it('does the same for a page that opens with no session chosen', async () => {
-  await queueBehindAnother()
+it('leaves a queued child and its preset alone when a page opens with no session chosen', async () => {
+  const parentId = await host.createSession({ preset: CODE_PRESET })
+  const request = { parentId, templateId: 'general', prompt: play({ after: 'never' }), queue: true }
+  const spawn = name => host.inside((ctx, it) => ctx.subagentTemplates.spawn(it), { ...request, name })
+  const [ahead, child] = [await spawn('ahead'), await spawn('queued')]
+  await listed(child.id)
   await using tab = await browser.open(host)
   await tab.page.waitForFunction(() => JSON.parse(localStorage.getItem('dsh.sessions.current')).sessionId)
   expect(await write(tab.page, 'A first chat')).toMatch(/^session-/)
+
+  await host.inside((ctx, id) => ctx.subagentTemplates.stop(id), ahead.id)
+  expect((await host.model.waitFor(({ sessionId }) => sessionId === child.id)).toolNames).toEqual(['run_code'])
 })
