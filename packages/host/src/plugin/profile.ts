@@ -1,5 +1,6 @@
 // What kind of profile this DSH runs.
-import type { Context } from '@deepseek-ai/cordis'
+import type { Context, Fiber } from '@deepseek-ai/cordis'
+import { rootOf } from './context.ts'
 
 /** Rows load in parallel, so a row is visible before its service is. */
 const hasRow = (ctx: Context, name: string): boolean =>
@@ -15,5 +16,18 @@ export const mountsStorage = (ctx: Context): boolean =>
 /** Whether DSH exits as soon as its first session goes idle. */
 export const exitsWhenIdle = (ctx: Context): boolean => ctx.get('headlessStartup') !== undefined
 
+/** By root fiber. The Loader goes through every plugin for each wait, so those that overlap share one. */
+const boots = new WeakMap<Fiber, Promise<void>>()
+
 /** Resolves once every row has loaded. */
-export const afterBoot = async (ctx: Context): Promise<void> => void (await ctx.get('loader')?.await())
+export async function afterBoot(ctx: Context): Promise<void> {
+  const { fiber } = rootOf(ctx)
+  const boot =
+    boots.get(fiber) ??
+    ctx
+      .get('loader')
+      ?.await()
+      .finally(() => boots.delete(fiber))
+  if (boot) boots.set(fiber, boot)
+  await boot
+}

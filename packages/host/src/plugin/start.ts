@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { canListTools } from '../newer.ts'
 import { rootOf } from './context.ts'
 import { afterPredecessor } from './copies.ts'
-import { mountsStorage } from './profile.ts'
+import { afterBoot, mountsStorage } from './profile.ts'
 import { warnIfUntested } from './version.ts'
 import { finishesWithin } from './waiting.ts'
 import { keepQuietAtShutdown, warn } from './warnings.ts'
@@ -62,7 +62,7 @@ async function run(ctx: Context, feature: Feature, onSettled: () => void): Promi
     const missing = feature.needs.filter(service => ctx.get(service) === undefined)
     if (missing.length > 0 && ctx.fiber.uid !== null) warn(`${feature.name} is off: no ${missing.join(', ')} service`)
   }
-  const booted = ctx.get('loader')?.await()
+  const booted = ctx.get('loader') && afterBoot(ctx)
   booted?.then(() => nextTick()).then(reportMissing, () => {})
   await fiber.await().catch(() => {})
 }
