@@ -57,6 +57,6 @@ export async function burst(): Promise<Line[]> {
   return [
     compare('50 children at once, first call to last result seen', deleting, 0.9),
     compare('The same, never deleting: after 50 to 450 others', column('ms'), 1),
-    compare("DSH's CPU time for that, up to three seconds after it", column('cpuMs')),
+    compare('CPU time for that, until three seconds after it', column('cpuMs')),
   ]
 }

@@ -66,7 +66,7 @@ export async function memory(): Promise<Line[]> {
     },
     {
       measure: 'Listeners and timers left by them',
-      ours: `${listeners} and ${timers}`,
+      ours: `${Math.max(listeners, 0)} and ${Math.max(timers, 0)}`,
       target: 'none',
       met: listeners <= 0 && timers <= 0,
     },
