@@ -1,13 +1,10 @@
 // For a new chat, DSH's page reuses a session of the workspace that has had no turn. That must not be a queued child.
 import type { Context } from '@deepseek-ai/cordis'
 import { isChildId } from '../child-id.ts'
+import { newSessionIn } from './sessions.ts'
 
 /** Gives the id of the new chat's session. */
 type Connect<Target> = (target: Target, ...options: unknown[]) => Promise<string>
-
-interface Sessions {
-  create(request: { workspaceId: string }): Promise<string>
-}
 
 /** Replaces a method of a service, if this DSH has it. */
 function wrapMethod<T>(ctx: Context, name: string, method: string, wrap: (stock: Connect<T>) => Connect<T>): void {
@@ -35,6 +32,6 @@ export function keepNewChatsFromChildren(ctx: Context): void {
   // DSH 0.1 only gives its id.
   wrapMethod<string>(ctx, 'workspaces', 'connectWorkspace', stock => async workspaceId => {
     const id = await stock(workspaceId)
-    return isChildId(id) ? (ctx.get('sessions') as unknown as Sessions).create({ workspaceId }) : id
+    return isChildId(id) ? newSessionIn(ctx, workspaceId) : id
   })
 }

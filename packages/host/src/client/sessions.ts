@@ -9,11 +9,15 @@ interface SessionList {
 
 interface Sessions {
   list: Store<SessionList>
+  create(request: { workspaceId: string }): Promise<string>
   /** Before 0.2. */
   open?(id: string): void
 }
 
 const sessionsOf = (ctx: Context): Sessions => ctx.get('sessions') as unknown as Sessions
+
+export const newSessionIn = (ctx: Context, workspaceId: string): Promise<string> =>
+  sessionsOf(ctx).create({ workspaceId })
 
 export function showSession(ctx: Context, id: string): void {
   const workspace = ctx.get('uiWorkspace') as { openSession?(id: string): void } | undefined

@@ -4,7 +4,7 @@ import { eventsOf } from '../log/events.ts'
 import { storedHeadersOfOthers } from '../log/origin.ts'
 import { warn } from '../plugin/warnings.ts'
 import { beforeRequest } from '../tools/sections.ts'
-import { delegatorOf, logsListSubagents } from './lineage.ts'
+import { delegatorOf, logsListSubagents, readLineage } from './lineage.ts'
 
 const listsSubagent = (session: Session): boolean =>
   eventsOf(session).some(({ type }) => (type as string) === 'subagent/catalog')
@@ -30,9 +30,8 @@ export function watchDelegators(ctx: Context, found: (parentId: string) => void)
     asked.add(session)
     // The scan reads the headers of logs, so it is left until a session can learn something from it.
     if (session.header.createdAt > since || (logsListSubagents(ctx) && !listsSubagent(session))) return false
-    await (scan ??= storedHeadersOfOthers(ctx)
-      .then(stored => [...stored, ...(ctx.get('sessions')?.list() ?? []).map(({ header }) => header)])
-      .then(headers => headers.map(delegatorOf).forEach(note))
+    await (scan ??= readLineage(ctx, storedHeadersOfOthers)
+      .then(lineage => lineage.forEach(note))
       .catch((error: unknown) => warn('could not find the sessions that have subagents', error)))
     return delegators.has(session.id)
   })
