@@ -73,7 +73,7 @@ importers:
   packages/agent-files:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -107,7 +107,7 @@ importers:
   packages/ask-parent:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -132,7 +132,7 @@ importers:
   packages/batches:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -157,7 +157,7 @@ importers:
   packages/child-tools:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -185,7 +185,7 @@ importers:
   packages/delete-tools:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -204,7 +204,7 @@ importers:
   packages/delivery-channel:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -220,7 +220,7 @@ importers:
   packages/fork:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -353,7 +353,7 @@ importers:
   packages/mapping-store:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -369,7 +369,7 @@ importers:
   packages/receipts:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -400,7 +400,7 @@ importers:
   packages/route-pools:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -425,7 +425,7 @@ importers:
   packages/sidebar-panel:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -465,7 +465,7 @@ importers:
   packages/structured-results:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -496,7 +496,7 @@ importers:
   packages/suite:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -557,7 +557,7 @@ importers:
   packages/templates-core:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':
@@ -582,7 +582,7 @@ importers:
   packages/worktrees:
     dependencies:
       '@deepseek-ai/dsh':
-        specifier: 0.1.0-rc.8 || 0.2.1-rc.2
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
     devDependencies:
       '@deepseek-ai/cordis':

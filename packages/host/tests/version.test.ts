@@ -4,10 +4,13 @@ import { installablePackages } from '../../../tools/packages.ts'
 import { DSH_VERSIONS } from '../../../tools/setup/dsh.ts'
 import { TESTED_VERSIONS, warnIfUntested } from '../src/plugin/version.ts'
 
-it('declares in every manifest exactly the releases that the tests run on', () => {
+it('names as tested the releases that the tests run on', () => {
   expect(TESTED_VERSIONS).toEqual(Object.values(DSH_VERSIONS))
+})
+
+it('declares in every manifest each release from the oldest tested one up to 0.3', () => {
+  const range = `>=${TESTED_VERSIONS[0]} <0.3.0-0`
   for (const { name, engines, peerDependencies } of installablePackages()) {
-    const range = TESTED_VERSIONS.join(' || ')
     expect([name, engines.dsh, peerDependencies['@deepseek-ai/dsh']]).toEqual([name, range, range])
   }
 })

@@ -3,7 +3,7 @@ import type { Context, Fiber } from '@deepseek-ai/cordis'
 import * as llm from '@deepseek-ai/dsh-llm'
 import { rootOf } from './context.ts'
 
-/** The releases that the end-to-end tests run on. Every manifest declares the same. */
+/** The releases that the end-to-end tests run on. */
 export const TESTED_VERSIONS: readonly string[] = ['0.1.0-rc.8', '0.2.1-rc.2']
 
 /** Each package has its own copy of this module, so they meet on the root fiber. */
