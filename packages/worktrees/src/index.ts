@@ -6,6 +6,7 @@ import { Config, fields } from './config.ts'
 import { offerIsolation } from './isolation.ts'
 import { createService } from './service.ts'
 import { lendMergeTool } from './tool.ts'
+import { Merger } from './worktree/merger.ts'
 import { WorktreeStore } from './worktree/store.ts'
 
 export type { Changes, FileChange, MergeOutcome, SubagentWorktrees, Summary, Totals } from './api.ts'
@@ -23,7 +24,7 @@ function start(ctx: Context, base: Config): void {
   const config = tolerantConfig(ctx, { role: name, schema: Config, base, read: written => readKeys(fields, written) })
   // The folder that holds each child's `plan.ownFolder`.
   const store = new WorktreeStore(dshHomePath('subagent-folders'), config)
-  const worktrees = createService(ctx, store)
+  const worktrees = createService(ctx, new Merger(store, config))
   offerIsolation(ctx, store, worktrees)
   lendMergeTool(ctx, worktrees)
   cleanUpAfterDeletes(ctx, store)

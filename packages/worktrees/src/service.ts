@@ -7,10 +7,10 @@ import type { Child } from '@dsh-subagent-suite/templates-core'
 import type { FileChange, SubagentWorktrees } from './api.ts'
 import { KEY, recordOf, totalsOf } from './record.ts'
 import { askToResolve } from './wording.ts'
-import type { WorktreeStore } from './worktree/store.ts'
+import type { Merger } from './worktree/merger.ts'
 
 /** The rules of merging, which the tool and the panel share. */
-export function createService(ctx: Context, store: WorktreeStore): SubagentWorktrees {
+export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
   const templates = ctx.subagentTemplates
 
   function requireChild(id: string): Child {
@@ -54,20 +54,20 @@ export function createService(ctx: Context, store: WorktreeStore): SubagentWorkt
       return record && { branch: record.branch, unmerged: record.unmerged }
     },
     async changes(id) {
-      const changes = await store.changes(requireChild(id))
+      const changes = await merger.changes(requireChild(id))
       await remember(id, changes.files)
       return changes
     },
-    diff: async (id, paths) => store.diff(requireChild(id), paths),
+    diff: async (id, paths) => merger.diff(requireChild(id), paths),
     async merge(id, { dryRun = false } = {}) {
       const { confined } = await checkParent(requireChild(id), !dryRun)
-      const outcome = await store.merge(requireIdle(id), { dryRun, confined })
+      const outcome = await merger.merge(requireIdle(id), { dryRun, confined })
       if (outcome.status === 'merged') await remember(id, [])
       return outcome
     },
     async update(id, { signal } = {}) {
       await checkParent(requireChild(id), true)
-      const update = await store.update(requireIdle(id))
+      const update = await merger.update(requireIdle(id))
       signal?.throwIfAborted()
       if (update.conflicts.length > 0) await templates.message(id, askToResolve(update))
       return { conflicts: update.conflicts }

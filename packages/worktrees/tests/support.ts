@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync,
 import { devNull, tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
+import { Merger } from '../src/worktree/merger.ts'
 import { labelOf } from '../src/worktree/names.ts'
 import { WorktreeStore } from '../src/worktree/store.ts'
 
@@ -52,7 +53,18 @@ export function setUp(files: Files = { 'a.txt': lines(), 'b.txt': 'b\n' }, init 
   const parent = new Folder(top.at('my project')).write(files)
   if (Object.keys(files).length > 0) parent.commit('start')
   const settings = { include: ['node_modules', '.env'], disposable: ['node_modules'] }
-  const reopen = () => new WorktreeStore(top.at('store'), () => settings)
+  /** The store, with its merger's methods beside its own. */
+  function reopen() {
+    const opened = new WorktreeStore(top.at('store'), () => settings)
+    const merger = new Merger(opened, () => settings)
+    return Object.assign(opened, {
+      merger,
+      changes: merger.changes.bind(merger),
+      diff: merger.diff.bind(merger),
+      merge: merger.merge.bind(merger),
+      update: merger.update.bind(merger),
+    })
+  }
   const store = reopen()
 
   async function start(from = parent.path, name = 'Child') {

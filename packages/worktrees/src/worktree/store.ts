@@ -1,15 +1,12 @@
 import { mkdir, readdir, realpath, writeFile } from 'node:fs/promises'
 import { join, relative, sep } from 'node:path'
 import { HarnessError, KeyedQueue, warn } from '@dsh-subagent-suite/host/plugin'
-import type { Changes, MergeOutcome } from '../api.ts'
 import { ifMissing, statOf } from '../files.ts'
 import { findSource, type Source } from '../git/repository.ts'
-import { patch, summarize } from '../git/trees.ts'
 import { isRunning, recover } from './apply.ts'
 import { captureNow } from './capture.ts'
 import { createWorktree, describeWorktree } from './create.ts'
-import { mergeIntoParent, type Update, updateFromParent } from './merge.ts'
-import { branchOf, labelOf, type Owner, refOf } from './names.ts'
+import { labelOf, type Owner, refOf } from './names.ts'
 import { discard, emptyTrash, saveAndRemove, type Saved } from './remove.ts'
 import { Worktree } from './worktree.ts'
 
@@ -72,37 +69,6 @@ export class WorktreeStore {
     const folder = await realpath(this.#folder).catch(ifMissing)
     const [id, home] = folder ? relative(folder, path).split(sep) : []
     return id !== '..' && home === HOME ? id : undefined
-  }
-
-  /** Also stores the work at its ref. */
-  changes(owner: Owner): Promise<Changes> {
-    return this.#with(owner, async worktree => {
-      const { tree, commit } = await captureNow(worktree)
-      const { label, base } = worktree.state
-      const files = await summarize(worktree.git, base, tree)
-      return { branch: branchOf(label), folder: worktree.checkout, ref: refOf(label, 'work'), commit, files }
-    })
-  }
-
-  diff(owner: Owner, paths: readonly string[] = []): Promise<string> {
-    return this.#with(owner, async worktree => {
-      const { tree } = await captureNow(worktree)
-      return patch(worktree.git, worktree.state.base, tree, paths)
-    })
-  }
-
-  merge(owner: Owner, options: { dryRun?: boolean; confined?: boolean } = {}): Promise<MergeOutcome> {
-    const { disposable } = this.#settings()
-    return this.#withParent(owner, async worktree => {
-      const outcome = await mergeIntoParent(worktree, { ...options, disposable })
-      // The ref now says what is still unmerged, even if the folder is removed by hand.
-      if (outcome.status === 'merged') await captureNow(worktree).catch(() => {})
-      return outcome
-    })
-  }
-
-  update(owner: Owner): Promise<Update> {
-    return this.#withParent(owner, updateFromParent)
   }
 
   /** Saves what is unmerged, and removes the worktree. Undefined if its folder was gone already. */
@@ -185,7 +151,8 @@ export class WorktreeStore {
     })
   }
 
-  async #with<T extends object | string>(owner: Owner, job: (worktree: Worktree) => Promise<T>): Promise<T> {
+  /** Runs a job on a worktree, under its lock. */
+  async use<T extends object | string>(owner: Owner, job: (worktree: Worktree) => Promise<T>): Promise<T> {
     const result = await this.#ifPresent(owner.id, async worktree => {
       const { checkout, repository } = worktree
       if (!(await statOf(checkout))?.isDirectory()) return undefined
@@ -200,11 +167,8 @@ export class WorktreeStore {
     return result
   }
 
-  #withParent<T extends object>(owner: Owner, job: (worktree: Worktree) => Promise<T>): Promise<T> {
-    return this.#with(owner, async worktree => {
-      const { root } = worktree.state.source
-      if (!(await statOf(root))) throw new HarnessError(`The parent's folder ${root} is gone.`, 'PARENT_FOLDER_GONE')
-      return this.#queue.run(root, () => job(worktree))
-    })
+  /** Runs a job that reads or writes a parent's files. Take this lock last, inside `use`. */
+  exclusive<T>(root: string, job: () => Promise<T>): Promise<T> {
+    return this.#queue.run(root, job)
   }
 }
