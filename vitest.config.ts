@@ -13,8 +13,10 @@ const alias = [
 /** The e2e files that `./run test` runs on DSH 0.1 too. Between them they reach each call that differs there. */
 const ALSO_ON_OLD_DSH = [
   'batches',
+  'bounds',
   'briefing',
   'channel',
+  'commands',
   'delegation',
   'delete-disk',
   'delete-tools',

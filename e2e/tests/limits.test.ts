@@ -72,10 +72,10 @@ it('cuts each turn at maxSteps, keeps its text, and lets an answer at the last s
   await using host = await startStage({ config: limits({ templates }) })
   const step = text => ({ text, calls: [use('glob', { pattern: '*' })] })
   const parent = await host.createSession()
-  const child = await host.spawn(parent, 'busy', play(step('one'), step('two'), step('three')))
+  const child = await host.spawn(parent, 'busy', play(step('one'), step('two'), 'report'))
   await host.settle()
-  expect(host.requestsOf(child)).toHaveLength(2)
-  expect(host.seenBy(parent)).toContain('"busy" was cut off at its step limit (maxSteps):\nIts text so far:\ntwo')
+  expect(host.requestsOf(child)).toHaveLength(3)
+  expect(host.seenBy(parent)).toContain('"busy" was cut off at its step limit (maxSteps):\nIts text so far:\nreport')
 
   await host.say(child, play(step('again'), 'just in time'))
   expect(host.seenBy(parent)).toContain('"busy" answered:\njust in time')

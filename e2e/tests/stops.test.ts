@@ -37,6 +37,24 @@ describe('a stop', () => {
       },
     )
 
+  it('holds through a follow-up that is refused, and a kill after that', async () => {
+    const top = await host.createSession()
+    const leaf = delegate('leaf', play({ after: 'interrupted', text: 'Leaf answer' }))
+    const middle = await host.spawn(top, 'middle', play({ calls: [leaf] }, 'Waiting'))
+    await host.settle([await host.childId(middle, 'leaf')])
+    await host.act(top, use('interrupt_subagent', { name: 'middle' }))
+    host.cue('interrupted')
+    await host.until((ctx, to) => ctx.get('subagentDelivery').inspect({ to }).length, middle)
+    await host.settle()
+    const before = host.requestsOf(middle).length
+
+    const send = (ctx, id) => ctx.subagentTemplates.message(id, 'x'.repeat(1_100_000)).catch(({ code }) => code)
+    expect(await host.inside(send, middle)).toBe('MESSAGE_TOO_LARGE')
+    await host.restart('SIGKILL')
+    await host.say(top, 'Hello.')
+    expect(host.requestsOf(middle)).toHaveLength(before)
+  })
+
   it('holds through a reload of the channel', async () => {
     const top = await host.createSession()
     await host.spawn(top, 'late', play({ after: 'stopped', text: 'Late answer' }))
@@ -91,7 +109,9 @@ describe('a stop', () => {
     const leaf = delegate('leaf', play({ after: 'leaf', text: 'From below' }))
     const child = await host.spawn(top, 'child', play({ calls: [job, leaf] }, 'Waiting'))
     const below = await host.childId(child, 'leaf')
-    await host.settle([below])
+    await host.model.waitFor(({ sessionId }) => sessionId === below)
+    await host.until((ctx, id) => ctx.subagentTemplates.factsOf(id).some(({ label }) => label === 'waits for'), child)
+    await host.settle([child, below])
     const jobs = (ctx, id) => {
       const agent = ctx.get('agents').get(id)
       const [{ status }] = [...agent.ctx.get('jobs').list(agent), ...agent.ctx.get('jobs').list(id)]

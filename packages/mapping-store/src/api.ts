@@ -29,6 +29,9 @@ export interface Profile {
   reasoningEffort?: string
   maxTokens?: number
   maxSteps?: number
+  maxMinutes?: number
+  maxRepeats?: number
+  commandWaitSeconds?: number
   toolFilter?: ToolFilter
   toolRules?: ToolRule[]
   permission?: 'read-only' | 'workspace-write'

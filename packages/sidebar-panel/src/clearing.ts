@@ -11,10 +11,15 @@ export function clearableIn(ctx: Context, children: readonly Child[]): Set<strin
   const mail = ctx.subagentDelivery.inspect()
   const inMail = new Set(mail.flatMap(({ from, to }) => [from.sessionId, to]))
   const busyGroups = new Set(children.filter(child => child.group && child.busy).map(child => child.id))
-  const isNeeded = ({ id, parentId, busy, reporting }: Child): boolean => {
+  const isNeeded = ({ id, parentId, busy, reporting, commands }: Child): boolean => {
     const worktree = worktrees?.summaryOf(id)
     return (
-      busy || reporting || inMail.has(id) || busyGroups.has(parentId) || (!!worktree && worktree.unmerged?.files !== 0)
+      busy ||
+      reporting ||
+      !!commands ||
+      inMail.has(id) ||
+      busyGroups.has(parentId) ||
+      (!!worktree && worktree.unmerged?.files !== 0)
     )
   }
   const kept = new Set(children.filter(isNeeded).flatMap(({ id }) => [id, ...ctx.subagentChildren.ancestorsOf(id)]))

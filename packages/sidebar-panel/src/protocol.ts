@@ -34,8 +34,10 @@ export interface Row {
   createdAt: number
   tokens: number
   state: RowState
-  /** More will come of it, so it can be stopped. */
+  /** More will come of it. */
   busy: boolean
+  /** It is busy, or has left a command running. */
+  stoppable: boolean
   /** What other plugins say about it. */
   facts: ChildFact[]
   worktree?: WorktreeSummary

@@ -38,6 +38,7 @@ export async function treeOf(ctx: Context, clearing: Clearing, sessionId: string
       tokens,
       state: stateOf(child),
       busy,
+      stoppable: busy || child.commands !== undefined,
       group,
       callId,
       facts: templates.factsOf(id).filter(({ label }) => !DRAWN_FACTS.includes(label)),

@@ -26,6 +26,9 @@ export interface Template {
   toolRules?: ToolRule[]
   permission?: 'read-only' | 'workspace-write'
   maxSteps?: number
+  maxMinutes?: number
+  maxRepeats?: number
+  commandWaitSeconds?: number
   /** If the child dies with DSH, it goes on by itself at the next start. It wins over the row's setting. */
   resumeAfterRestart?: boolean
   /** In the config, an option can also be written beside the other keys. */
@@ -184,6 +187,8 @@ export interface Child {
   busy: boolean
   /** How its last turn ended. Absent before the first has ended, and while another runs. */
   outcome?: Outcome
+  /** The commands that it has started and that have not ended. A stop ends them. */
+  commands?: string[]
   /** Makes it a group, which has no session. `option` started it. The counts are 0 until its runner has given them. */
   group?: GroupProgress & { option: string }
   /** @internal The foreground call that started it. It is not stored. */

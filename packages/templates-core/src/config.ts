@@ -3,16 +3,22 @@ import { type Reading, readKeys, tolerant } from '@dsh-subagent-suite/host/plugi
 import type { Template } from './api.ts'
 import { BUILT_INS } from './templates/built-ins.ts'
 import { readTemplates } from './templates/configured.ts'
-import { count, TemplateSchema, word, words } from './templates/schema.ts'
+import { count, minutes, seconds, TemplateSchema, word, words } from './templates/schema.ts'
 
 const DEFAULT_DEPTH = 3
 
 /** Long, because some models show nothing while they reason. */
 export const DEADLINES = { firstTokenSeconds: 480, silenceSeconds: 300 }
 
-const seconds = (): z<number> => count().max(86_400)
+/** What holds for each turn of a child. A template's own value wins over the row's. */
+export interface Bounds {
+  maxSteps: number
+  maxMinutes?: number
+  maxRepeats: number
+  commandWaitSeconds: number
+}
 
-export interface Config {
+export interface Config extends Bounds {
   templates: Template[]
   toolName: string
   maxDepth: number | 'provider-managed'
@@ -53,6 +59,10 @@ const fields: z<Config> = z.object({
     .description('Follow-ups or questions between a parent and a child, since you last wrote.'),
   maxTreeSize: count().default(64).description('Undeleted descendants of one top session.'),
   maxTreeTokens: count().description('Tokens that the children of one tree may spend.'),
+  maxSteps: count().default(200).description("Model requests in a child's turn, before it must report."),
+  maxMinutes: minutes().description("Length of a child's turn, before it must report."),
+  maxRepeats: count().default(10).description('Repeats of a failing call, with no progress between them.'),
+  commandWaitSeconds: seconds().default(300).description("Longest wait for a child's background command."),
   // At three bytes a character, the longest result still fits the channel's 1 MB.
   maxResultChars: count().max(300_000).default(16_000).description("Longest result put into a parent's context."),
   firstTokenSeconds: seconds()
@@ -82,6 +92,13 @@ const fields: z<Config> = z.object({
 export const Config: z<Config> = tolerant(fields)
 
 export const maxDepthOf = ({ maxDepth }: Config): number => (maxDepth === 'provider-managed' ? DEFAULT_DEPTH : maxDepth)
+
+export const boundsOf = (row: Bounds, own: Partial<Bounds> = {}): Bounds => ({
+  maxSteps: own.maxSteps ?? row.maxSteps,
+  maxMinutes: own.maxMinutes ?? row.maxMinutes,
+  maxRepeats: own.maxRepeats ?? row.maxRepeats,
+  commandWaitSeconds: own.commandWaitSeconds ?? row.commandWaitSeconds,
+})
 
 /** The config as the plugin uses it. */
 export interface Settings extends Config {

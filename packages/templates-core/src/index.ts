@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { postponeHousekeeping } from '@dsh-subagent-suite/host/agents'
 import { exitsWhenIdle, requireCore, startFeature, tolerantConfig, unloadSignal } from '@dsh-subagent-suite/host/plugin'
 import { archiveAnswered } from './builtin/auto-archive.ts'
+import { awaitCommands } from './builtin/commands.ts'
 import { serveHeadlessRun } from './builtin/headless.ts'
 import { enforceBudgets, limitWaitsForTokens } from './builtin/limits.ts'
 import { applyProfiles } from './builtin/profile.ts'
@@ -66,6 +67,7 @@ function start(ctx: Context, base: Config): void {
   runOpenHook(deps, registry)
   follower.start()
   stops.start()
+  awaitCommands(deps, registry, services.facts)
   noteStoppedChildren(deps, registry)
   enforceBudgets(deps, registry, admission)
   followArchive(deps, registry, actions)

@@ -23,6 +23,12 @@ export const takenName = (name: string): HarnessError =>
 export const blankPrompt = (): HarnessError =>
   notStarted('INVALID_PROMPT', 'The prompt is blank', 'Describe the whole task: the subagent sees nothing else.')
 
+export const longMessage = (bytes: number): HarnessError =>
+  new HarnessError(
+    `The message is ${bytes} bytes, over the limit of 1 MB; nothing was sent. Put the text in a file and send its path.`,
+    'MESSAGE_TOO_LARGE',
+  )
+
 export const longPrompt = (bytes: number): HarnessError =>
   notStarted(
     'MESSAGE_TOO_LARGE',

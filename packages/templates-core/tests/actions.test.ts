@@ -73,3 +73,29 @@ it('counts a question and its answer as one exchange', async () => {
   await expect(templates.ask(child, 'Why?')).rejects.toMatchObject({ code: 'MAX_EXCHANGES' })
   await expect(templates.message(child, 'More.')).rejects.toMatchObject({ code: 'MAX_EXCHANGES' })
 })
+
+it.each([
+  ['too long', 'x'.repeat(1_100_000), 0],
+  ['not stored', 'Go on.', 1],
+])('changes nothing for a follow-up that is %s', async (_, text, failures) => {
+  const { templates, channel, child, other, logs } = await family({ maxExchanges: 1, maxActiveSubagents: 2 })
+  await templates.stop(child)
+  await templates.spawn({ parentId: 'top', name: 'third', templateId: 'general', prompt: 'Work.' })
+  const before = templates.child(child)
+  channel.failures = failures
+  await expect(templates.message(child, text, undefined, { queue: true })).rejects.toThrow(/1 MB|disk full/)
+
+  expect([templates.child(child), templates.isStopped(child)]).toEqual([before, true])
+  await logs(other, answer('Done'))
+  await templates.message(child, 'Go on.')
+  expect(templates.isStopped(child)).toBe(false)
+})
+
+it('keeps a stop that comes while a follow-up is being stored', async () => {
+  const { templates, channel, child } = await family()
+  await templates.stop(child)
+  const send = channel.send.bind(channel)
+  channel.send = outgoing => templates.stopAll('top').then(() => send(outgoing))
+  await templates.message(child, 'Go on.')
+  expect(templates.isStopped(child)).toBe(true)
+})

@@ -43,6 +43,7 @@ export const agents = {
   firstRequestWithin: async () => true,
   ...Object.fromEntries(['checkRoute', 'joinWorkspaces', 'joinWorkspaceOf'].map(name => [name, async () => {}])),
   ...Object.fromEntries(['presetOf', 'endJobs', 'watchStops', 'beforeSending'].map(name => [name, () => {}])),
+  jobsOf: () => [],
 }
 
 export const log = {

@@ -51,7 +51,7 @@ export const interruptTool = (deps: ToolDeps): ToolDefinition =>
       return {
         name,
         status: 'interrupted',
-        ...(!child.busy && { wasIdle: true }),
+        ...(!child.busy && !child.commands && { wasIdle: true }),
         ...(!stopped && { stillRunning: true }),
         ...(workingDescendants.length > 0 && { workingDescendants }),
       }

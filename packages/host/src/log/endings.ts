@@ -3,7 +3,10 @@ import type { AgentCancelCause } from '@deepseek-ai/dsh-session'
 import type { TurnEndReason } from '../dsh.ts'
 
 /** The suite's own reasons to cut a turn short. They travel in the log as the cause of the abort. */
-export type Limit = 'maxSteps' | `maxTree${string}` | 'maxExchanges' | 'stoppedAbove'
+export type Limit = 'maxSteps' | 'maxMinutes' | 'maxRepeats' | `maxTree${string}` | 'maxExchanges' | StopAbove
+
+/** A session above was stopped. With `commandStopped` that ended a command too, so no answer so far is the last. */
+type StopAbove = 'stoppedAbove' | 'commandStopped'
 
 const LIMIT_PREFIX = 'subagent-limit:'
 

@@ -9,4 +9,6 @@ export { filterTools, hideNativeDelegation, inheritedTools, leaveCodeMode, withh
 export { checkSchema, violationsOf } from './schemas.ts'
 export { addContext, beforeRequest, explainDelegation, keepToolDescriptionsLiteral, setPersona } from './sections.ts'
 export { spill } from './spill.ts'
+export { cancelCallsOn, type EndedCall, onCallEnd } from './outcomes.ts'
+export { withholdAllTools } from './no-tools.ts'
 export { keepNote } from './notes.ts'

@@ -11,9 +11,10 @@ export function archiveAnswered(
   registry: ChildRegistry,
   actions: ChildActions,
 ): void {
-  const isDone = ({ id, outcome, reporting }: Child): boolean =>
+  const isDone = ({ id, outcome, reporting, commands }: Child): boolean =>
     outcome === 'answered' &&
     !reporting &&
+    !commands &&
     !registry.isDeleting(id) &&
     // An unlisted child has a folder of its own, whose work may not be merged yet.
     !store.get(id)?.unlisted &&

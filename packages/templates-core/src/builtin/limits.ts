@@ -1,23 +1,17 @@
 // What a child may spend.
-import {
-  type Agent,
-  capReplies,
-  enforceDeadlines,
-  limitSteps,
-  liveAgent,
-  stopTurn,
-} from '@dsh-subagent-suite/host/agents'
+import { type Agent, capReplies, enforceDeadlines, liveAgent, stopTurn } from '@dsh-subagent-suite/host/agents'
 import { onFact } from '@dsh-subagent-suite/host/log'
 import type { Profile } from '@dsh-subagent-suite/mapping-store'
 import type { Budget } from '../api.ts'
 import type { Admission } from '../children/admission.ts'
 import type { ChildRegistry } from '../children/registry.ts'
-import { DEADLINES } from '../config.ts'
+import { boundsOf, DEADLINES } from '../config.ts'
 import type { Deps } from '../deps.ts'
+import { boundTurns } from './bounds.ts'
 
-export function limitTurns(agent: Agent, { maxTokens, maxSteps }: Partial<Profile>): void {
-  if (maxTokens) capReplies(agent, maxTokens)
-  if (maxSteps) limitSteps(agent, maxSteps)
+export function limitTurns({ config }: Deps, agent: Agent, profile: Partial<Profile>): void {
+  if (profile.maxTokens) capReplies(agent, profile.maxTokens)
+  boundTurns(agent, () => boundsOf(config(), profile))
 }
 
 export function limitWaitsForTokens({ ctx, store, config }: Deps): void {

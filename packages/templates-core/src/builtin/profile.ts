@@ -69,7 +69,7 @@ function confine({ ctx, store }: Deps, agent: Agent, loss: string): Disposer | u
 function applyLimits(deps: Deps, agent: Agent, profile: Applied): void {
   try {
     restrictTools(deps, agent, profile)
-    limitTurns(agent, profile)
+    limitTurns(deps, agent, profile)
   } catch (error) {
     agent.ctx.tools.guard(
       () => `Your template's limits could not be applied (${messageOf(error)}), so you have no tools.`,

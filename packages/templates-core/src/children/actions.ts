@@ -3,7 +3,7 @@ import { liveAgent, openAgent, routeOf } from '@dsh-subagent-suite/host/agents'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { DeleteOptions, Deletion, Json, MessageOptions } from '../api.ts'
 import type { Deps } from '../deps.ts'
-import { endedChild, noParent, unknownChild } from '../refusals.ts'
+import { endedChild, longMessage, noParent, unknownChild } from '../refusals.ts'
 import type { Admission } from './admission.ts'
 import { Deleter, type DeletionServices } from './deletion.ts'
 import type { Exchanges } from './exchanges.ts'
@@ -15,6 +15,14 @@ import { ON_MESSAGE } from './state.ts'
 
 export const isPendingOrder = ({ purpose, state }: Message): boolean =>
   state === 'pending' && (purpose === 'task' || purpose === 'follow-up')
+
+const MAX_MESSAGE_BYTES = 1024 * 1024
+
+/** The channel has this limit too, but by then a follow-up has changed the child's rights, or a batch's task. */
+function checkLength(text: string): void {
+  const bytes = Buffer.byteLength(text)
+  if (bytes > MAX_MESSAGE_BYTES) throw longMessage(bytes)
+}
 
 interface Services extends DeletionServices {
   admission: Admission
@@ -37,21 +45,29 @@ export class ChildActions {
   async message(id: string, text: string, key?: string, { queue = false, onNote }: MessageOptions = {}): Promise<void> {
     const { ctx, store } = this.#deps
     const { registry, admission, exchanges, stops, follower, groups } = this.#services
+    checkLength(text)
     if (!liveAgent(ctx, id) && !(await follower.catchUp(this.#require(id)))) await this.delete(id)
     const record = this.#require(id)
     stops.refuseIfStopping(registry.ownerOf(record))
     const move = ON_MESSAGE[registry.stateOf(id)]
     if (move === 'refuse') throw endedChild(record.name)
     const queuedAt = move === 'start' ? admission.placeIn(record.parentSessionId, queue) : undefined
-    exchanges.add(record, 'followUps')
-    registry.entryOf(id).messaged = true
+    const uncount = exchanges.add(record, 'followUps')
+    const entry = registry.entryOf(id)
+    const wasMessaged = entry.messaged
+    entry.messaged = true
     const sent = registry.mark(record, 'starting')
     try {
-      const saved = Promise.all([stops.resume(id), queuedAt && store.update(id, { queuedAt })])
-      // A runner gets the message in this tick, or it would go on without it and give up its stopped members.
-      await (record.group
-        ? Promise.all([saved, groups.message(record, text)])
-        : saved.then(() => this.#sendFollowUp(record, { text, key, onNote })))
+      await stops.resumeAfter(id, async () => {
+        if (queuedAt) await store.update(id, { queuedAt })
+        await (record.group ? groups.message(record, text) : this.#sendFollowUp(record, { text, key, onNote }))
+      })
+    } catch (error) {
+      // A refused message changes nothing.
+      uncount()
+      entry.messaged = wasMessaged
+      if (queuedAt) await store.update(id, { queuedAt: undefined })
+      throw error
     } finally {
       sent()
     }
@@ -63,6 +79,7 @@ export class ChildActions {
     const { registry, exchanges, reporter } = this.#services
     const record = this.#require(id)
     if (registry.isOrphan(record)) throw noParent()
+    checkLength(text)
     exchanges.add(record, 'questions')
     // A question must not overtake an earlier result.
     await reporter.drain(record)

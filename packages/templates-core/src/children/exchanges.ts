@@ -28,12 +28,15 @@ export class Exchanges {
     deps.ctx.on('subagent-templates/removed', ({ child }) => void this.#counts.delete(child.id))
   }
 
-  /** Counts one more, or throws at the limit. */
-  add(record: ChildRecord, way: 'followUps' | 'questions'): void {
+  /** Counts one more, or throws at the limit. What it returns takes that one back. */
+  add(record: ChildRecord, way: 'followUps' | 'questions'): () => void {
     const { ctx, config } = this.#deps
     const count = this.#counts.get(record.id) ?? { followUps: 0, questions: 0, refusals: 0 }
     this.#counts.set(record.id, count)
-    if (count[way] < config().maxExchanges) return void count[way]++
+    if (count[way] < config().maxExchanges) {
+      count[way]++
+      return () => void count[way]--
+    }
     const sender = liveAgent(ctx, way === 'questions' ? record.id : record.parentSessionId)
     if (++count.refusals > MAX_REFUSALS && sender) stopTurn(sender, 'maxExchanges')
     this.#registry.changed(record)

@@ -1,5 +1,5 @@
 import type { Sender } from '@dsh-subagent-suite/delivery-channel'
-import { type Agent, eachAgent, liveAgent } from '@dsh-subagent-suite/host/agents'
+import { type Agent, eachAgent, isUnfinished, jobsOf, liveAgent, onJobsChanged } from '@dsh-subagent-suite/host/agents'
 import { type Disposer, emitSafely } from '@dsh-subagent-suite/host/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Child, GroupProgress, Json, Outcome, State } from '../api.ts'
@@ -22,6 +22,8 @@ export interface ChildState {
   messaged?: boolean
   progress?: GroupProgress
   callId?: string
+  /** Its unfinished commands. They are kept here because DSH goes through every session's to list them. */
+  commands?: string[]
   /** One entry for each `mark` that has not been released. */
   flags: Flag[]
 }
@@ -41,7 +43,15 @@ export class ChildRegistry {
     this.holds = new Holds(deps.store, id => (this.summaryOf(id) ?? deps.store.get(id))?.outcome === 'stopped')
     eachAgent(deps.ctx, agent => {
       this.#open.set(agent.id, agent)
-      return () => void this.#open.delete(agent.id)
+      this.#readCommands(agent.id)
+      return () => {
+        this.#open.delete(agent.id)
+        this.#readCommands(agent.id)
+      }
+    })
+    onJobsChanged(deps.ctx, id => {
+      this.#readCommands(id)
+      this.changed(deps.store.get(id))
     })
     deps.ctx.on('agent/status', ({ agent }) => this.changed(deps.store.get(agent.id)))
     deps.ctx.on('subagent-delivery/change', ({ to }) => this.changed(deps.store.get(to)))
@@ -109,7 +119,7 @@ export class ChildRegistry {
 
   view(record: ChildRecord): Child {
     const { id, parentSessionId: parentId, name, templateId, createdAt, cwd, data = {} } = record
-    const { summary, progress, callId, flags = [] } = this.#states.get(id) ?? {}
+    const { summary, progress, callId, commands, flags = [] } = this.#states.get(id) ?? {}
     const model = summary?.model ?? record.model ?? record.profile?.route.model
     const state = this.stateOf(id)
     const outcome = this.outcomeOf(record)
@@ -125,6 +135,7 @@ export class ChildRegistry {
       ...(state === 'queued' && { queued: true }),
       busy: isBusy(state),
       ...(outcome && !isBusy(state) && { outcome }),
+      ...(commands?.length && { commands }),
       ...(record.group && { group: { total: 0, done: 0, failed: 0, ...progress, option: record.group.option } }),
       ...(callId !== undefined && { callId }),
       data: data as Record<string, Json>,
@@ -227,6 +238,13 @@ export class ChildRegistry {
     if (stopped && neverBegan) return 'stopped'
     const isCorrected = summary.outcome && corrected?.turn === summary.endedTurns
     return isCorrected ? (corrected.outcome as Outcome) : summary.outcome
+  }
+
+  #readCommands(id: string): void {
+    if (!this.#deps.store.get(id)) return
+    const agent = this.#open.get(id)
+    const jobs = agent ? jobsOf(this.#deps.ctx, agent) : []
+    this.entryOf(id).commands = jobs.filter(isUnfinished).map(({ label }) => label)
   }
 
   #awaitsUser(id: string): boolean {

@@ -50,7 +50,9 @@ function openingOf({ channel }: Deps, registry: ChildRegistry, { agent, record, 
 
   async function remind(check: Parameters<Opening['beforeTurnEnd']>[0]): Promise<void> {
     try {
-      const text = registry.holds.isHeld(id) ? undefined : check(turnSoFar())
+      // With a message to read, the turn is not about to end after all.
+      const goesOn = agent.inbox.nextStep.length > 0
+      const text = goesOn || registry.holds.isHeld(id) ? undefined : check(turnSoFar())
       if (text) await channel.send({ to: id, from: registry.senderOf(parentSessionId), purpose: 'follow-up', text })
     } catch (error) {
       warn(`a plugin's check at the end of a turn of subagent ${id} failed`, error)

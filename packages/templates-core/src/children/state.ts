@@ -48,6 +48,7 @@ export function outcomeOf({ ending, began, answers, partial, given }: Turn): Out
     case 'max-tokens':
       return 'cut-off'
     case 'limit':
+      if (ending.limit === 'commandStopped') return 'stopped'
       if (ending.limit !== 'stoppedAbove') return 'cut-off'
       // An answer that was complete when the stop came is kept.
       return answers.length > 0 && partial === '' ? 'answered' : 'stopped'

@@ -5,6 +5,7 @@ import {
   eachAgent,
   endJobs,
   liveAgent,
+  pauseIdleGoal,
   stopTurn,
   watchStops,
 } from '@dsh-subagent-suite/host/agents'
@@ -23,6 +24,7 @@ export class Stops {
   readonly #exchanges: Exchanges
   /** Sessions whose model request has left, and has not been answered. */
   readonly #awaitingReply = new Set<string>()
+  readonly #resumptions = new Set<{ id: string }>()
 
   constructor(deps: Deps, registry: ChildRegistry, exchanges: Exchanges) {
     this.#deps = deps
@@ -54,14 +56,28 @@ export class Stops {
     if (!own && descendants.length === 0) return
     const unfinished = this.#unfinished(descendants)
     const saves = [holds.hold(id), ...unfinished.map(record => holds.hold(record.id, 'above'))]
-    for (const record of [...(own ? [own] : []), ...unfinished]) {
-      const agent = liveAgent(ctx, record.id)
-      if (agent) endJobs(ctx, agent)
-      const mayFinish = record === own || (!cutReplies && this.#awaitingReply.has(record.id))
-      if (agent && !mayFinish) stopTurn(agent, 'stoppedAbove')
-      this.#registry.changed(record)
+    const ids = [id, ...descendants.map(record => record.id)]
+    for (const resumption of this.#resumptions) if (ids.includes(resumption.id)) this.#resumptions.delete(resumption)
+    for (const record of unfinished) this.#endTurnOf(record, cutReplies)
+    for (const agent of ids.flatMap(each => liveAgent(ctx, each) ?? [])) {
+      pauseIdleGoal(ctx, agent)
+      // A top session's commands are the user's own, which DSH leaves running at a stop.
+      if (store.get(agent.id)) endJobs(ctx, agent, 'its session was stopped')
     }
+    for (const record of [own, ...unfinished]) this.#registry.changed(record)
     await Promise.all(saves)
+  }
+
+  /** Lifts the session's stop once `accept` has succeeded, unless another stop has come meanwhile. */
+  async resumeAfter(id: string, accept: () => Promise<void>): Promise<void> {
+    const resumption = { id }
+    this.#resumptions.add(resumption)
+    try {
+      await accept()
+      if (this.#resumptions.has(resumption)) await this.resume(id)
+    } finally {
+      this.#resumptions.delete(resumption)
+    }
   }
 
   /** Lets the session work again, and with it those below it that were only waiting. */
@@ -69,7 +85,7 @@ export class Stops {
     const { store, channel } = this.#deps
     if (!this.#registry.holds.isHeld(id)) return
     const saved = this.#registry.holds.release(id)
-    for (const record of store.descendantsOf(id)) channel.review(record.id)
+    for (const each of [{ id }, ...store.descendantsOf(id)]) channel.review(each.id)
     this.#registry.changed(store.get(id))
     await saved
   }
@@ -77,6 +93,13 @@ export class Stops {
   /** A tool call of a turn that is being stopped must start nothing. A program that calls later acts for the user. */
   refuseIfStopping(id: string): void {
     if (this.#registry.holds.isHeld(id) && liveAgent(this.#deps.ctx, id)?.status === 'running') throw stoppedMeanwhile()
+  }
+
+  #endTurnOf({ id }: ChildRecord, cutReply = false): void {
+    const agent = liveAgent(this.#deps.ctx, id)
+    if (!agent) return
+    if (this.#registry.entryOf(id).commands?.length) stopTurn(agent, 'commandStopped')
+    else if (cutReply || !this.#awaitingReply.has(id)) stopTurn(agent, 'stoppedAbove')
   }
 
   /** Those that are busy, and those that wait for a busy one below them. */

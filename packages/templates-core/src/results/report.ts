@@ -29,6 +29,8 @@ export const PHRASES: Record<Outcome, string> = {
 
 const AT_LIMIT: Record<string, string> = {
   maxSteps: 'was cut off at its step limit (maxSteps)',
+  maxMinutes: 'was cut off at its time limit (maxMinutes)',
+  maxRepeats: 'was cut off for repeating a call that fails (maxRepeats)',
   maxTreeTokens: "was cut off at its tree's token limit (maxTreeTokens)",
   maxExchanges: 'was cut off at the limit of exchanges with you (maxExchanges)',
 }

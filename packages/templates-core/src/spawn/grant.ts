@@ -40,13 +40,17 @@ export function routeFor(template: Template, parent: Route, pooled?: Route): Rou
 }
 
 export function profileFor(template: Template, route: Route, { needsFullAccess }: Grant): Profile {
-  const { pool, reasoningEffort, maxTokens, maxSteps, toolFilter, permission, resumeAfterRestart } = template
+  const { pool, reasoningEffort, maxTokens, toolFilter, permission, resumeAfterRestart } = template
+  const { maxSteps, maxMinutes, maxRepeats, commandWaitSeconds } = template
   const pooled = pool && { pool, reasoningEffort }
   return {
     route,
     ...pooled,
     maxTokens,
     maxSteps,
+    maxMinutes,
+    maxRepeats,
+    commandWaitSeconds,
     toolFilter,
     ...(template.toolRules?.length && { toolRules: template.toolRules }),
     permission,

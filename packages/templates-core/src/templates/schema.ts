@@ -7,6 +7,8 @@ import { PATTERN_ARGUMENTS } from './tool-rules.ts'
 /** Schemastery would turn an absent list or object into an empty one, and an empty `allow` means no tools. */
 const optional = <T>(schema: z<T>): z<T> => schema.default(undefined as T)
 export const count = (): z<number> => z.natural().min(1)
+export const seconds = (): z<number> => count().max(86_400)
+export const minutes = (): z<number> => z.number().min(0.01).max(10_080)
 export const word = (): z<string> => z.string().pattern(/\S/)
 export const words = (): z<string[]> => optional(z.array(word().required()))
 
@@ -41,6 +43,9 @@ const FIELDS = {
   toolRules: optional(z.array(RuleSchema.required())),
   permission: z.union(['read-only', 'workspace-write']),
   maxSteps: count(),
+  maxMinutes: minutes(),
+  maxRepeats: count(),
+  commandWaitSeconds: seconds(),
   resumeAfterRestart: z.boolean(),
   options: optional<OptionValues>(z.dict(z.any())),
 }

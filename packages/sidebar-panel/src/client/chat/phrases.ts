@@ -8,6 +8,8 @@ const PURPOSES = ['task', 'follow-up', 'answer', 'question', 'result', 'notice',
 const OUTCOMES: ReadonlyMap<string | undefined, Phrase> = new Map([
   ['maxTokens', 'outcome.tokenLimit'],
   ['maxSteps', 'outcome.stepLimit'],
+  ['maxMinutes', 'outcome.timeLimit'],
+  ['maxRepeats', 'outcome.repeatLimit'],
   ['maxTreeTokens', 'outcome.treeLimit'],
   ['maxTreeCost', 'outcome.costLimit'],
   ['cut-off', 'outcome.cutOff'],

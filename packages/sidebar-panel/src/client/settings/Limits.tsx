@@ -29,7 +29,7 @@ export function Limits({ settings, writable }: { settings: TemplateSettings; wri
             <TextField
               key={limit}
               label={t(`limit.${limit}`)}
-              placeholder={t(limit === 'maxTreeTokens' ? 'noLimit' : 'default')}
+              placeholder={t(limit === 'maxTreeTokens' || limit === 'maxMinutes' ? 'noLimit' : 'default')}
               inputMode="numeric"
               {...form.bind(limit)}
             />

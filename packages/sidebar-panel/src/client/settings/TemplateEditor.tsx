@@ -1,7 +1,15 @@
 import type { ReactNode } from 'react'
 import type { Catalogue, Choices, Template } from '../../protocol.ts'
 import { useApp, useStore } from '../app.tsx'
-import { applyEdit, choicesOf, nameOfTarget, parseTemplate, type TemplateDraft, templateDraft } from './drafts.ts'
+import {
+  BOUNDS,
+  applyEdit,
+  choicesOf,
+  nameOfTarget,
+  parseTemplate,
+  type TemplateDraft,
+  templateDraft,
+} from './drafts.ts'
 import { SelectField, SwitchField, TextField } from './fields.tsx'
 import { Editor, useForm } from './form.tsx'
 import { RouteFields } from './RouteFields.tsx'
@@ -111,7 +119,15 @@ export function TemplateEditor({ id, configured, agentFiles, choices, onDone }: 
         <summary>{t('tools.names')}</summary>
         <p className="sas-code">{choices.tools.join(', ')}</p>
       </details>
-      <TextField label={t('field.maxSteps')} inputMode="numeric" placeholder={t('noLimit')} {...bind('maxSteps')} />
+      {BOUNDS.map(bound => (
+        <TextField
+          key={bound}
+          label={t(`field.${bound}`)}
+          inputMode="numeric"
+          placeholder={t('default')}
+          {...bind(bound)}
+        />
+      ))}
       <TextField label={t('field.maxTokens')} inputMode="numeric" placeholder={t('default')} {...bind('maxTokens')} />
       <TextField label={t('field.allowedModels')} placeholder={t('default')} {...bind('allowedModels')} />
       <SwitchField label={t('field.resume')} none={t('default')} {...bind('resumeAfterRestart')} />

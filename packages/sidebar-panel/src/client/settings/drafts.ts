@@ -3,6 +3,10 @@ import type { OptionField, Route, Template } from '../../protocol.ts'
 import type { Phrase } from '../locales/index.ts'
 import { parseRules, showRules } from './rules.ts'
 
+/** Limits on a turn, which a template can set for itself. */
+export const BOUNDS = ['maxSteps', 'maxMinutes', 'maxRepeats', 'commandWaitSeconds'] as const
+type Bound = (typeof BOUNDS)[number]
+
 export const COUNTS = [
   'maxDepth',
   'maxActiveSubagents',
@@ -11,6 +15,10 @@ export const COUNTS = [
   'maxTreeTokens',
   'maxResultChars',
   'maxExchanges',
+  'maxSteps',
+  'maxMinutes',
+  'maxRepeats',
+  'commandWaitSeconds',
   'firstTokenSeconds',
   'silenceSeconds',
 ] as const
@@ -22,6 +30,8 @@ const LARGEST: Partial<Record<Limit, number>> = {
   maxResultChars: 300_000,
   firstTokenSeconds: 86_400,
   silenceSeconds: 86_400,
+  maxMinutes: 10_080,
+  commandWaitSeconds: 86_400,
 }
 
 /** As it was written, mistakes included. */
@@ -61,6 +71,17 @@ function countError(text: string, least: 0 | 1): Phrase | undefined {
   if ((parseCount(text) ?? least) >= least) return undefined
   return least === 0 ? 'error.notCount' : 'error.notPositive'
 }
+
+function parseNumber(limit: Limit, text: string): { value: number | undefined; error?: Mistake } {
+  const isFraction = limit === 'maxMinutes' && /^\d*\.\d+$/.test(text.trim()) && Number(text) >= 0.01
+  const value = isFraction ? Number(text) : parseCount(text)
+  const most = LARGEST[limit] ?? Infinity
+  if ((value ?? 0) > most) return { value, error: ['error.tooLarge', { most: most.toLocaleString('en') }] }
+  return { value, error: isFraction ? undefined : countError(text, limit === 'maxDepth' ? 0 : 1) }
+}
+
+const byBound = <T>(valueOf: (bound: Bound) => T): Record<Bound, T> =>
+  Object.fromEntries(BOUNDS.map(bound => [bound, valueOf(bound)])) as Record<Bound, T>
 
 const blankError = (text: string): Phrase | undefined => (text.trim() === '' ? 'error.blank' : undefined)
 const parseNames = (text: string): string[] => text.split(/[\s,;，；、]+/).filter(Boolean)
@@ -106,7 +127,7 @@ export function nameOfTarget(value: string): string {
   return pool ?? [provider, model].filter(Boolean).join('/')
 }
 
-export interface TemplateDraft {
+export interface TemplateDraft extends Record<Bound, string> {
   id: string
   name: string
   description: string
@@ -120,7 +141,6 @@ export interface TemplateDraft {
   allow: string
   deny: string
   toolRules: string
-  maxSteps: string
   maxTokens: string
   allowedModels: string
   resumeAfterRestart: string
@@ -152,7 +172,7 @@ export const templateDraft = (template: Partial<Template> = {}, options: Known['
   allow: showList(template.toolFilter?.allow),
   deny: showList(template.toolFilter?.deny),
   toolRules: showRules(template.toolRules),
-  maxSteps: show(template.maxSteps),
+  ...byBound(bound => show(template[bound])),
   maxTokens: show(template.maxTokens),
   allowedModels: showList(template.allowedModels),
   resumeAfterRestart: show(template.resumeAfterRestart),
@@ -209,7 +229,7 @@ export function parseTemplate(
       persona: draft.persona.trim() === '' ? undefined : draft.persona,
       toolFilter: (allow ?? deny) && { allow, deny },
       toolRules: rules.value,
-      maxSteps: parseCount(draft.maxSteps),
+      ...byBound(bound => parseNumber(bound, draft[bound]).value),
       maxTokens: parseCount(draft.maxTokens),
       allowedModels: parseModels(draft.allowedModels),
       resumeAfterRestart: parseSwitch(draft.resumeAfterRestart),
@@ -223,7 +243,7 @@ export function parseTemplate(
       allow: allow && toolsError(draft.allow, tools),
       deny: toolsError(draft.deny, tools),
       toolRules: rules.error ?? toolsError([...ruledTools].join(), tools),
-      maxSteps: countError(draft.maxSteps, 1),
+      ...byBound(bound => parseNumber(bound, draft[bound]).error),
       maxTokens: countError(draft.maxTokens, 1),
       resumeAfterRestart: switchError(draft.resumeAfterRestart),
       ...Object.fromEntries(parsed.map(({ name, error }) => [`option.${name}`, error])),
@@ -272,10 +292,7 @@ function parseLimit(limit: Limit, text: string): { value: unknown; error?: Mista
   if (limit === 'allowedModels') return { value: parseModels(text) }
   if (limit === 'whenFull') return { value: text || undefined, error: choiceError(text, ['queue', 'refuse']) }
   if (SWITCHES.some(each => each === limit)) return { value: parseSwitch(text), error: switchError(text) }
-  const value = parseCount(text)
-  const most = LARGEST[limit] ?? Infinity
-  if ((value ?? 0) > most) return { value, error: ['error.tooLarge', { most: most.toLocaleString('en') }] }
-  return { value, error: countError(text, limit === 'maxDepth' ? 0 : 1) }
+  return parseNumber(limit, text)
 }
 
 export const parseLimits = (draft: LimitsDraft): Parsed<LimitsDraft, Record<Limit, unknown>> => ({

@@ -42,7 +42,7 @@ function countBelow({ rows }: Tree, id: string): number {
 
 function ChildRow({ row, view }: { row: Row; view: View }): ReactNode {
   const { t, notes } = useApp()
-  const { id, name, state, busy, worktree, group, activity } = row
+  const { id, name, state, stoppable, worktree, group, activity } = row
   const stopping = useAction()
   const deleting = useAction()
   const confirming = useDisclosure()
@@ -90,7 +90,7 @@ function ChildRow({ row, view }: { row: Row; view: View }): ReactNode {
       <span className="sas-row-end">
         <StateLabel state={state} />
         <span className="sas-row-actions">
-          {busy && <IconButton icon="StopFill" label={t('stopChild', { name })} onClick={stop} />}
+          {stoppable && <IconButton icon="StopFill" label={t('stopChild', { name })} onClick={stop} />}
           <IconButton icon="TrashOutline" label={t('deleteChild', { name })} onClick={confirming.open} />
         </span>
       </span>
@@ -106,7 +106,7 @@ function ChildRow({ row, view }: { row: Row; view: View }): ReactNode {
           onCancel={confirming.close}
         />
       )}
-      <Failure>{deleting.failure ?? (busy ? stopping.failure : undefined)}</Failure>
+      <Failure>{deleting.failure ?? (stoppable ? stopping.failure : undefined)}</Failure>
     </div>
   )
 }

@@ -14,8 +14,8 @@ import { costText, tokensIn, Usage } from './Spending.tsx'
 export function Summary({ tree, total }: { tree: Tree; total?: TreeTotal }): ReactNode {
   const { t } = useApp()
   const stopping = useAction()
-  const busy = tree.rows.filter(row => row.busy)
-  const working = busy.filter(row => row.state === 'working' || row.state === 'asking').length
+  const stoppable = tree.rows.some(row => row.stoppable)
+  const working = tree.rows.filter(row => row.state === 'working' || row.state === 'asking').length
   const tokens = total ? tokensIn(total) : tree.tokens
   function stopAll(): void {
     stopping.run(() => call('stopAll', { sessionId: tree.topId }))
@@ -35,14 +35,14 @@ export function Summary({ tree, total }: { tree: Tree; total?: TreeTotal }): Rea
       <Button
         size="sm"
         variant="outline"
-        disabled={busy.length === 0}
+        disabled={!stoppable}
         icon={<Icon name="StopFill" size={10} />}
         onClick={stopAll}
       >
         {t('stopAll')}
       </Button>
       {total ? <Usage total={total} /> : <p className="sas-usage">{t('usage.ownOnly')}</p>}
-      <Failure>{busy.length > 0 ? stopping.failure : undefined}</Failure>
+      <Failure>{stoppable ? stopping.failure : undefined}</Failure>
     </div>
   )
 }

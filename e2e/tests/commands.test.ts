@@ -1,0 +1,123 @@
+// A child whose background command still runs has not finished, and a stop ends the command.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { DSH } from '../rig/dsh.ts'
+import { occurrences, play, startStage, use } from '../rig/index.ts'
+
+const templates = [
+  { id: 'general', name: 'General', description: 'General' },
+  { id: 'brief', name: 'Brief', description: 'Brief', commandWaitSeconds: 1 },
+]
+let host
+beforeAll(async () => {
+  host = await startStage({ config: { 'subagent-templates': { templates } } })
+})
+afterAll(() => host[Symbol.asyncDispose]())
+
+// DSH 0.2 moves a slow command to the background unasked.
+const slow = DSH === '0.1' ? { run_in_background: true } : { timeoutMs: 500 }
+const build = file => ({
+  calls: [use('bash', { command: `until [ -e ${file} ]; do sleep 0.1; done`, description: 'Build', ...slow })],
+})
+const finish = file => writeFileSync(join(host.project, file), '')
+const serve = { calls: [use('bash', { command: 'sleep 600', description: 'Serve', run_in_background: true })] }
+
+const hasSaid = (id, text) =>
+  host.until(
+    (ctx, it) => {
+      const last = ctx.get('sessions').get(it.id)?.deriveMessages().at(-1)
+      return last?.role === 'assistant' && JSON.stringify(last).includes(it.text)
+    },
+    { id, text },
+  )
+const childOf = id => host.inside((ctx, id) => ctx.subagentTemplates.child(id), id)
+const jobStates = id =>
+  host.inside((ctx, id) => {
+    const agent = ctx.agents.get(id)
+    return [agent, id].flatMap(caller => ctx.get('jobs').list(caller)).map(({ status }) => status)
+  }, id)
+
+it('counts a child as working until its command ends, and reports once, with its answer after that', async () => {
+  const top = await host.createSession()
+  const child = await host.spawn(top, 'builder', play(build('one'), 'Started the build', 'The build passed'))
+  await hasSaid(child, 'Started the build')
+  expect(await childOf(child)).toMatchObject({ state: 'working' })
+
+  const waited = host.act(top, use('wait_subagents'))
+  finish('one')
+  expect((await waited).transcript).toMatch(/"builder" answered:[^]*The build passed/)
+  await host.settle()
+  expect(occurrences(host.seenBy(top), '"builder" answered')).toBe(1)
+})
+
+it('lets a child that waits for its command read a follow-up', async () => {
+  const top = await host.createSession()
+  const child = await host.spawn(top, 'builder', play(build('two'), 'Waiting'))
+  await hasSaid(child, 'Waiting')
+  await host.act(top, use('message_subagent', { name: 'builder', message: play('Noted', 'Built') }))
+  await hasSaid(child, 'Noted')
+  expect(await childOf(child)).toMatchObject({ state: 'working' })
+  finish('two')
+  await host.settle()
+  expect(host.seenBy(top)).toMatch(/"builder" answered:[^]*Built/)
+})
+
+it("waits for the command of a batch's item", async () => {
+  const top = await host.createSession()
+  const prompt = `{{item}}\n${play(build('three'), 'Waiting for the item', 'The item passed')}`
+  await host.act(top, use('subagent', { name: 'batch', template: 'general', prompt, items: ['a'] }))
+  await hasSaid(await host.childId(await host.childId(top, 'batch'), 'batch#1'), 'Waiting for the item')
+  finish('three')
+  await host.settle()
+  expect(host.seenBy(top)).toContain('The item passed')
+})
+
+it('stops waiting for a command that never ends, says that it runs, and does not wait for it again', async () => {
+  const top = await host.createSession()
+  const child = await host.spawn(top, 'server', play(serve, 'It is up', 'I leave it on'), { template: 'brief' })
+  await host.settle()
+  expect(host.requestsOf(child).at(-1).inputs).toEqual([expect.stringMatching(/"sleep 600"[^]*job_output/)])
+  expect(host.seenBy(top)).toMatch(/answered:\nIt is up[^]*still running[^\n]*"sleep 600"/)
+
+  await host.act(top, use('message_subagent', { name: 'server', message: play('Still up') }))
+  await host.settle()
+  expect(host.requestsOf(child)).toHaveLength(4)
+  expect(await jobStates(child)).toEqual(['running'])
+})
+
+it.each([
+  ['Stop', top => host.cancel(top)],
+  ['Stop all', top => host.inside((ctx, id) => ctx.subagentTemplates.stopAll(id), top)],
+])("ends an idle child's command at %s, and asks the model nothing", async (_, stop) => {
+  const top = await host.createSession()
+  const child = await host.spawn(top, 'server', play(serve, 'It is up'), { template: 'brief' })
+  await host.settle()
+  const requests = host.model.requests.length
+  await stop(top)
+  expect(await jobStates(child)).not.toContain('running')
+  await host.until((ctx, id) => !ctx.subagentTemplates.child(id).commands, child)
+  await host.settle()
+  expect(host.model.requests).toHaveLength(requests)
+})
+
+it('takes a child that is stopped while it waits for its command for stopped, not answered', async () => {
+  const top = await host.createSession()
+  const child = await host.spawn(top, 'builder', play(build('never'), 'Waiting'))
+  await hasSaid(child, 'Waiting')
+  await host.cancel(top)
+  await host.settle()
+  expect(await childOf(child)).toMatchObject({ outcome: 'stopped' })
+  expect(await jobStates(child)).not.toContain('running')
+})
+
+it('reports that a child died, if DSH is killed while it waits for its command', async () => {
+  const top = await host.createSession()
+  const child = await host.spawn(top, 'builder', play(build('four'), 'Waiting'))
+  await hasSaid(child, 'Waiting')
+  await host.inside((ctx, id) => ctx.sessions.flush(ctx.sessions.get(id)), child)
+  await host.restart('SIGKILL')
+  finish('four')
+  await host.say(top, 'And?')
+  expect(host.seenBy(top)).toContain('"builder" died')
+})
