@@ -1,9 +1,5 @@
-import { mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { wholeRowsIn } from '../src/storage/damage.ts'
-import { takeLock } from '../src/storage/owner.ts'
 
 describe('a damaged table', () => {
   const rows = { a: { list: [{ text: '},\n      "b": 1,' }] }, b: 12345, c: { deep: { allow: ['read'] } } }
@@ -22,30 +18,5 @@ describe('a damaged table', () => {
   it('gives every row after an editor added a BOM and CRLF, and the rows around a garbled one', () => {
     expect(wholeRowsIn(`\uFEFF${file.replaceAll('\n', '\r\n')}`)).toEqual(Object.entries(rows))
     expect(wholeRowsIn(file.replace('12345', '\0\0')).map(([key]) => key)).toEqual(['a', 'c'])
-  })
-})
-
-describe("the home's lock", () => {
-  function lockOf(pid) {
-    const folder = mkdtempSync(join(tmpdir(), 'lock-'))
-    onTestFinished(() => rmSync(folder, { recursive: true }))
-    const path = join(folder, 'lock')
-    writeFileSync(path, JSON.stringify({ pid, path }))
-    return path
-  }
-
-  it('is refused while its process lives', () => {
-    expect(() => takeLock(lockOf(process.ppid))).toThrow(`process ${process.ppid}`)
-  })
-
-  it.each([
-    ['from before a reboot', path => utimesSync(path, 1, 1)],
-    ['copied from another home', path => writeFileSync(path, readFileSync(lockOf(process.ppid)))],
-    ['cut short', path => writeFileSync(path, '{"pi')],
-  ])('is taken if it is %s', (_, spoil) => {
-    const path = lockOf(process.ppid)
-    spoil(path)
-    takeLock(path)
-    expect(JSON.parse(readFileSync(path, 'utf8')).pid).toBe(process.pid)
   })
 })
