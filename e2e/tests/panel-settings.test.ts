@@ -408,7 +408,9 @@ describe('the template editor', () => {
     await host.inside(ctx => {
       const add = (name, schema) => ctx.get('subagentTemplates').addOption({ name, schema, help: `About ${name}.` })
       const types = { retries: 'integer', loud: 'boolean', motto: 'string', tags: 'array' }
-      globalThis.optionsAdded = Object.entries(types).map(([name, type]) => add(name, { type }))
+      globalThis.optionsAdded = Object.entries(types).map(([name, type]) =>
+        add(name, { type, ...(type === 'array' && { items: {} }) }),
+      )
     })
     await tab.page.reload()
     card = await openSettingsCard(tab.page)
