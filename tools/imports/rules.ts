@@ -5,7 +5,7 @@ import { posix } from 'node:path'
 const LAYERS: Record<string, string[][]> = {
   host: [
     ['common', 'dsh', 'newer', 'child-id'],
-    ['plugin'],
+    ['plugin', 'patches'],
     ['storage'],
     ['log'],
     ['agents'],

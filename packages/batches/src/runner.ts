@@ -8,9 +8,6 @@ import { hasPlaceholder } from './items.ts'
 /** The core reserves this folder for the child with that id. */
 const filesOf = (id: string): BatchFiles => new BatchFiles(dshHomePath('subagent-folders', id))
 
-/** Lets a queued item that takes a free place send its request first. The rest is then done while its model thinks. */
-const HEAD_START_MS = 80
-
 /** Keeps every batch going. The steps of one batch run one at a time. */
 export class Runner implements GroupRunner {
   readonly #templates: SubagentTemplates
@@ -19,8 +16,6 @@ export class Runner implements GroupRunner {
   readonly #queue = new KeyedQueue()
   /** Batches that are about to be looked at. */
   readonly #due = new Set<string>()
-  /** Batches that will be, after the head start. */
-  readonly #timers = new Map<string, NodeJS.Timeout>()
 
   constructor(templates: SubagentTemplates, unloaded: AbortSignal) {
     this.#templates = templates
@@ -48,16 +43,9 @@ export class Runner implements GroupRunner {
   /** Changes come in bursts, and one look serves them all. */
   advanceSoon(id: string): void {
     if (this.#due.has(id)) return
-    const advance = (): void => {
-      clearTimeout(this.#timers.get(id))
-      this.#timers.delete(id)
-      this.#due.add(id)
-      const look = (): Promise<void> => this.#queue.run(id, () => (this.#due.delete(id), this.#advance(id)))
-      setImmediate(() => inBackground(`run batch ${id}`, look()))
-    }
-    // With no item ready, waiting would leave a place empty.
-    if (!this.#templates.childrenOf(id).some(({ queued }) => queued)) advance()
-    else if (!this.#timers.has(id)) this.#timers.set(id, setTimeout(advance, HEAD_START_MS))
+    this.#due.add(id)
+    const look = (): Promise<void> => this.#queue.run(id, () => (this.#due.delete(id), this.#advance(id)))
+    setImmediate(() => inBackground(`run batch ${id}`, look()))
   }
 
   /** The results stay for as long as the items' logs do. */

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { postponeHousekeeping } from '@dsh-subagent-suite/host/agents'
+import { cacheAtFirstStep } from '@dsh-subagent-suite/host/agents'
 import { exitsWhenIdle, requireCore, startFeature, tolerantConfig, unloadSignal } from '@dsh-subagent-suite/host/plugin'
 import { archiveAnswered } from './builtin/auto-archive.ts'
 import { awaitCommands } from './builtin/commands.ts'
@@ -73,10 +73,7 @@ function start(ctx: Context, base: Config): void {
   followArchive(deps, registry, actions)
   archiveAnswered(deps, registry, actions)
   idleCloser.start()
-  postponeHousekeeping(ctx, {
-    isChild: id => deps.store.get(id) !== undefined,
-    isParent: id => deps.store.childrenOf(id).length > 0,
-  })
+  cacheAtFirstStep(ctx, id => deps.store.get(id) !== undefined)
   startRecovery(deps, services)
   if (exitsWhenIdle(ctx)) serveHeadlessRun(deps, registry, services.library)
   ctx.effect(() => deps.channel.addOpener(id => registry.mayOpen(id)))

@@ -41,7 +41,7 @@ export const agents = {
   nativeDepthOf: () => 0,
   idleWithin: async () => true,
   firstRequestWithin: async () => true,
-  ...Object.fromEntries(['checkRoute', 'joinWorkspaces', 'joinWorkspaceOf'].map(name => [name, async () => {}])),
+  ...Object.fromEntries(['checkRoute', 'joinWorkspace', 'joinWorkspaceOf'].map(name => [name, async () => {}])),
   ...Object.fromEntries(['presetOf', 'endJobs', 'watchStops', 'beforeSending'].map(name => [name, () => {}])),
   jobsOf: () => [],
 }

@@ -1,8 +1,7 @@
-// Ends a model request that gives no tokens. DSH's own timeout starts again at every keep-alive, and a listener
-// cannot cancel a request, so the private method that calls the adapter is wrapped.
+// Ends a model request that gives no tokens.
 import type { Context } from '@deepseek-ai/cordis'
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm'
-import { warn } from '../plugin/warnings.ts'
+import { PATCHES } from '../patches/index.ts'
 
 /** Not `TIMEOUT`, which DSH would try five more times on the same route. */
 export const STALLED = 'STALLED'
@@ -13,10 +12,6 @@ export interface Deadlines {
 }
 
 type Stream = AsyncIterable<StreamChunk>
-
-interface Runtime {
-  adapterStream?: (this: Runtime, options: GenerateOptions, ...rest: unknown[]) => Stream
-}
 
 const hasTokens = (chunk: StreamChunk): boolean =>
   chunk.type === 'tool-call-delta' || ('text' in chunk && chunk.text !== '')
@@ -53,14 +48,14 @@ async function* withDeadlines(
 /** Cancels a request that misses its session's deadlines, and fails it as `STALLED`. */
 export function enforceDeadlines(ctx: Context, deadlinesOf: (sessionId: string) => Deadlines | undefined): void {
   ctx.inject(['llm'], scope => {
-    const runtime = Object.getPrototypeOf(scope.get('llm')) as Runtime
-    const original = runtime.adapterStream
-    if (!original) return warn('firstTokenSeconds and silenceSeconds do not apply on this DSH')
-    runtime.adapterStream = function (options, ...rest) {
-      const send = (request: GenerateOptions): Stream => original.call(this, request, ...rest)
-      const deadlines = options.sessionId && deadlinesOf(options.sessionId)
-      return deadlines ? withDeadlines(options, deadlines, send) : send(options)
-    }
-    scope.effect(() => () => void (runtime.adapterStream = original))
+    const wrap = PATCHES.adapterStream.use(scope)
+    if (!wrap) return
+    scope.effect(() =>
+      wrap((stock, options, ...rest) => {
+        const send = (request: GenerateOptions): Stream => stock(request, ...rest)
+        const deadlines = options.sessionId && deadlinesOf(options.sessionId)
+        return deadlines ? withDeadlines(options, deadlines, send) : send(options)
+      }),
+    )
   })
 }

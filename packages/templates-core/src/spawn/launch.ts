@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Outgoing } from '@dsh-subagent-suite/delivery-channel'
-import { type Agent, createSession, firstRequestWithin, joinWorkspaces } from '@dsh-subagent-suite/host/agents'
+import { type Agent, createSession, firstRequestWithin, joinWorkspace } from '@dsh-subagent-suite/host/agents'
 import { discardSession } from '@dsh-subagent-suite/host/erase'
 import { flushLog } from '@dsh-subagent-suite/host/log'
 import { inBackground } from '@dsh-subagent-suite/host/plugin'
@@ -9,18 +8,13 @@ import type { Deps } from '../deps.ts'
 import { spawnFailed } from '../refusals.ts'
 import type { FinalPlan } from './plan.ts'
 
-/** How long the parent is held back so that the child's first request goes first. They share one thread. */
-const HEAD_START_MS = 1000
-/** About how long DSH takes to send a request that it has put together. No event tells of that. */
-const SENDING_MS = 10
+/** How long a launch waits for the child's log to hold its task, before the channel stores the task instead. */
+const TASK_LOGGED_WITHIN_MS = 1000
 
 /** Creates a planned child's record and session, and gives it its task. */
 export class Launcher {
   readonly #deps: Deps
   readonly #registry: ChildRegistry
-  /** New children that are not in a workspace yet. */
-  readonly #toList: Agent[] = []
-  #launching = 0
 
   constructor(deps: Deps, registry: ChildRegistry) {
     this.#deps = deps
@@ -32,18 +26,14 @@ export class Launcher {
     const { ctx, store, channel } = this.#deps
     const { id, unlisted, group } = plan.record
     return this.#registry.whileSpawning(id, async () => {
-      this.#launching++
       try {
         if (group) return await store.add(plan.record)
         const agent = await this.#create(plan)
-        if (!unlisted) this.#toList.push(agent)
+        if (!unlisted) inBackground(`list subagent ${id} in its workspace`, joinWorkspace(ctx, agent))
       } catch (error) {
         await Promise.allSettled([discardSession(ctx, id)])
         await Promise.allSettled([store.remove(id), ...channel.inspect({ to: id }).map(m => channel.withdraw(m.id))])
         throw spawnFailed(error)
-      } finally {
-        this.#launching--
-        setImmediate(() => this.#listInWorkspaces())
       }
     })
   }
@@ -61,16 +51,8 @@ export class Launcher {
     await Promise.allSettled([...writes, ready, creating])
     const agent = await creating
     // The child's log stores the task. If the child is slow to read it, the channel stores it instead.
-    if (!queuedAt && !(await firstRequestWithin(agent, HEAD_START_MS))) await channel.send(task)
+    if (!queuedAt && !(await firstRequestWithin(agent, TASK_LOGGED_WITHIN_MS))) await channel.send(task)
     await flushLog(ctx, agent.session)
-    if (!queuedAt && this.#launching === 1) await sleep(SENDING_MS)
     return agent
-  }
-
-  /** Waits until no other child is starting, so that they share one rewrite of DSH's workspace file. */
-  #listInWorkspaces(): void {
-    if (this.#launching > 0) return
-    const agents = this.#toList.splice(0).filter(({ id }) => this.#deps.store.get(id))
-    inBackground('list subagents in their workspace', joinWorkspaces(this.#deps.ctx, agents))
   }
 }
