@@ -23,6 +23,7 @@ const ALSO_ON_OLD_DSH = [
   'delete-web',
   'fork',
   'hooks',
+  'host-asks',
   'housekeeping',
   'idle',
   'install-headless',

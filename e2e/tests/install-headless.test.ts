@@ -12,7 +12,7 @@ import { PLUGINS } from './install-support.ts'
 async function runHeadless(
   packages: string[],
   script: Script,
-  { files = {}, whileRunning = async (_dsh, _model) => {} } = {},
+  { files = {}, whileRunning = async (_dsh, _model, _cwd) => {} } = {},
 ) {
   const root = await mkdtemp(join(tmpdir(), 'dsh-e2e-'))
   const [home, cwd] = [join(root, 'home'), join(root, 'project')]
@@ -26,7 +26,7 @@ async function runHeadless(
     await rm(root, { recursive: true, force: true })
     await model.close()
   })
-  await whileRunning(dsh, model)
+  await whileRunning(dsh, model, cwd)
   const code = await dsh.exited
   return { code, output: dsh.stdout, log: dsh.output.split('\n').filter(line => line.startsWith('dsh-subagent-suite')) }
 }
@@ -97,4 +97,24 @@ it.each([
     says('the task') ? { calls: [delegate('slow', 'slow job')] } : says('slow job') ? forever() : 'waiting'
   const whileRunning = (dsh, model) => model.waitFor(({ says }) => says('slow job')).then(() => dsh.end(signal))
   expect(await runHeadless(['suite'], script, { whileRunning })).toMatchObject({ code })
+})
+
+it("waits for a child's background command, and prints its answer after that", async () => {
+  const build = { command: 'until [ -e go ]; do sleep 0.1; done', description: 'Build', run_in_background: true }
+  const run = await runHeadless(
+    ['suite'],
+    ({ says, transcript, results }) => {
+      if (says('the task')) return { calls: [delegate('builder', 'build it')] }
+      if (says('build it')) return call('bash', build)
+      if (transcript.includes('the task')) return transcript.includes('it passed') ? 'the build passed' : 'no news'
+      return results.length > 0 ? 'it has started' : 'it passed'
+    },
+    {
+      async whileRunning(_dsh, model, cwd) {
+        await model.waitFor(({ results }) => results.some(result => result.includes('background job')))
+        await writeFiles(cwd, { go: '' })
+      },
+    },
+  )
+  expect(run).toMatchObject({ code: 0, output: 'the build passed\n' })
 })

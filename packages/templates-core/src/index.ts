@@ -5,6 +5,7 @@ import { archiveAnswered } from './builtin/auto-archive.ts'
 import { awaitCommands } from './builtin/commands.ts'
 import { serveHeadlessRun } from './builtin/headless.ts'
 import { enforceBudgets, limitWaitsForTokens } from './builtin/limits.ts'
+import { outlastChildren } from './builtin/outlast.ts'
 import { applyProfiles } from './builtin/profile.ts'
 import { equipReadOnlyChildren } from './builtin/read-only.ts'
 import { catchUpOnRights, passTighteningDown } from './builtin/rights.ts'
@@ -68,6 +69,7 @@ function start(ctx: Context, base: Config): void {
   follower.start()
   stops.start()
   awaitCommands(deps, registry, services.facts)
+  outlastChildren(deps, registry)
   noteStoppedChildren(deps, registry)
   enforceBudgets(deps, registry, admission)
   followArchive(deps, registry, actions)

@@ -9,4 +9,10 @@ export const PATCHES: Patches<typeof reaches> = definePatches(reaches, {
     sessions: 'Children. Other requests pass through unchanged',
     without: 'firstTokenSeconds and silenceSeconds do not apply',
   },
+  childWaits: {
+    target: 'subagents.waitForChildren',
+    why: "A goal, an editor and an SDK program wait only for DSH's own subagents, and no event extends that",
+    sessions: 'Those that have a working child. Other waits end as they did',
+    without: 'an editor or an SDK program does not wait for children',
+  },
 })

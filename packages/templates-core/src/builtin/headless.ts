@@ -1,7 +1,6 @@
-// What a headless run needs to be trusted in CI: it waits for its children, logs them, and exits with the truth.
+// What a headless run needs to be trusted in CI: it logs its children, and exits with the truth.
 import { directoryOf } from '@dsh-subagent-suite/host/agents'
-import { inboxOf } from '@dsh-subagent-suite/host/log'
-import { correctExitCode, until, warn } from '@dsh-subagent-suite/host/plugin'
+import { correctExitCode, warn } from '@dsh-subagent-suite/host/plugin'
 import { beforeRequest } from '@dsh-subagent-suite/host/tools'
 import type { Child } from '../api.ts'
 import type { ChildRegistry } from '../children/registry.ts'
@@ -10,7 +9,6 @@ import type { Library } from '../templates/library.ts'
 
 export function serveHeadlessRun(deps: Deps, registry: ChildRegistry, library: Library): void {
   const failed = new Set<string>()
-  outlastChildren(deps, registry)
   logTemplates(deps, library)
   logChildren(deps, registry, child => {
     // A batch's items count through the batch, which may run them again.
@@ -19,17 +17,6 @@ export function serveHeadlessRun(deps: Deps, registry: ChildRegistry, library: L
     else failed.delete(child.id)
   })
   correctExitCode(deps.ctx, () => Number(failed.size > 0))
-}
-
-/** A headless run exits once its session is idle, so that session's turn stays open until mail comes or none can. */
-function outlastChildren({ ctx, store, unloaded }: Deps, registry: ChildRegistry): void {
-  ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
-    if (store.get(agent.id)) return
-    const mayGoOn = (): boolean =>
-      inboxOf(agent).length > 0 || !registry.descendantsOf(agent.id).some(child => child.busy || child.reporting)
-    const changes = ['subagent-templates/change', 'agent/inbox/inserted'] as const
-    await until(ctx, changes, () => mayGoOn() || undefined, AbortSignal.any([signal, unloaded]))
-  })
 }
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ')

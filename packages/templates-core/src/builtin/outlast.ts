@@ -1,0 +1,30 @@
+// A session is not done while its children work, though DSH sees it idle.
+import { type Agent, extendChildWaits, hasRunningGoal, reportWorkBelow } from '@dsh-subagent-suite/host/agents'
+import { inboxOf } from '@dsh-subagent-suite/host/log'
+import { exitsWhenIdle, until } from '@dsh-subagent-suite/host/plugin'
+import type { ChildRegistry } from '../children/registry.ts'
+import type { Deps } from '../deps.ts'
+
+export function outlastChildren({ ctx, store, unloaded }: Deps, registry: ChildRegistry): void {
+  const mayReport = ({ id }: Agent): boolean => registry.descendantsOf(id).some(child => child.busy || child.reporting)
+
+  const goalsWait = extendChildWaits(ctx, async parent => {
+    if (!mayReport(parent)) return false
+    await until(ctx, ['subagent-templates/change'], () => !mayReport(parent) || undefined, unloaded)
+    return true
+  })
+
+  /** A headless run would exit, and a goal that does not wait would start its next round. */
+  const mustNotIdle = (agent: Agent): boolean =>
+    (exitsWhenIdle(ctx) && !store.get(agent.id)) || (!goalsWait() && hasRunningGoal(ctx, agent))
+
+  // Such a session's turn stays open until mail comes or none can.
+  ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
+    if (!mustNotIdle(agent)) return
+    const changes = ['subagent-templates/change', 'agent/inbox/inserted'] as const
+    const mayGoOn = (): true | undefined => inboxOf(agent).length > 0 || !mayReport(agent) || undefined
+    await until(ctx, changes, mayGoOn, AbortSignal.any([signal, unloaded]))
+  })
+
+  reportWorkBelow(ctx, id => registry.descendantsOf(id).filter(child => !child.group && (child.busy || child.commands)))
+}
