@@ -2,7 +2,7 @@
 // optional: callers choose by what is there, never by a version number.
 import type { Context } from '@deepseek-ai/cordis'
 import type { TokenUsage } from '@deepseek-ai/dsh-llm'
-import type { Agent, ContentBlock, Session, SessionEvent } from './dsh.ts'
+import type { Agent, ContentBlock, Route, Session, SessionEvent } from './dsh.ts'
 
 export interface NewerSession {
   /** Replaces `events`. */
@@ -20,18 +20,31 @@ export interface NewerWorkspaces {
   archiveSession(id: string, options: { stopActivity: boolean }): Promise<void>
 }
 
-/** No public call lists the tools of every DSH. Each has one of these. */
+/** No one call lists the tools of every DSH. */
 export interface ToolLister {
-  /** Private, up to 0.2.1. It has the names that `restrict` accepts, which throws on any other. */
+  /** Private, and read only up to 0.2.1. It has the names that `restrict` accepts, which throws on any other. */
   view?(scope: Agent): { restrictableNames: Set<string> }
-  /** From 0.2.3 on, where `restrict` can deny any name. */
+  /** In 0.2.2 and 0.2.3-alpha.2. */
+  definitions?(scope: Agent): readonly { name: string }[]
+  /** Replaces `definitions`. */
   getAll?(scope: Agent): readonly { name: string }[]
 }
 
 export const toolListerOf = (ctx: Context): ToolLister => ctx.get('tools') as unknown as ToolLister
 
-export const canListTools = (ctx: Context): boolean =>
-  toolListerOf(ctx).view !== undefined || toolListerOf(ctx).getAll !== undefined
+/**
+ * True from 0.2.2 on. There a public call lists tools, DSH's `subagent` is inherited like any other, and a step's
+ * tools are fixed before its prompt is assembled.
+ */
+export const hasNewerTools = (ctx: Context): boolean =>
+  toolListerOf(ctx).definitions !== undefined || toolListerOf(ctx).getAll !== undefined
+
+export const canListTools = (ctx: Context): boolean => hasNewerTools(ctx) || toolListerOf(ctx).view !== undefined
+
+export interface NewerAgent {
+  /** From 0.2.2 on. It is the only way to change the route, and holds from the next step. */
+  model?: { select(route: Route): void }
+}
 
 /** From 0.2 on, stored logs are read through `sessionQuery`. */
 export const hasNewerLogs = (ctx: Context): boolean => !('inspect' in (ctx.get('sessionPersistence') ?? {}))

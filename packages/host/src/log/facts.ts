@@ -110,7 +110,13 @@ function factOfSubCall(call: { subCallId: string; name: string; arguments?: unkn
   return { kind: 'call-start', id: call.subCallId, name: call.name, args: JSON.stringify(call.arguments ?? {}) }
 }
 
-function factOfReply({ message: { content }, usage, interrupted }: SessionEvent<'assistant/message'>['data']): Fact {
+function factOfReply({
+  message: { content },
+  usage,
+  interrupted,
+}: SessionEvent<'assistant/message'>['data']): Fact | undefined {
+  // No model gave this reply: it ends a step that was skipped.
+  if (content.length === 0 && !usage && !interrupted) return undefined
   const calls = content.flatMap(block => (block.type === 'tool-call' ? [block.name] : []))
   return { kind: 'reply', text: textOf(content), calls, interrupted: interrupted === true, usage: usageOf(usage) }
 }

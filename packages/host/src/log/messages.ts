@@ -28,7 +28,15 @@ export const isNativeNotice = ({ id, source }: UserMessage): boolean =>
 export const inboxOf = (agent: Agent): UserMessage[] => [...agent.inbox.nextStep, ...agent.inbox.nextTurn]
 
 /** Puts a message before the agent's next step, so that all waiting messages share one request. */
-export const handOver = (agent: Agent, message: UserMessage, wake: boolean): void =>
-  wake ? agent.steer(message) : agent.inject(message)
+export function handOver(agent: Agent, message: UserMessage, wake: boolean): void {
+  try {
+    if (wake) agent.steer(message)
+    else agent.inject(message)
+  } catch (error) {
+    // From DSH 0.2.2 a closing agent refuses input. The message stays pending, as for any closed session.
+    const { name, code } = error as { name?: string; code?: string }
+    if (name !== 'AgentClosedError' && code !== 'AGENT_CLOSED') throw error
+  }
+}
 
 export const takeBack = (agent: Agent, id: string): boolean => agent.inbox.remove(id as UserMessage['id'])

@@ -4,25 +4,34 @@ import type { Session, SessionEvent } from '../dsh.ts'
 import { eventsOf, logOf } from './events.ts'
 import { isPlanning } from './rights.ts'
 
-export type Seed = readonly SessionEvent[]
+type Events = readonly SessionEvent[]
+
+export interface Seed {
+  events: Events
+  /** How many of them are the parent's own. The rest close its open calls and its open turn. */
+  copied: number
+}
 
 interface NewerSessions {
-  buildForkSeed?(this: void, events: Seed, lastSeq: number): Seed
+  buildForkSeed?(this: void, events: Events, lastSeq: number): Events
 }
 
 /** The whole log, with its open calls and its open turn closed by the events that DSH itself writes for that. */
 export function seedOf(session: Session): Seed {
-  const events = eventsOf(session)
+  const own = eventsOf(session)
   const { buildForkSeed } = { ...sessions } as NewerSessions
-  if (events.length === 0) return []
-  return buildForkSeed?.(events, events.length - 1) ?? [...events, ...sessions.interruptedTurnClosers(events)]
+  if (own.length === 0) return { events: [], copied: 0 }
+  const events = buildForkSeed?.(own, own.length - 1) ?? [...own, ...sessions.interruptedTurnClosers(own)]
+  return { events, copied: own.length }
 }
 
 /** The options of `agents.create` that make a fork. The closing events count as inherited too. */
-export function seedOptions(seed: Seed, parentId: string): { seed: Seed; meta: object } {
+export function seedOptions({ events, copied }: Seed, parentId: string): { seed: Events; meta: object } {
   const isNewer = 'buildForkSeed' in sessions
-  const meta = { parentSession: parentId, ...(isNewer ? { isSeeded: true } : { seedLength: seed.length }) }
-  return { seed, meta, ...(isNewer && { inheritedEventCount: seed.length }) }
+  const meta = { parentSession: parentId, ...(isNewer ? { isSeeded: true } : { seedLength: events.length }) }
+  // DSH reads `parentSource` from 0.2.2 on, where a store may share the parent's rows in place of copying them.
+  const newer = { inheritedEventCount: events.length, parentSource: { sessionId: parentId, endSeq: copied } }
+  return { seed: events, meta, ...(isNewer && newer) }
 }
 
 interface AnyLog {

@@ -26,7 +26,7 @@ function checkCalls(ctx: Context, services: readonly string[]): void {
     const service = ctx.get(name) as Record<string, unknown>
     return (CALLS[name] ?? []).filter(call => typeof service[call] !== 'function').map(call => `${name}.${call}`)
   })
-  if (services.includes('tools') && !canListTools(ctx)) lacking.push('tools.view or tools.getAll')
+  if (services.includes('tools') && !canListTools(ctx)) lacking.push('tools.definitions or tools.getAll')
   if (lacking.length > 0) throw new Error(`this DSH has no ${lacking.join(', ')}`)
 }
 

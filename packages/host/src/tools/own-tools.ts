@@ -2,7 +2,7 @@
 // second one of its name throws, in our registration or in DSH's, which then cannot open the session.
 // So on such a host we register nothing there, and change what the scope lists instead.
 import type { Agent, Disposer, ToolDefinition } from '../dsh.ts'
-import { newerService, toolListerOf } from '../newer.ts'
+import { hasNewerTools, newerService } from '../newer.ts'
 
 /** Each package has its own copy of this module, so the overlay lives on the table. */
 const OVERLAY: unique symbol = Symbol.for('dsh-subagent-suite.overlay')
@@ -21,9 +21,9 @@ interface Table {
 const ownTable = (service: object, agent: Agent, name: 'tools' | 'sections'): Table =>
   (service as { layers: { peek(scope: Agent): Record<typeof name, Table> } }).layers.peek(agent)[name]
 
-/** DSH moved its tool out of that scope again in 0.2.3, which has no `view`. */
+/** DSH moved its tool out of that scope again in 0.2.2. */
 const sharesOwnScope = ({ ctx }: Agent): boolean =>
-  newerService(ctx, 'subagentModelSelection') !== undefined && toolListerOf(ctx).view !== undefined
+  newerService(ctx, 'subagentModelSelection') !== undefined && !hasNewerTools(ctx)
 
 function overlayOf(table: Table): Overlay {
   if (table[OVERLAY]) return table[OVERLAY]

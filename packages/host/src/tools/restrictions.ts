@@ -3,32 +3,48 @@ import type { Context } from '@deepseek-ai/cordis'
 import { eachAgentRenewable } from '../agents/lifetime.ts'
 import { together } from '../plugin/context.ts'
 import type { Agent, Disposer } from '../dsh.ts'
-import { toolListerOf } from '../newer.ts'
+import { onFact } from '../log/read.ts'
+import { hasNewerTools, toolListerOf } from '../newer.ts'
 import { hideTools, skipNativeAdvice } from './own-tools.ts'
 import type { Lender } from './lending.ts'
 
-/** The tools that the agent inherits, which are the ones that a restriction can hide. */
+/** The tools that the agent inherits, which a restriction can hide. From 0.2.2 on, every tool that it sees. */
 export function inheritedTools(agent: Agent): string[] {
   const tools = toolListerOf(agent.ctx)
-  const names = tools.view?.(agent).restrictableNames ?? tools.getAll?.(agent).map(({ name }) => name) ?? []
+  const listed = tools.definitions?.(agent) ?? tools.getAll?.(agent)
+  const names = listed?.map(({ name }) => name) ?? tools.view?.(agent).restrictableNames ?? []
   return [...names].filter(name => name !== 'run_code')
 }
 
-/** True from 0.2.3 on. There a denied name need not exist, but an allowed one must be inherited. */
-const deniesAnyName = (agent: Agent): boolean => toolListerOf(agent.ctx).view === undefined
+/** Hides those of these tools that can be hidden. DSH 0.2.2 says which those are only by refusing the others. */
+function denyEach(agent: Agent, names: readonly string[]): Disposer {
+  const deny = (name: string): Disposer | undefined => {
+    try {
+      return agent.ctx.tools.restrict({ deny: [name] })
+    } catch {
+      return undefined
+    }
+  }
+  return together(...names.map(deny))
+}
 
 /** Hides and refuses every tool that `allows` turns down. One that appears later is refused, though it may show. */
 export function filterTools(agent: Agent, allows: (name: string) => boolean): Disposer {
   const { tools } = agent.ctx
   const refusal = (name: string): string | undefined =>
     name === 'run_code' || allows(name) ? undefined : `Your template does not allow the ${name} tool.`
-  // Only an allow list turns down the empty name. Passed on as one, it hides later tools too.
-  const isAllowList = !allows('') && !deniesAnyName(agent)
-  const names = inheritedTools(agent).filter(name => allows(name) === isAllowList)
   return together(
-    tools.restrict(isAllowList ? { allow: names } : { deny: names }),
+    hideRefused(agent, allows),
     tools.guard(({ name }) => refusal(name)),
   )
+}
+
+function hideRefused(agent: Agent, allows: (name: string) => boolean): Disposer {
+  const names = inheritedTools(agent)
+  const deny = names.filter(name => !allows(name))
+  if (hasNewerTools(agent.ctx)) return denyEach(agent, deny)
+  // Only an allow list turns down the empty name. Passed on as one, it hides later tools too.
+  return agent.ctx.tools.restrict(allows('') ? { deny } : { allow: names.filter(allows) })
 }
 
 /** Takes code mode away where the profile, not a preset, set it: `run_code` is outside the sandbox. */
@@ -36,9 +52,20 @@ export function leaveCodeMode(ctx: Context, agent: Agent): Disposer | undefined 
   if (ctx.get('agentPresets')) return undefined
   const { tools } = agent.ctx
   if ('presentAs' in (tools as object)) return tools.presentAs('native')
-  // From 0.2.3 on there is no call that switches the mode, so the tool is refused.
+  // From 0.2.2 on there is no call that switches the mode, so the tool is refused.
   return tools.guard(({ name }) => (name === 'run_code' ? 'Your template does not allow run_code.' : undefined))
 }
+
+/** Applies `hide` to every agent. What it returns applies it afresh. */
+const keepHidden = (ctx: Context, hide: (agent: Agent) => Disposer): Lender['refresh'] =>
+  eachAgentRenewable(ctx, agent => {
+    let show = hide(agent)
+    const renew = (): void => {
+      show()
+      show = hide(agent)
+    }
+    return { renew, detach: () => show() }
+  })
 
 const NATIVE_COMPANIONS = ['subagent_fork', 'send_message', 'list_agents', 'interrupt_agent', 'wait_agent']
 
@@ -46,7 +73,8 @@ const NATIVE_COMPANIONS = ['subagent_fork', 'send_message', 'list_agents', 'inte
 export function hideNativeDelegation(ctx: Context, keepCompanions: () => boolean): Lender {
   const hide = (agent: Agent): Disposer => {
     const unwanted = keepCompanions() ? ['subagent'] : ['subagent', ...NATIVE_COMPANIONS]
-    const deny = deniesAnyName(agent) ? unwanted : inheritedTools(agent).filter(name => unwanted.includes(name))
+    if (hasNewerTools(ctx)) return denyEach(agent, unwanted)
+    const deny = inheritedTools(agent).filter(name => unwanted.includes(name))
     const show = hideTools(agent, { inherited: deny, own: ['subagent', 'list_subagent_models'] })
     return deny.includes('subagent_fork') ? together(show, skipNativeAdvice(agent)) : show
   }
@@ -55,14 +83,7 @@ export function hideNativeDelegation(ctx: Context, keepCompanions: () => boolean
     const assembly = await next()
     return { ...assembly, sections: assembly.sections.filter(({ name }) => name !== 'tool:subagent') }
   })
-  const refresh = eachAgentRenewable(ctx, agent => {
-    let show = hide(agent)
-    const renew = (): void => {
-      show()
-      show = hide(agent)
-    }
-    return { renew, detach: () => show() }
-  })
+  const refresh = keepHidden(ctx, hide)
   // A blank session can switch to a preset with other tools.
   ctx.on('agent-preset/selected', id => refresh(id))
   return { refresh }
@@ -70,6 +91,12 @@ export function hideNativeDelegation(ctx: Context, keepCompanions: () => boolean
 
 /** Leaves tools, and DSH's advice on them, out of an agent's requests. A call to one is still DSH's to answer. */
 export function withholdTools(ctx: Context, unwantedBy: (agent: Agent) => readonly string[]): void {
+  if (hasNewerTools(ctx)) {
+    const refresh = keepHidden(ctx, agent => denyEach(agent, unwantedBy(agent)))
+    // These are the last events before DSH fixes a step's tools.
+    onFact(ctx, (id, { kind }) => (kind === 'turn-start' || kind === 'step-end') && refresh(id))
+    return
+  }
   ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
     const assembly = await next()
     const unwanted = agent ? unwantedBy(agent) : []

@@ -2,7 +2,10 @@ import { hash } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import { together } from '../plugin/context.ts'
 import type { Agent, Disposer } from '../dsh.ts'
-import type { NewerPrompt } from '../newer.ts'
+import { skipStep } from '../agents/skip-step.ts'
+import { toolsNote } from '../log/step-notes.ts'
+import { hasNewerTools, type NewerPrompt } from '../newer.ts'
+import { inheritedTools } from './restrictions.ts'
 
 // Texts go in as variables, whose values DSH does not scan for `{{braces}}`.
 
@@ -39,6 +42,14 @@ export function addContext({ ctx }: Agent, text: string): Disposer {
   )
 }
 
+/** From DSH 0.2.2 a tool that `prepare` adds is too late for its step, so the model is first asked in the next. */
+async function prepareStep(agent: Agent, prepare: (agent: Agent) => Promise<boolean>): Promise<boolean> {
+  const fixed = agent.status === 'running' && hasNewerTools(agent.ctx) ? inheritedTools(agent) : undefined
+  const changed = await prepare(agent)
+  if (changed && fixed && inheritedTools(agent).some(name => !fixed.includes(name))) skipStep(agent, toolsNote())
+  return changed
+}
+
 /**
  * Lets `prepare` run before each of an agent's requests is put together. If it answers that
  * tools or prompt changed, the request is put together again.
@@ -47,7 +58,8 @@ export function beforeRequest(ctx: Context, prepare: (agent: Agent) => Promise<b
   const prompt = ctx.systemPrompt
   ctx.on(
     'system-prompt/assemble',
-    async (_, context, next) => (context.agent && (await prepare(context.agent)) ? prompt.assemble(context) : next()),
+    async (_, context, next) =>
+      context.agent && (await prepareStep(context.agent, prepare)) ? prompt.assemble(context) : next(),
     { prepend: true },
   )
 }

@@ -1,4 +1,12 @@
-import { type Ending, type Fact, isFromUser, senderOf, trackPrompts, type Usage } from '@dsh-subagent-suite/host/log'
+import {
+  type Ending,
+  type Fact,
+  isFromUser,
+  isMoveNote,
+  senderOf,
+  trackPrompts,
+  type Usage,
+} from '@dsh-subagent-suite/host/log'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Outcome } from '../api.ts'
 import { outcomeOf } from './state.ts'
@@ -89,6 +97,8 @@ export class LogSummary {
   }
 
   #read({ message }: Extract<Fact, { kind: 'input' }>): void {
+    // Where a failover takes a new step, the attempt that failed was in the step before.
+    if (isMoveNote(message)) this.#attemptFailed = true
     // DSH adds messages of its own, such as the time.
     if (!isFromUser(message) && !senderOf(message)) return
     this.#turn.awaitsAnswer = false
