@@ -1,12 +1,14 @@
-// Moves a request that failed to another route, inside its step. Works alike on DSH 0.1 and 0.2.1.
+// Moves a request that failed to another route, without ending its turn.
 import { isQuotaExceededError, type LlmCallConfig, LlmError, type LlmFailure } from '@deepseek-ai/dsh-llm'
 import type { Agent, Disposer, Route } from '../dsh.ts'
 import type { Fact } from '../log/facts.ts'
 import { onFactOf } from '../log/read.ts'
+import { isMoveNote, moveNote } from '../log/step-notes.ts'
+import type { NewerAgent } from '../newer.ts'
 import { together } from '../plugin/context.ts'
-import { warn } from '../plugin/warnings.ts'
 import { STALLED } from './deadlines.ts'
 import { isSameModel, routeOf } from './routes.ts'
+import { skipStep } from './skip-step.ts'
 
 const QUOTA_CODES = ['QUOTA', 'ACCOUNT_QUOTA', 'HTTP_402']
 const OUTAGE_CODES = [
@@ -53,13 +55,21 @@ export interface FailoverPolicy {
 }
 
 /** The tools of earlier steps have run and are logged, so trying this step's request again repeats none. */
-export function failOver(agent: Agent, policy: FailoverPolicy): Disposer {
-  if ('model' in agent) {
-    warn(`session ${agent.id} cannot fail over: this DSH fixes the model for a whole step`)
-    return () => {}
-  }
+export function failOver(agent: Agent & NewerAgent, policy: FailoverPolicy): Disposer {
   let failed: Route[] = []
+  /** Where this step's next attempt goes. */
   let movedTo: Route | undefined
+  /** The coming step is only the next attempt of this one. */
+  let movesByStep = false
+
+  function move(from: Route, to: Route): void {
+    if (!agent.model) return void (movedTo = to)
+    // From DSH 0.2.2 a retry cannot leave its step's route. So the retry is skipped, and a new step is the attempt.
+    movesByStep = true
+    skipStep(agent, moveNote(from))
+    agent.model.select(to)
+  }
+
   // Ahead of DSH's retries, and of the web host, which sends every retry where the step began.
   const first = { prepend: true }
   const listeners = [
@@ -71,8 +81,8 @@ export function failOver(agent: Agent, policy: FailoverPolicy): Disposer {
         failed.push(route)
         const retryAfterMs = failure.providerRetryAfterMs
         const recovery = await policy.recover({ route, retryAfterMs, outOfQuota: isOutOfQuota(failure), failed })
-        if (recovery.kind === 'move') {
-          movedTo = recovery.route
+        if (recovery.kind === 'move' && !signal.aborted) {
+          move(route, recovery.route)
           return { kind: 'retry' }
         }
         const action = await next()
@@ -97,11 +107,14 @@ export function failOver(agent: Agent, policy: FailoverPolicy): Disposer {
         if (failed.some(route => isSameModel(route, answered))) policy.recovered(answered)
       }
       // From the next step on, DSH follows the logged route by itself, unless the user picks another.
-      if (fact.kind === 'step-start') [failed, movedTo] = [[], undefined]
+      if (fact.kind === 'step-start') [failed, movedTo] = [movesByStep ? failed : [], undefined]
+      if (fact.kind === 'step-start' || fact.kind === 'turn-end') movesByStep = false
     }),
   ]
   return together(...listeners)
 }
+
+const announcesMove = (fact: Fact | undefined): boolean => fact?.kind === 'inbox' && fact.inserted.some(isMoveNote)
 
 /**
  * Whether somebody chose a model or effort for this session. DSH 0.2 logs the choice. Before that it
@@ -110,10 +123,10 @@ export function failOver(agent: Agent, policy: FailoverPolicy): Disposer {
 export function routeWasPicked(facts: readonly Fact[]): boolean {
   let last: Route | undefined
   let explained = false
-  for (const fact of facts) {
-    if (fact.kind === 'model-picked') return true
+  for (const [index, fact] of facts.entries()) {
+    if (fact.kind === 'model-picked' && !announcesMove(facts[index - 1])) return true
     if (fact.kind === 'step-start') explained = false
-    else if (fact.kind === 'attempt-failed') explained = true
+    else if (fact.kind === 'attempt-failed' || (fact.kind === 'input' && isMoveNote(fact.message))) explained = true
     else if (fact.kind === 'request') {
       const { route } = fact
       const changed = last && (!isSameModel(last, route) || last.reasoningEffort !== route.reasoningEffort)
