@@ -81,7 +81,8 @@ export function failOver(agent: Agent & NewerAgent, policy: FailoverPolicy): Dis
         failed.push(route)
         const retryAfterMs = failure.providerRetryAfterMs
         const recovery = await policy.recover({ route, retryAfterMs, outOfQuota: isOutOfQuota(failure), failed })
-        if (recovery.kind === 'move' && !signal.aborted) {
+        if (signal.aborted) return next()
+        if (recovery.kind === 'move') {
           move(route, recovery.route)
           return { kind: 'retry' }
         }
