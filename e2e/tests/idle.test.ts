@@ -1,4 +1,4 @@
-// Idle children are closed to free memory, and nobody can tell.
+// Idle children are closed to free memory, and nothing is lost.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest'
@@ -62,11 +62,13 @@ it('opens a closed child for a follow-up, with the same rights and a request tha
   expect(['First answer', 'Second answer'].map(text => occurrences(host.seenBy(top), text))).toEqual([1, 1])
 })
 
-it('lets it edit a file that it read before it was closed', async () => {
-  const id = await host.spawn(top, 'editor', play({ calls: [use('read', { file_path: 'notes.txt' })] }))
+it('has it read a file again before it edits one that it read before it was closed', async () => {
+  const read = use('read', { file_path: 'notes.txt' })
+  const id = await host.spawn(top, 'editor', play({ calls: [read] }))
   await closed(id)
   const edit = use('edit', { file_path: 'notes.txt', old_string: 'old', new_string: 'new' })
-  await followUp('editor', id, play({ calls: [edit] }))
+  await followUp('editor', id, play({ calls: [edit] }, { calls: [read] }, { calls: [edit] }))
+  expect(host.requestsOf(id).at(-3).results[0]).toMatch(/^Error.* read/s)
   expect(readFileSync(join(host.project, 'notes.txt'), 'utf8')).toBe('new text')
 })
 
@@ -79,12 +81,13 @@ it('runs the agents of its workflow on its own model, as it did before it was cl
   expect(request.model).toBe('deepseek-v4-pro')
 })
 
-it.runIf(DSH === '0.2')('still has the diff of a turn after a close and a later turn', async () => {
+it.runIf(DSH === '0.2')('keeps a child open past its idle time while DSH holds the diffs of its turns', async () => {
   const write = content => play({ calls: [use('write', { file_path: 'made.txt', content })] })
   const id = await host.spawn(top, 'maker', write('first line'))
-  await closed(id)
+  await host.settle()
+  await aSweepLater()
   await followUp('maker', id, write('second line'))
-  await closed(id)
+  await aSweepLater()
   const turns = (await host.log(id)).filter(({ type }) => type === 'workspace/changes').map(({ seq }) => seq)
   const diffs = await host.inside(
     (ctx, it) => {

@@ -157,7 +157,7 @@ it('tells queued, working and waiting apart on a timeline, in both themes and by
   await focused(bar('slow').locator('[aria-current=page]'))
 })
 
-it("filters by state and by name, and keeps older finished children out of DSH's list", async () => {
+it("filters by state and by name, and leaves DSH's own list whole", async () => {
   await host.spawn(top, 'oldest', play({ status: 400, text: 'No such model' }))
   await host.spawn(top, 'lead', play({ calls: [delegate('asker', play({ calls: [needsApproval()] }))] }))
   await host.spawn(top, 'newest', 'Look')
@@ -168,7 +168,7 @@ it("filters by state and by name, and keeps older finished children out of DSH's
   await tab.shows('newest', 'Idle')
   const listed = name => page.getByRole('treeitem').filter({ hasText: name })
   await listed('newest').last().waitFor()
-  await listed('oldest').last().waitFor({ state: 'detached' })
+  await listed('oldest').last().waitFor()
 
   async function found(label, query = '') {
     await panel.getByLabel('Filter by state').selectOption({ label })
@@ -218,9 +218,9 @@ it('archives the finished on Clear unless that is undone, and meanwhile sends no
   const archived = await host.inside(ctx => [...ctx.get('workspaceRegistry').archivedSessionIds])
   expect([lead, helper, slow, undone].filter(id => archived.includes(id))).toEqual([lead, helper])
 
-  // All that it heard of is the other tree, whose archived sessions change DSH's list.
+  // All that it heard of is the other tree.
   const [requests, pushes] = [/^\/subagent-panel/, /topIds/].map(kind => traffic.filter(each => kind.test(each)))
-  expect(requests.filter(path => !path.endsWith('/unlisted'))).toEqual([])
+  expect(requests).toEqual([])
   expect(pushes.filter(push => push.includes(other) || !(push.includes(top) || push.includes(lead)))).toEqual([])
   expect(pushes).not.toEqual([])
 })

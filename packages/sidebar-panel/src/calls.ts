@@ -4,7 +4,7 @@ import type { CallHandler } from '@dsh-subagent-suite/host/web'
 import { catalogueOf, choicesOf } from './catalogue.ts'
 import type { Clearing } from './clearing.ts'
 import { answerTimesOf, cardsOf, letterOf, retry } from './letters.ts'
-import { locate, survivorOf, toolNamesOf, unlistedIn } from './lookup.ts'
+import { locate, survivorOf, toolNamesOf } from './lookup.ts'
 import type { Calls } from './protocol.ts'
 import { exportReceipts, receiptsOf, spendingOf } from './spending.ts'
 import { treeOf } from './tree.ts'
@@ -42,7 +42,6 @@ export function callsOf(ctx: Context, clearing: Clearing): Record<keyof Calls | 
       return locate(ctx, { childId, name: text(input, 'name'), from: Number(input.from), to: Number(input.to) })
     },
     survivor: input => survivorOf(ctx, text(input, 'childId'), list(input, 'above')),
-    unlisted: () => unlistedIn(ctx),
     problems: async () => (await ctx.subagentTemplates.catalogue()).problems,
     spending: input => spendingOf(ctx, text(input, 'sessionId')),
     exportReceipts: input => exportReceipts(ctx, text(input, 'sessionId'), text(input, 'format')),

@@ -6,8 +6,6 @@ import { appendLines, dshHomePath, readLines } from '@dsh-subagent-suite/host/st
 import type { Calls, ChildQuery } from './protocol.ts'
 
 const DELETE_PATIENCE_MS = 15_000
-/** DSH shows five sessions of a workspace until it is expanded. */
-const LISTED_WHEN_FINISHED = 2
 
 export function locate(ctx: Context, { childId, name, from, to }: ChildQuery): ReturnType<Calls['locate']> {
   const store = ctx.subagentChildren
@@ -26,15 +24,6 @@ export async function survivorOf(ctx: Context, childId: string, above: readonly 
   await until(ctx, ['subagent-templates/change'], isRemoved, AbortSignal.timeout(DELETE_PATIENCE_MS))
   return above.find(id => !isArchived(id) && (store.get(id) || id === above.at(-1))) ?? null
 }
-
-/** Every finished child but the newest few. */
-export const unlistedIn = (ctx: Context): string[] =>
-  ctx.subagentChildren
-    .all()
-    .filter(({ id, group, outcome }) => !group && (outcome !== undefined || !ctx.subagentTemplates.child(id)?.busy))
-    .sort((a, b) => b.createdAt - a.createdAt)
-    .slice(LISTED_WHEN_FINISHED)
-    .map(record => record.id)
 
 /** Older calls keep the name that the tool had then, so each name is stored. */
 export async function toolNamesOf(ctx: Context): Promise<string[]> {

@@ -154,8 +154,6 @@ export interface Calls {
   locate(input: ChildQuery): { id: string; topId: string; isGroup: boolean } | null
   /** The nearest of `above` that can still be opened, if the child was deleted. */
   survivor(input: { childId: string; above: string[] }): string | null
-  /** The sessions to keep out of DSH's list. */
-  unlisted(input: object): string[]
   problems(input: object): readonly Problem[]
   /** Null without the receipts package. */
   spending(input: { sessionId: string }): Spending | null

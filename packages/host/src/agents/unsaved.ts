@@ -1,6 +1,7 @@
 // What DSH keeps about a session in memory alone, and would lose if the session closed.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent, Route } from '../dsh.ts'
+import { eventsOf } from '../log/events.ts'
 import { inboxOf } from '../log/messages.ts'
 import { newerService } from '../newer.ts'
 import { jobsOf } from './jobs.ts'
@@ -15,6 +16,14 @@ export const hasUnsavedState = (ctx: Context, agent: Agent): boolean =>
   Boolean(newerService(ctx, 'terminalController')?.list(agent.id).length) ||
   newerService(ctx, 'fileUploads')?.stagedFiles?.has(agent.session) === true ||
   hasNativeSubagents(ctx, agent)
+
+/** Whether DSH 0.2 can show which files one of the agent's turns changed. It forgets that at a close. */
+export function hasDiffs(ctx: Context, { id, session }: Agent): boolean {
+  const changes = newerService(ctx, 'workspaceChanges')
+  return eventsOf(session).some(
+    ({ type, seq }) => (type as string) === 'workspace/changes' && changes?.summary(id, seq)?.files.length,
+  )
+}
 
 const hasNativeSubagents = (ctx: Context, { id }: Agent): boolean =>
   ctx.agents.list().some(({ session: { header } }) => header.origin === 'subagent' && header.parentSession === id)

@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '../dsh.ts'
 import { eventsOf } from '../log/events.ts'
-import { storedHeadersOfOthers } from '../log/origin.ts'
 import { warn } from '../plugin/warnings.ts'
 import { beforeRequest } from '../tools/sections.ts'
 import { delegatorOf, logsListSubagents, readLineage } from './lineage.ts'
@@ -30,7 +29,7 @@ export function watchDelegators(ctx: Context, found: (parentId: string) => void)
     asked.add(session)
     // The scan reads the headers of logs, so it is left until a session can learn something from it.
     if (session.header.createdAt > since || (logsListSubagents(ctx) && !listsSubagent(session))) return false
-    await (scan ??= readLineage(ctx, storedHeadersOfOthers)
+    await (scan ??= readLineage(ctx)
       .then(lineage => lineage.forEach(note))
       .catch((error: unknown) => warn('could not find the sessions that have subagents', error)))
     return delegators.has(session.id)

@@ -11,12 +11,9 @@ import { hasNewerLogs } from '../newer.ts'
 export const delegatorOf = (header: SessionHeader): string | undefined =>
   header.origin === 'subagent' ? header.parentSession : undefined
 
-/** Every session, oldest first, with its parent if it is one of DSH's own subagents. By default it reads every log's header. */
-export async function readLineage(
-  ctx: Context,
-  readStored: typeof storedHeaders = storedHeaders,
-): Promise<Map<string, string | undefined>> {
-  const headers = [...(await readStored(ctx)), ...(ctx.get('sessions')?.list() ?? []).map(({ header }) => header)]
+/** Every session, oldest first, with its parent if it is one of DSH's own subagents. It reads every log's header. */
+export async function readLineage(ctx: Context): Promise<Map<string, string | undefined>> {
+  const headers = [...(await storedHeaders(ctx)), ...(ctx.get('sessions')?.list() ?? []).map(({ header }) => header)]
   return new Map(headers.sort((a, b) => a.createdAt - b.createdAt).map(header => [header.id, delegatorOf(header)]))
 }
 

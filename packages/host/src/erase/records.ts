@@ -6,8 +6,6 @@ interface Rows<T = unknown> {
   get(key: string): T | undefined
   entries(): Iterable<[string, T]>
   delete(key: string): Promise<boolean>
-  /** Has `publish` where the whole domain is one JSON file. */
-  host?: { unit?: { publish?: unknown; state?: { tables?: Map<string, Map<string, unknown>> } } }
 }
 
 function rowsOf<T>(ctx: Context, domain: string, table: string): Rows<T> | undefined {
@@ -18,10 +16,6 @@ async function deleteSessionRows(ctx: Context, domain: string, ids: readonly str
   const deleted = new Set<string>()
   const rows = rowsOf(ctx, domain, 'sessions')
   if (!rows) return deleted
-  // Each delete would rewrite the whole file. Dropped from its image first, all rows go with the first write.
-  const unit = rows.host?.unit
-  const image = unit?.publish ? unit.state?.tables?.get('sessions') : undefined
-  for (const id of ids.filter(key => image?.has(key)).slice(1)) image?.delete(id)
   for (const id of ids) if (await rows.delete(id)) deleted.add(id)
   return deleted
 }
@@ -30,21 +24,9 @@ interface Members {
   sessionIds: string[]
 }
 
-interface Workspace {
-  detachSession(id: string): Promise<void>
-  /** Private. */
-  mutate?(change: (record: Members) => Members): Promise<void>
-}
-
-/** Each detach rewrites the whole file, so all go in one change where the workspace allows it. */
-async function detach(workspace: Workspace, ids: ReadonlySet<string>): Promise<void> {
-  if (!workspace.mutate) for (const id of ids) await workspace.detachSession(id)
-  else await workspace.mutate(record => ({ ...record, sessionIds: record.sessionIds.filter(id => !ids.has(id)) }))
-}
-
 interface Registry {
   archivedSessionIds: readonly string[]
-  get(workspaceId: string): Workspace | undefined
+  get(workspaceId: string): { detachSession(id: string): Promise<void> } | undefined
   // From 0.2 on.
   pinnedSessionIds?: readonly string[]
   unpinSession?(id: string): Promise<unknown>
@@ -55,9 +37,8 @@ interface Registry {
   enqueueOperation?(operation: () => Promise<void>): Promise<void>
 }
 
-/** Each `unarchiveSession` rewrites the whole file too, so it is the second choice. */
 async function unarchive(registry: Registry, ids: ReadonlySet<string>): Promise<void> {
-  if (!registry.enqueueOperation) {
+  if (registry.unarchiveSession || !registry.enqueueOperation) {
     for (const id of ids) await registry.unarchiveSession?.(id)
   } else if (ids.size > 0) {
     const rest = (): string[] => registry.archivedSessionIds.filter(id => !ids.has(id))
@@ -74,10 +55,10 @@ async function leaveWorkspaces(ctx: Context, ids: ReadonlySet<string>): Promise<
   // The stored rows, because a workspace hides a member whose log is gone.
   const workspaces = [...(rowsOf<Members>(ctx, 'workspace', 'workspaces')?.entries() ?? [])]
   for (const [workspaceId, { sessionIds }] of workspaces) {
-    const leaving = new Set(among(sessionIds))
-    const workspace = registry.get(workspaceId)
-    if (workspace && leaving.size > 0) await detach(workspace, leaving)
-    for (const id of leaving) listed.add(id)
+    for (const id of among(sessionIds)) {
+      await registry.get(workspaceId)?.detachSession(id)
+      listed.add(id)
+    }
   }
   for (const id of among(registry.pinnedSessionIds)) await registry.unpinSession?.(id)
   await unarchive(registry, new Set(archived))

@@ -1,8 +1,6 @@
 // What a child's own log says of it, for when it has no record.
-import { basename } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionHeader } from '@deepseek-ai/dsh-session'
-import { isChildId } from '../child-id.ts'
 import type { Route } from '../dsh.ts'
 import { hasNewerLogs } from '../newer.ts'
 import { readLog } from './events.ts'
@@ -33,23 +31,11 @@ export async function readOrigin(ctx: Context, id: string): Promise<ChildOrigin 
 
 interface LogStore {
   list(): Promise<(SessionHeader | { header: SessionHeader })[]>
-  /** Private. `list` reads one log in each folder that this gives. */
-  listSessionDirs?: (...args: unknown[]) => Promise<string[]>
 }
 
-const headersIn = async (store: LogStore | undefined): Promise<SessionHeader[]> =>
-  ((await store?.list()) ?? []).map(row => ('header' in row ? row.header : row))
-
-export const storedHeaders = (ctx: Context): Promise<SessionHeader[]> => headersIn(ctx.get('sessionPersistence'))
-
-/** Leaves the logs of our own children unread, where the store allows it. There can be thousands. */
-export function storedHeadersOfOthers(ctx: Context): Promise<SessionHeader[]> {
+export async function storedHeaders(ctx: Context): Promise<SessionHeader[]> {
   const store: LogStore | undefined = ctx.get('sessionPersistence')
-  const listAll = store?.listSessionDirs
-  if (!listAll) return headersIn(store)
-  const listOthers = async (...args: unknown[]): Promise<string[]> =>
-    (await listAll.apply(store, args)).filter(folder => !isChildId(basename(folder)))
-  return headersIn(Object.create(store, { listSessionDirs: { value: listOthers } }) as LogStore)
+  return ((await store?.list()) ?? []).map(row => ('header' in row ? row.header : row))
 }
 
 const started = (ctx: Context, services: string[]): Promise<void> =>

@@ -11,7 +11,6 @@ import {
   drawMessages,
   drawToolCalls,
   givenTitle,
-  hideFromList,
   keepNewChatsFromChildren,
   listenAt,
   sessionTitle,
@@ -40,7 +39,6 @@ import baseStyles from './ui/base.css'
 
 const ID = 'subagent-panel'
 const TEMPLATES = 'subagent-templates'
-const LIST_DELAY_MS = 1000
 
 export const inject: string[] = ['slots', 'locale', 'sessions']
 
@@ -84,7 +82,6 @@ export function apply(ctx: ClientContext): void {
   drawMessages(ctx, within(getApp, MessageCard))
   drawDelegations(ctx, app)
   for (const [name, Card] of MESSAGE_CARDS) drawToolCalls(ctx, name, within(getApp, Card))
-  tidySessionList(ctx, app)
   keepNewChatsFromChildren(ctx)
   addSettingsCard(ctx, {
     namespace: TEMPLATES,
@@ -110,22 +107,4 @@ function drawDelegations(ctx: ClientContext, app: App): void {
     yield app.trees.connected.subscribe(ask)
   })
   draw(['subagent'])
-}
-
-/** Keeps finished children from burying the user's own sessions. */
-function tidySessionList(ctx: ClientContext, { trees }: App): void {
-  const unlisted = createStore<readonly string[]>([])
-  let timer: ReturnType<typeof setTimeout> | undefined
-  function ask(): void {
-    if (trees.connected.getSnapshot()) call('unlisted', {}).then(unlisted.set, console.warn)
-  }
-  function askSoon(): void {
-    timer ??= setTimeout(() => ((timer = undefined), ask()), LIST_DELAY_MS)
-  }
-  ctx.effect(function* () {
-    yield () => clearTimeout(timer)
-    yield trees.connected.subscribe(ask)
-    yield trees.announcements.subscribe(askSoon)
-  })
-  hideFromList(ctx, unlisted)
 }

@@ -4,11 +4,10 @@ import {
   canReopen,
   closeIdleAgent,
   eachAgent,
+  hasDiffs,
   hasUnsavedPick,
   hasUnsavedState,
-  KeptDiffs,
   liveAgent,
-  rememberReadFiles,
 } from '@dsh-subagent-suite/host/agents'
 import { flushLog } from '@dsh-subagent-suite/host/log'
 import { warn } from '@dsh-subagent-suite/host/plugin'
@@ -27,7 +26,6 @@ interface OpenChild {
 export class IdleCloser {
   readonly #deps: Deps
   readonly #registry: ChildRegistry
-  readonly #diffs: KeptDiffs
   readonly #open = new Map<string, OpenChild>()
   #activeAt = 0
   #timer: NodeJS.Timeout | undefined
@@ -35,16 +33,10 @@ export class IdleCloser {
   constructor(deps: Deps, registry: ChildRegistry) {
     this.#deps = deps
     this.#registry = registry
-    this.#diffs = new KeptDiffs(deps.ctx)
   }
 
   start(): void {
-    const { ctx, store } = this.#deps
-    const forgetReadFiles = rememberReadFiles(ctx, id => store.get(id) !== undefined)
-    ctx.on('subagent-templates/removed', ({ child }) => {
-      forgetReadFiles(child.id)
-      this.#diffs.forget(child.id)
-    })
+    const { ctx } = this.#deps
     ctx.on('agent/status', ({ agent }) => this.#touch(agent))
     ctx.effect(() => () => clearTimeout(this.#timer))
     eachAgent(ctx, agent => {
@@ -72,7 +64,7 @@ export class IdleCloser {
     const now = Date.now()
     const idle = [...this.#open]
       .filter(([id, { keptUntil }]) => keptUntil <= now && this.#isAtRest(id))
-      .map(([id, { activeAt }]) => ({ id, idleMs: now - activeAt }))
+      .map(([id, { agent, activeAt }]) => ({ id, idleMs: now - activeAt, hasDiffs: () => hasDiffs(ctx, agent) }))
     for (const id of afterMs > 0 && canReopen(ctx) ? dueToClose(idle, afterMs, now - this.#activeAt) : []) {
       await this.#close(id, afterMs).catch((error: unknown) => warn(`could not close idle subagent ${id}`, error))
     }
@@ -86,7 +78,6 @@ export class IdleCloser {
     if (!child) return
     const { agent } = child
     child.keptUntil = Date.now() + afterMs
-    await this.#diffs.keep(agent)
     await flushLog(ctx, agent.session)
     if (await hasUnsavedPick(ctx, agent)) return
     // Nothing is awaited between this last look and the close.

@@ -7,6 +7,8 @@ export const QUIET_MS = 1000
 export interface Idle {
   id: string
   idleMs: number
+  /** Its chat shows changed files, which a close would lose. So time alone does not close it. */
+  hasDiffs(this: void): boolean
 }
 
 /** Which of the open, idle children to close now, longest idle first. `quietMs` is since any child began or ended a turn. */
@@ -14,7 +16,7 @@ export function dueToClose(children: readonly Idle[], afterMs: number, quietMs: 
   const newestFirst = children.toSorted((a, b) => a.idleMs - b.idleMs)
   const kept = quietMs < QUIET_MS ? KEPT_IN_A_BURST : KEPT_OPEN
   return newestFirst
-    .filter(({ idleMs }, rank) => rank >= kept || idleMs >= afterMs)
+    .filter(({ idleMs, hasDiffs }, rank) => rank >= kept || (idleMs >= afterMs && !hasDiffs()))
     .map(({ id }) => id)
     .toReversed()
 }

@@ -19,8 +19,6 @@ export class Trees {
   readonly connected: WritableStore<boolean | undefined> = createStore<boolean | undefined>(undefined)
   /** Why the last request for a tree failed, until one succeeds. */
   readonly failure: WritableStore<Error | undefined> = createStore<Error | undefined>(undefined)
-  /** The latest, of any tree. */
-  readonly announcements: WritableStore<Changes> = createStore<Changes>({ topIds: [] })
   readonly #watches = new Map<string, Watch>()
   readonly #fetch: (sessionId: string) => Promise<Tree>
   #latest: Tree | undefined
@@ -54,7 +52,6 @@ export class Trees {
   }
 
   changed({ topIds }: Changes): void {
-    this.announcements.set({ topIds })
     for (const [sessionId, watch] of this.#watches) {
       const topId = watch.tree.getSnapshot()?.topId
       if (topId === undefined || topIds.includes(topId)) void this.#load(sessionId, watch)
