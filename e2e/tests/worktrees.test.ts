@@ -92,6 +92,7 @@ it('lets children edit in parallel, merges two, has the third resolve its confli
     '"polite": merged, 1 file, +1 -1: "greeting.js" (+1 -1).',
     '"loud": merged, 1 file, +1 -1: "mark.js" (+1 -1).',
     expect.stringMatching(/^"casual": not merged.*"greeting.js".*resolve: true/),
+    'To undo: merge_subagent({"names":["polite","loud"],"undo":true})',
   ])
   expect(sh(root, 'node test.js')).toBe('tests pass: welcome!')
 
@@ -266,7 +267,7 @@ it('survives a kill, and merges only what is new after a follow-up', async () =>
   await writeFiles(root, { 'one.txt': 'rewritten' })
   await tool(parent, 'message_subagent', { name: 'editor', message: play(bash('echo two > two.txt'), 'done') })
   await stage.settle()
-  expect(await merge(parent, ['editor'])).toBe('"editor": merged, 1 file, +1 -0: "two.txt" (added, +1 -0).')
+  expect(await merge(parent, ['editor'])).toContain('"editor": merged, 1 file, +1 -0: "two.txt" (added, +1 -0).')
   expect(['one.txt', 'two.txt'].map(read)).toEqual(['rewritten', 'two\n'])
 })
 

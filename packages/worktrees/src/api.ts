@@ -22,6 +22,9 @@ export interface Changes {
   /** The commit at that ref. If there is work, it is that commit's difference from its first parent. */
   commit: string
   files: FileChange[]
+  /** As in a merge's outcome. */
+  kept?: string[]
+  aside?: Commit[]
 }
 
 export type Totals = {
@@ -35,13 +38,46 @@ export interface Summary {
   branch: string
   /** As of its last turn, merge or `changes` call. Absent before the first. */
   unmerged?: Totals
+  /** It has a merge that has not been undone. */
+  undoable?: boolean
+}
+
+export interface Commit {
+  id: string
+  subject: string
+}
+
+export interface Merged {
+  status: 'merged' | 'would-merge'
+  /** What changed, or would change, for the parent. */
+  files: FileChange[]
+  /** The child's files that git ignores. */
+  ignored: string[]
+  /** The parent's files whose changes the child's checkout had lost, as by a change of branch. The changes stay. */
+  kept?: string[]
+  /** The newest commit of each stash or other branch of the child's. They are not merged. */
+  aside?: Commit[]
+  /** Those made on the parent's branch, oldest first. */
+  commits?: Commit[]
+  /** The git ref whose difference from its first parent is this merge. Absent if nothing changed. */
+  ref?: string
+  /** The top folder of the working tree that it went into. */
+  folder?: string
 }
 
 export type MergeOutcome =
-  /** `files` are what changed, or would change, for the parent. `ignored` are the child's files that git ignores. */
-  | { status: 'merged' | 'would-merge'; files: FileChange[]; ignored: string[] }
-  /** Nothing was applied. `unresolved` files still have the markers that `update` left. */
+  | Merged
+  /** Nothing was applied. The child has yet to resolve the `unresolved` files, which `update` left in conflict. */
   | { status: 'conflict' | 'unresolved'; conflicts: string[] }
+
+export interface Undone {
+  /** What changed for the parent. */
+  files: FileChange[]
+  /** Whether commits were taken off the parent's branch. */
+  uncommitted: boolean
+  /** The git ref that holds the work, if the child no longer has it as unmerged. */
+  ref?: string
+}
 
 /** Failures are errors with a `code`, and a message written for the model. */
 export interface SubagentWorktrees {
@@ -51,8 +87,14 @@ export interface SubagentWorktrees {
   changes(childId: string): Promise<Changes>
   /** A unified diff of the unmerged work, or of some paths of it. */
   diff(childId: string, paths?: readonly string[]): Promise<string>
-  /** Brings the child's work into its parent's files: all of it or none. */
-  merge(childId: string, options?: { dryRun?: boolean }): Promise<MergeOutcome>
+  /** Brings the child's work into its parent's files: all of it or none. `commit` also commits it there. */
+  merge(childId: string, options?: { dryRun?: boolean; commit?: boolean }): Promise<MergeOutcome>
+  /** Says what merging these children in order would do, each on top of those before it. */
+  preview(childIds: readonly string[], options?: { commit?: boolean }): Promise<PromiseSettledResult<MergeOutcome>[]>
+  /** Takes back the child's last merge, and keeps what has changed since. A deleted child needs its `parentId`. */
+  undo(childId: string, options?: { parentId?: string }): Promise<Undone>
+  /** A session's merges that can be undone, newest first. Those of deleted children are among them. */
+  mergesOf(sessionId: string): Promise<{ childId: string; name: string }[]>
   /** Brings the parent's present files into the child's worktree, and tells the child to resolve any conflicts. */
   update(childId: string, options?: { signal?: AbortSignal }): Promise<{ conflicts: string[] }>
 }

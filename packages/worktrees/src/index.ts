@@ -9,7 +9,17 @@ import { lendMergeTool } from './tool.ts'
 import { Merger } from './worktree/merger.ts'
 import { WorktreeStore } from './worktree/store.ts'
 
-export type { Changes, FileChange, MergeOutcome, SubagentWorktrees, Summary, Totals } from './api.ts'
+export type {
+  Changes,
+  Commit,
+  FileChange,
+  Merged,
+  MergeOutcome,
+  SubagentWorktrees,
+  Summary,
+  Totals,
+  Undone,
+} from './api.ts'
 export { Config }
 
 export const name = 'subagent-worktrees'

@@ -1,5 +1,6 @@
 // Gives a child its worktree, and reports on it.
 import type { Context } from '@deepseek-ai/cordis'
+import { directoryOf, liveAgent, workingDirectoryOf } from '@dsh-subagent-suite/host/agents'
 import { HarnessError, messageOf } from '@dsh-subagent-suite/host/plugin'
 import type { Child, ChildFact, Option } from '@dsh-subagent-suite/templates-core'
 import type { SubagentWorktrees } from './api.ts'
@@ -39,8 +40,11 @@ export function offerIsolation(ctx: Context, store: WorktreeStore, worktrees: Su
   ctx.on('subagent-templates/prepare', async (plan, next) => {
     if (plan.request.options.isolation !== 'worktree') return next()
     const owner = { id: plan.id, name: plan.request.name }
-    const record: WorktreeRecord = { branch: branchOf(labelOf(owner)), from: plan.cwd }
-    plan.cwd = await store.create(owner, plan.cwd).catch(refuse)
+    const parent = liveAgent(ctx, plan.request.parentId)
+    // The parent may have left the folder in which its session began.
+    const from = parent && plan.cwd === directoryOf(parent) ? workingDirectoryOf(parent) : plan.cwd
+    const record: WorktreeRecord = { branch: branchOf(labelOf(owner)), from }
+    plan.cwd = await store.create(owner, from).catch(refuse)
     plan.onFailure(() => store.remove(plan.id))
     plan.data[KEY] = record
     return next()

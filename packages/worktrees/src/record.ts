@@ -10,6 +10,8 @@ export type WorktreeRecord = {
   /** The parent's folder. */
   from: string
   unmerged?: Totals
+  /** How many of its merges can be undone. */
+  merges?: number
 }
 
 export const recordOf = (child: Child | undefined): WorktreeRecord | undefined =>

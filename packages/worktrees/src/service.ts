@@ -1,13 +1,17 @@
+import { realpath } from 'node:fs/promises'
 import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
-import { openAgent } from '@dsh-subagent-suite/host/agents'
+import { directoryOf, openAgent, workingDirectoryOf } from '@dsh-subagent-suite/host/agents'
 import { isPlanning, rightsOf } from '@dsh-subagent-suite/host/log'
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError, warn } from '@dsh-subagent-suite/host/plugin'
 import type { Child } from '@dsh-subagent-suite/templates-core'
-import type { FileChange, SubagentWorktrees } from './api.ts'
+import type { FileChange, MergeOutcome, SubagentWorktrees } from './api.ts'
 import { KEY, recordOf, totalsOf } from './record.ts'
-import { askToResolve } from './wording.ts'
-import type { Merger } from './worktree/merger.ts'
+import { askToResolve, tellUncommitted } from './wording.ts'
+import type { Plan } from './worktree/merge.ts'
+import type { Destination, MergeOptions, Merger } from './worktree/merger.ts'
+
+const real = (path: string): Promise<string> => realpath(path).catch(() => path)
 
 /** The rules of merging, which the tool and the panel share. */
 export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
@@ -28,30 +32,60 @@ export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
     throw new HarnessError(`${who} is still working. Wait for its result, or stop it.`, 'STILL_WORKING')
   }
 
+  const parentIdOf = ({ id, parentId }: Child): string => templates.ownerOf(id) ?? parentId
+
   /** A merge writes with DSH's own rights, so it checks the parent's itself. */
-  async function checkParent({ id, parentId }: Child, writes: boolean): Promise<{ confined: boolean }> {
-    const { session } = await openAgent(ctx, templates.ownerOf(id) ?? parentId)
-    const { sandbox } = rightsOf(ctx, session)
+  async function checkParent(parentId: string, writes: boolean): Promise<Destination> {
+    const parent = await openAgent(ctx, parentId)
+    const { sandbox } = rightsOf(ctx, parent.session)
     if (writes && sandbox === 'read-only') {
       throw new HarnessError('A read-only session cannot merge. The user can allow it to write.', 'READ_ONLY')
     }
-    if (writes && isPlanning(session)) {
+    if (writes && isPlanning(parent.session)) {
       throw new HarnessError('A session in plan mode cannot merge. Merge once the plan is approved.', 'PLANNING')
     }
-    return { confined: sandbox !== 'danger-full-access' }
+    const [home, folder] = await Promise.all([real(directoryOf(parent)), real(workingDirectoryOf(parent))])
+    return { parentId, folder, moved: folder !== home, within: sandbox === 'danger-full-access' ? undefined : home }
   }
 
-  async function remember(id: string, files: readonly FileChange[]): Promise<void> {
-    const record = recordOf(templates.child(id))
-    const unmerged = totalsOf(files)
-    if (record && !isDeepStrictEqual(record.unmerged, unmerged))
-      await templates.setData(id, KEY, { ...record, unmerged })
+  /** Checks that the child can be merged now. */
+  async function prepare(id: string, writes: boolean): Promise<[Child, MergeOptions]> {
+    const destination = await checkParent(parentIdOf(requireChild(id)), writes)
+    const child = requireIdle(id)
+    return [child, { ...destination, answered: child.outcome === 'answered' }]
   }
+
+  async function remember(id: string, files: readonly FileChange[], moreMerges = 0): Promise<void> {
+    const record = recordOf(templates.child(id))
+    if (!record) return
+    const merges = Math.max(0, (record.merges ?? 0) + moreMerges)
+    const next = { ...record, unmerged: totalsOf(files), ...(moreMerges !== 0 && { merges }) }
+    if (!isDeepStrictEqual(record, next)) await templates.setData(id, KEY, next)
+  }
+
+  /** The children whose present turn began with a request to resolve conflicts. */
+  const resolving = new Set<string>()
+  ctx.on('subagent-templates/result', async ({ child, outcome }, next) => {
+    if (resolving.delete(child.id) && outcome === 'answered') {
+      await merger.settle(child).catch((error: unknown) => warn(`could not record that ${child.name} answered`, error))
+    }
+    return next()
+  })
+  ctx.on('subagent-templates/change', id => {
+    const child = templates.child(id)
+    if (!child || (child.stopped && !child.busy)) resolving.delete(id)
+  })
+
+  ctx.on('subagent-templates/open', async opening => {
+    // A worktree that is gone is reported with the child's result.
+    const uncommitted = recordOf(opening.child) && (await merger.uncommitted(opening.child).catch(() => undefined))
+    if (uncommitted) opening.addPrompt(tellUncommitted(uncommitted))
+  })
 
   return {
     summaryOf(id) {
       const record = recordOf(templates.child(id))
-      return record && { branch: record.branch, unmerged: record.unmerged }
+      return record && { branch: record.branch, unmerged: record.unmerged, ...(record.merges && { undoable: true }) }
     },
     async changes(id) {
       const changes = await merger.changes(requireChild(id))
@@ -59,18 +93,44 @@ export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
       return changes
     },
     diff: async (id, paths) => merger.diff(requireChild(id), paths),
-    async merge(id, { dryRun = false } = {}) {
-      const { confined } = await checkParent(requireChild(id), !dryRun)
-      const outcome = await merger.merge(requireIdle(id), { dryRun, confined })
-      if (outcome.status === 'merged') await remember(id, [])
+    async merge(id, { dryRun = false, commit } = {}) {
+      const [child, options] = await prepare(id, !dryRun)
+      const outcome = await merger.merge(child, { ...options, dryRun, commit })
+      if (outcome.status === 'merged') await remember(id, [], outcome.ref ? 1 : 0)
       return outcome
     },
+    async preview(ids, { commit } = {}) {
+      const earlier: Plan[] = []
+      async function previewOne(id: string): Promise<MergeOutcome> {
+        const [child, options] = await prepare(id, false)
+        const plan = await merger.plan(child, { ...options, commit, earlier })
+        if ('conflicts' in plan) return plan
+        earlier.push(plan)
+        return plan.outcome
+      }
+      const results: PromiseSettledResult<MergeOutcome>[] = []
+      for (const id of ids) results.push(...(await Promise.allSettled([previewOne(id)])))
+      return results
+    },
     async update(id, { signal } = {}) {
-      await checkParent(requireChild(id), true)
-      const update = await merger.update(requireIdle(id))
+      const update = await merger.update(...(await prepare(id, true)))
       signal?.throwIfAborted()
-      if (update.conflicts.length > 0) await templates.message(id, askToResolve(update))
+      if (update.conflicts.length > 0) {
+        await templates.message(id, askToResolve(update))
+        resolving.add(id)
+      }
       return { conflicts: update.conflicts }
+    },
+    async undo(id, { parentId = parentIdOf(requireChild(id)) } = {}) {
+      const undone = await merger.undo(id, await checkParent(parentId, true))
+      const child = templates.child(id)
+      const changes = child && (await merger.changes(child).catch(() => undefined))
+      await remember(id, changes?.files ?? [], -1)
+      return undone
+    },
+    async mergesOf(sessionId) {
+      const merges = await merger.pastMerges(await checkParent(sessionId, false))
+      return merges.map(({ id, name }) => ({ childId: id, name }))
     },
   }
 }

@@ -1,5 +1,6 @@
+import { realpath } from 'node:fs/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import type { Agent } from '@dsh-subagent-suite/host/agents'
+import { type Agent, workingDirectoryOf } from '@dsh-subagent-suite/host/agents'
 import { asContent, lastOffered } from '@dsh-subagent-suite/host/log'
 import { HarnessError, messageOf } from '@dsh-subagent-suite/host/plugin'
 import {
@@ -11,12 +12,12 @@ import {
   type ToolDefinition,
 } from '@dsh-subagent-suite/host/tools'
 import type { Child } from '@dsh-subagent-suite/templates-core'
-import type { SubagentWorktrees } from './api.ts'
-import { listNames, tellOutcome } from './wording.ts'
+import type { FileChange, MergeOutcome, SubagentWorktrees, Undone } from './api.ts'
+import { listNames, tellHowToUndo, tellOutcome, tellUndone } from './wording.ts'
 
 const NAME = 'merge_subagent'
 
-const STATUSES = ['merged', 'would-merge', 'conflict', 'resolving', 'refused'] as const
+const STATUSES = ['merged', 'would-merge', 'conflict', 'resolving', 'undone', 'refused'] as const
 
 type Row = {
   name: string
@@ -27,28 +28,95 @@ type Row = {
 }
 
 interface Request {
-  dryRun: boolean
+  commit: boolean
   resolve: boolean
+  /** Where the caller works. */
+  folder: string
   signal: AbortSignal
 }
 
+const pathsOf = (files: readonly FileChange[]): string[] => files.map(({ path }) => path)
+
+function rowOf(name: string, outcome: MergeOutcome, folder: string): Row {
+  const text = tellOutcome(outcome, folder)
+  return 'files' in outcome
+    ? { name, status: outcome.status, files: pathsOf(outcome.files), text }
+    : { name, status: 'conflict', files: outcome.conflicts, text }
+}
+
+const refused = (name: string, what: string, error: unknown): Row => ({
+  name,
+  status: 'refused',
+  files: [],
+  text: `not ${what}. ${messageOf(error)}`,
+})
+
 async function mergeOne(worktrees: SubagentWorktrees, child: Child, request: Request): Promise<Row> {
-  const { id, name } = child
-  const { dryRun, resolve, signal } = request
-  const outcome = await worktrees.merge(id, { dryRun })
-  const text = tellOutcome(outcome)
-  if ('files' in outcome) return { name, status: outcome.status, files: outcome.files.map(({ path }) => path), text }
-  const row = { name, files: outcome.conflicts }
-  if (dryRun || !resolve) {
-    return { ...row, status: 'conflict', text: `${text} Call again with resolve: true to have it resolve that.` }
-  }
-  const { conflicts } = await worktrees.update(id, { signal })
+  const { commit, resolve, folder, signal } = request
+  const row = rowOf(child.name, await worktrees.merge(child.id, { commit }), folder)
+  if (row.status !== 'conflict') return row
+  if (!resolve) return { ...row, text: `${row.text} Call again with resolve: true to have it resolve that.` }
+  const { conflicts } = await worktrees.update(child.id, { signal })
   if (conflicts.length === 0) return mergeOne(worktrees, child, { ...request, resolve: false })
-  return {
-    ...row,
-    status: 'resolving',
-    text: `${text} It now has your files and is resolving that. Merge again after its result.`,
+  const text = `${row.text} It now has your files and is resolving that. Merge again after its result.`
+  return { ...row, status: 'resolving', text }
+}
+
+async function mergeAll(worktrees: SubagentWorktrees, children: readonly Child[], request: Request): Promise<Row[]> {
+  const rows: Row[] = []
+  for (const child of children) {
+    request.signal.throwIfAborted()
+    rows.push(await mergeOne(worktrees, child, request).catch(error => refused(child.name, 'merged', error)))
   }
+  return rows
+}
+
+async function previewAll(worktrees: SubagentWorktrees, children: readonly Child[], request: Request): Promise<Row[]> {
+  const ids = children.map(({ id }) => id)
+  const results = await worktrees.preview(ids, { commit: request.commit })
+  return results.map((result, index) => {
+    const name = children[index]?.name ?? ''
+    if (result.status === 'rejected') return refused(name, 'merged', result.reason)
+    const row = rowOf(name, result.value, request.folder)
+    if (row.status !== 'conflict') return row
+    return { ...row, text: `would conflict with your files or a subagent before it, in ${listNames(row.files)}.` }
+  })
+}
+
+/** Takes back the last merge of each, newest first. The children may have been deleted since. */
+async function undoAll(
+  worktrees: SubagentWorktrees,
+  names: readonly string[],
+  { parentId, signal }: { parentId: string; signal: AbortSignal },
+): Promise<Row[]> {
+  const merges = await worktrees.mergesOf(parentId)
+  const latest = merges.filter(({ name }, index) => merges.findIndex(other => other.name === name) === index)
+  const refuse = (problem: string): never => {
+    const known = listNames(latest.map(({ name }) => name)) || 'none'
+    throw new HarnessError(`${problem}; nothing was undone. Merges to undo in this repository: ${known}.`, 'NO_MERGE')
+  }
+  const chosen = names.flatMap(name =>
+    name === '*' ? latest : (findByName(latest, name, it => it.name) ?? refuse(`${listNames([name])} has no merge`)),
+  )
+  if (chosen.length === 0) refuse('No merge was named')
+  const rows: Row[] = []
+  for (const { childId, name } of latest.filter(merge => chosen.includes(merge))) {
+    signal.throwIfAborted()
+    const toRow = (undone: Undone): Row => ({
+      name,
+      status: 'undone',
+      files: pathsOf(undone.files),
+      text: tellUndone(undone),
+    })
+    rows.push(await worktrees.undo(childId, { parentId }).then(toRow, error => refused(name, 'undone', error)))
+  }
+  return rows
+}
+
+function render(rows: readonly Row[]): string {
+  const merged = rows.filter(({ status, files }) => status === 'merged' && files.length > 0).map(({ name }) => name)
+  const lines = rows.map(({ name, text }) => `${JSON.stringify(name)}: ${text}`)
+  return [...lines, ...(merged.length > 0 ? [tellHowToUndo(merged)] : [])].join('\n')
 }
 
 function select(children: readonly Child[], names: readonly string[], withWorktree: readonly Child[]): Child[] {
@@ -67,12 +135,13 @@ function select(children: readonly Child[], names: readonly string[], withWorktr
 const mergeTool = (ctx: Context, worktrees: SubagentWorktrees): ToolDefinition =>
   defineTool({
     name: NAME,
-    description:
-      "Bring the work in your subagents' worktrees into your files, uncommitted. One that conflicts applies nothing.",
+    description: "Bring the work in your subagents' worktrees into your files. One that conflicts applies nothing.",
     parameters: {
       names: { type: 'array', items: { type: 'string' }, required: true, description: '"*" is all.' },
+      commit: { type: 'boolean', description: "Also commit it, with each subagent's own commits." },
       dry_run: { type: 'boolean' },
       resolve: { type: 'boolean', description: 'Have a subagent that conflicts take in your files and resolve it.' },
+      undo: { type: 'boolean' },
     },
     output: {
       schema: {
@@ -84,27 +153,17 @@ const mergeTool = (ctx: Context, worktrees: SubagentWorktrees): ToolDefinition =
           text: { type: 'string', required: true },
         }),
       },
-      render: (_, rows) => asContent(rows.map(({ name, text }) => `${JSON.stringify(name)}: ${text}`).join('\n')),
+      render: (_, rows) => asContent(render(rows)),
     },
-    async execute({ names, dry_run: dryRun = false, resolve = false }, call) {
-      const { signal } = call
-      const children = ctx.subagentTemplates.reachableBy(callerOf(call).id)
-      const rows: Row[] = []
-      for (const child of select(
-        children,
-        names,
-        children.filter(({ id }) => worktrees.summaryOf(id)),
-      )) {
-        signal.throwIfAborted()
-        const refused = (error: unknown): Row => ({
-          name: child.name,
-          status: 'refused',
-          files: [],
-          text: `not merged. ${messageOf(error)}`,
-        })
-        rows.push(await mergeOne(worktrees, child, { dryRun, resolve, signal }).catch(refused))
-      }
-      return rows
+    async execute({ names, commit = false, dry_run: dryRun = false, resolve = false, undo = false }, call) {
+      const [caller, { signal }] = [callerOf(call), call]
+      if (undo && dryRun) throw new HarnessError('An undo has no dry run; nothing was undone.', 'BAD_ARGUMENTS')
+      if (undo) return undoAll(worktrees, names, { parentId: caller.id, signal })
+      const children = ctx.subagentTemplates.reachableBy(caller.id)
+      const withWorktree = children.filter(({ id }) => worktrees.summaryOf(id))
+      const chosen = select(children, names, withWorktree)
+      const folder = await realpath(workingDirectoryOf(caller)).catch(() => '')
+      return (dryRun ? previewAll : mergeAll)(worktrees, chosen, { commit, resolve, folder, signal })
     },
   })
 

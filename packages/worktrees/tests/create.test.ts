@@ -13,7 +13,7 @@ it('starts from what the parent sees, and leaves its files, index and stash alon
 
   expect(child.sh('ls; cat staged.txt edited.txt')).toBe('edited.txt\nnew file.txt\nstaged.txt\n2\n2')
   expect(child.sh('git status -sb')).toBe(`## subagent/${child.label}`)
-  expect(child.sh('git log --format=%s')).toBe("The parent's uncommitted changes\nstart")
+  expect(child.sh('git log --format=%s')).toBe("The parent's uncommitted changes\nThe parent's staged changes\nstart")
   expect((await store.changes(child)).files).toEqual([])
   expect([look(), readFileSync(parent.at('.git/index'))]).toEqual(before)
 })

@@ -63,6 +63,9 @@ it('applies nothing on a conflict, and merges once the child has resolved it', a
   expect(child.sh(`git status -s; git show ${update.parent}:b.txt; cat b.txt`)).toBe('newernewer')
   expect(await store.merge(child)).toEqual({ status: 'unresolved', conflicts: ['a.txt'] })
 
+  expect(update.hunks).toEqual([
+    { path: 'a.txt', line: 1, text: '<<<<<<< child\nchild\n=======\nparent\n>>>>>>> parent' },
+  ])
   child.write({ 'a.txt': lines('both') }).commit()
   expect(await store.merge(child)).toMatchObject({ status: 'merged' })
   expect(['a.txt', 'b.txt', 'c.txt'].map(parent.read)).toEqual([lines('both'), 'newer', 'c'])
@@ -107,7 +110,7 @@ it('writes nothing outside the folder of a confined parent', async () => {
   const { parent, store, start } = setUp({ top: '1', 'app/a': '1' })
   const child = await start(parent.at('app'))
   child.write({ '../top': '2', a: '2' })
-  await expect(store.merge(child, { confined: true })).rejects.toMatchObject({ code: 'OUTSIDE_WORKSPACE' })
+  await expect(store.merge(child, { within: parent.at('app') })).rejects.toMatchObject({ code: 'OUTSIDE_WORKSPACE' })
   expect(['top', 'app/a'].map(parent.read)).toEqual(['1', '1'])
 })
 

@@ -6,13 +6,13 @@ import { Folder, lines, setUp } from './support.ts'
 
 const NO_SUCH_PROCESS = 2 ** 30
 
-/** Lets `instead` stand in for the git that writes a merge, and then never returns, as after a kill. */
-function dieWhileWriting(instead: (write: () => Promise<unknown>) => unknown) {
+/** Lets `write` stand in for the writing of a merge's files, and then never returns, as after a kill. */
+function dieWhileWriting(write: () => unknown) {
   const { promise: died, resolve } = Promise.withResolvers<void>()
   const spy = vi.spyOn(Git.prototype, 'run').mockImplementation(async function (this: Git, args, options) {
-    if (!options?.detach) return run.call(this, args, options)
+    if (!args.includes('--dry-run')) return run.call(this, args, options)
     spy.mockRestore()
-    await instead(() => this.run(args, options))
+    write()
     resolve()
     return new Promise(() => {})
   })
@@ -21,25 +21,26 @@ function dieWhileWriting(instead: (write: () => Promise<unknown>) => unknown) {
 }
 const run = Object.getOwnPropertyDescriptor(Git.prototype, 'run')!.value as Git['run']
 
-it('finishes a merge whose files were all written before a kill', async () => {
-  const { parent, store, reopen, start } = setUp()
+it('finishes a merge that a kill cut short, with its commits', async () => {
+  const { parent, store, reopen, start } = setUp({ done: 'old', aside: 'old', waiting: 'old' })
   const child = await start()
-  child.write({ 'a.txt': lines('child') })
-  const died = dieWhileWriting(write => write())
-  void store.merge(child)
+  child.write({ done: 'new', aside: 'new', waiting: 'new' }).commit('all new')
+  const spare = `.dsh-${child.label.slice(-8)}.old`
+  const died = dieWhileWriting(() => parent.write({ done: 'new', aside: null, [spare]: 'old' }))
+  void store.merge(child, { commit: true })
   await died
 
   const next = reopen()
   await next.resume(() => true)
-  expect(parent.read('a.txt')).toBe(lines('child'))
+  expect(parent.sh('git status -s; git log -1 --format=%s; cat done aside waiting')).toBe('all new\nnewnewnew')
   expect((await next.changes(child)).files).toEqual([])
 })
 
-it('undoes a merge whose git was killed partway, but not what the user has edited since', async () => {
-  const { parent, store, reopen, start } = setUp({ done: 'old', cut: 'old', missing: 'old', edited: 'old' })
+it('takes back a merge that a kill cut short if the user has edited one of its files since', async () => {
+  const { parent, store, reopen, start } = setUp({ done: 'old', missing: 'old', edited: 'old' })
   const child = await start()
-  child.write({ done: 'new', cut: 'new', missing: 'new', edited: 'new', added: 'new' })
-  const died = dieWhileWriting(() => parent.write({ added: 'new', done: 'new', cut: 'n', missing: null }))
+  child.write({ done: 'new', missing: 'new', edited: 'new', added: 'new' })
+  const died = dieWhileWriting(() => parent.write({ added: 'new', done: 'new', missing: null }))
   void store.merge(child)
   await died
   parent.write({ edited: 'by the user' })
@@ -48,20 +49,7 @@ it('undoes a merge whose git was killed partway, but not what the user has edite
   await next.resume(() => true)
   expect(parent.sh('git status -s')).toBe(' M edited')
   expect(parent.read('edited')).toBe('by the user')
-  expect((await next.changes(child)).files).toHaveLength(5)
-})
-
-it('writes nothing if the user saves a file just as the merge begins', async () => {
-  const { parent, store, start } = setUp()
-  const child = await start()
-  child.write({ 'a.txt': lines('child'), 'b.txt': 'child' })
-  const spy = vi.spyOn(Git.prototype, 'run').mockImplementation(function (this: Git, args, options) {
-    if (options?.detach) parent.write({ 'a.txt': 'first\n' })
-    return run.call(this, args, options)
-  })
-  onTestFinished(() => spy.mockRestore())
-  await expect(store.merge(child)).rejects.toMatchObject({ code: 'WRITE_FAILED' })
-  expect(['a.txt', 'b.txt'].map(parent.read)).toEqual(['first\n', 'b\n'])
+  expect((await next.changes(child)).files).toHaveLength(4)
 })
 
 it('saves files, commits, branches, stashes and ignored files before it removes a worktree', async () => {

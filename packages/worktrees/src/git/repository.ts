@@ -26,7 +26,7 @@ export interface Source {
 }
 
 const SETTINGS =
-  '^(core\\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode|excludesfile|sharedrepository|longpaths)|user\\.(name|email))$'
+  '^(core\\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode|excludesfile|attributesfile|sharedrepository|longpaths)|user\\.(name|email))$'
 
 export const objectsOf = ({ gitDir }: Repository): string => join(gitDir, 'objects')
 

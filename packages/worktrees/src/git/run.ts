@@ -23,8 +23,11 @@ const NAME = 'DSH subagent'
 const EMAIL = 'subagent@dsh.invalid'
 export const IDENTITY: Record<string, string> = { 'user.name': NAME, 'user.email': EMAIL }
 
-/** A stray `GIT_DIR` or `GIT_INDEX_FILE` would point every call at the wrong place. */
-const isInherited = (name: string): boolean => !/^GIT_(?!CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$|CEILING|EXEC_PATH)/.test(name)
+/**
+ * A stray `GIT_DIR` or `GIT_INDEX_FILE` would point every call at the wrong place. Config in the environment stays:
+ * containers give `safe.directory` that way. `SETTINGS` outrank it.
+ */
+const isInherited = (name: string): boolean => !/^GIT_(?!CONFIG_|CEILING|EXEC_PATH)/.test(name)
 
 const environment = (): NodeJS.ProcessEnv => ({
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => isInherited(name))),
@@ -41,44 +44,43 @@ export interface RunOptions {
   input?: string | Uint8Array
   /** Exit codes besides 0 that are answers, not failures. */
   allow?: readonly number[]
-  /** Lets the command outlive DSH, and hears its process id. */
-  detach?(this: void, pid: number): void
 }
 
 /** The git program, bound to a folder and an environment. */
 export class Git {
   readonly #folder: string
-  readonly #env: Record<string, string>
+  readonly #env: NodeJS.ProcessEnv
 
-  constructor(folder: string, env: Record<string, string> = {}) {
+  constructor(folder: string, env: NodeJS.ProcessEnv = {}) {
     this.#folder = folder
     this.#env = env
   }
 
-  with(env: Record<string, string>, folder: string = this.#folder): Git {
+  with(env: NodeJS.ProcessEnv, folder: string = this.#folder): Git {
     return new Git(folder, { ...this.#env, ...env })
   }
 
   async run(args: readonly string[], options: RunOptions = {}): Promise<{ output: Buffer; exitCode: number }> {
-    const { input, allow = [], detach } = options
+    const { input, allow = [] } = options
     // Loaded on first use, so that DSH starts no slower.
     const { execa } = await import('execa')
     // With `-C`, not `cwd`: there a relative entry of PATH could find a `git` that a child wrote.
-    const subprocess = execa('git', ['-C', this.#folder, ...SETTINGS, ...args], {
-      env: { ...environment(), ...this.#env },
-      extendEnv: false,
-      input,
-      stdin: input === undefined ? 'ignore' : 'pipe',
-      encoding: 'buffer',
-      stripFinalNewline: false,
-      maxBuffer: 2 ** 31,
-      timeout: TIMEOUT_MS,
-      detached: detach !== undefined,
-      cleanup: false,
-      reject: false,
-    })
-    if (subprocess.pid !== undefined) detach?.(subprocess.pid)
-    const { stdout, stderr, exitCode, code, shortMessage } = await subprocess
+    const { stdout, stderr, exitCode, code, shortMessage } = await execa(
+      'git',
+      ['-C', this.#folder, ...SETTINGS, ...args],
+      {
+        env: { ...environment(), ...this.#env },
+        extendEnv: false,
+        input,
+        stdin: input === undefined ? 'ignore' : 'pipe',
+        encoding: 'buffer',
+        stripFinalNewline: false,
+        maxBuffer: 2 ** 31,
+        timeout: TIMEOUT_MS,
+        cleanup: false,
+        reject: false,
+      },
+    )
     if (code === 'ENOENT') throw needsGit('git is not on the PATH')
     if (exitCode === 0 || (exitCode !== undefined && allow.includes(exitCode))) {
       return { output: Buffer.from(stdout.buffer, stdout.byteOffset, stdout.length), exitCode }
@@ -97,6 +99,14 @@ export class Git {
     return (await this.run(args, options)).output.toString().split('\0').slice(0, -1)
   }
 }
+
+/** Git in a folder of the user's, under the user's own name. */
+export function asUser(folder: string): Git {
+  const names = ['GIT_AUTHOR_NAME', 'GIT_AUTHOR_EMAIL', 'GIT_COMMITTER_NAME', 'GIT_COMMITTER_EMAIL']
+  return new Git(folder, Object.fromEntries(names.map(name => [name, process.env[name]])))
+}
+
+export const lines = (items: readonly string[]): string => items.map(item => `${item}\n`).join('')
 
 /** The input of a command that was given `-z`. */
 export const records = (items: readonly string[]): string => items.map(item => `${item}\0`).join('')

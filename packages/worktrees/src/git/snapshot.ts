@@ -2,10 +2,10 @@
 import { join } from 'node:path'
 import { filesUnder, statOf } from '../files.ts'
 import { Git, records } from './run.ts'
+import { SUBMODULE } from './trees.ts'
 
 /** How `ls-files -v` tags an entry that has no special mark. */
 const ORDINARY = 'H'
-const SUBMODULE = '160000'
 
 /** A folder, and git bound to it and to a scratch index. */
 export interface Scan {

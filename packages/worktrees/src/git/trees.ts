@@ -1,6 +1,6 @@
 // Commits, trees and their differences. Nothing here touches a working tree.
 import type { FileChange } from '../api.ts'
-import type { Git } from './run.ts'
+import { type Git, lines } from './run.ts'
 
 export function commit(
   git: Git,
@@ -13,6 +13,17 @@ export function commit(
 }
 
 export const treeOf = (git: Git, revision: string): Promise<string> => git.text(['rev-parse', `${revision}^{tree}`])
+
+/** A commit with no files stands in for one that does not exist yet. */
+export const orEmpty = async (git: Git, id: string | undefined): Promise<string> =>
+  id ?? commit(git, await git.text(['mktree'], { input: '' }), [], 'Empty')
+
+/** False, too, if git has since collected one of the two. */
+export const isAncestor = async (git: Git, older: string, newer: string): Promise<boolean> =>
+  older === newer || (await git.run(['merge-base', '--is-ancestor', older, newer], { allow: [1, 128] })).exitCode === 0
+
+/** The mode of a submodule's entry. */
+export const SUBMODULE = '160000'
 
 export interface Entry {
   mode: string
@@ -35,6 +46,17 @@ export async function differences(git: Git, from: string, to: string): Promise<D
     return { path: fields[2 * index + 1] ?? '', before: entryOf(oldMode, oldId), after: entryOf(newMode, newId) }
   })
 }
+
+export const differencesByPath = async (git: Git, from: string, to: string): Promise<Map<string, Difference>> =>
+  new Map((await differences(git, from, to)).map(change => [change.path, change]))
+
+export const reversed = ({ path, before, after }: Difference): Difference => ({ path, before: after, after: before })
+
+export const isSame = (one?: Entry, other?: Entry): boolean => one?.id === other?.id && one?.mode === other?.mode
+
+/** As `update-index --index-info` takes it. */
+export const asIndexEntry = ({ path, before, after }: Difference): string =>
+  `${after?.mode ?? 0} ${(after ?? before)?.id}\t${path}`
 
 export const changedPaths = async (git: Git, from: string, to: string): Promise<string[]> =>
   (await differences(git, from, to)).map(({ path }) => path)
@@ -73,12 +95,13 @@ export interface Merged {
   conflicts: string[]
 }
 
-/** A three-way merge of two trees. A file that cannot hold markers keeps the child's version. */
+/** A three-way merge of two trees, from the commit `base`. A file that cannot hold markers keeps the child's version. */
 export async function mergeTrees(git: Git, base: string, sides: { child: string; parent: string }): Promise<Merged> {
   // Before 2.40 git takes no merge base, so each side gets a commit on top of it. Their refs label the markers.
-  for (const [side, tree] of Object.entries(sides)) {
-    await git.run(['update-ref', `refs/heads/${side}`, await commit(git, tree, [base], side)])
-  }
+  const updates = Object.entries(sides).map(
+    async ([side, tree]) => `update refs/heads/${side} ${await commit(git, `${tree}^{tree}`, [base], side)}`,
+  )
+  await git.run(['update-ref', '--stdin'], { input: lines(await Promise.all(updates)) })
   const args = ['merge-tree', '--write-tree', '-z', '--name-only', '--no-messages', 'child', 'parent']
   const { output, exitCode } = await git.run(args, { allow: [1] })
   const [tree = '', ...paths] = output.toString().split('\0').filter(Boolean)

@@ -6,12 +6,13 @@ import { copyIndex, filesUnder, statOf } from '../files.ts'
 import { type Scan, snapshot } from '../git/snapshot.ts'
 import { commit, differences, treeOf } from '../git/trees.ts'
 import { type Commits, importCommits } from './clone.ts'
+import { findOrigin, type Origin } from './origin.ts'
 import type { Worktree } from './worktree.ts'
 
-export interface Work extends Commits {
+export interface Work extends Commits, Origin {
   /** The checkout's files, committed or not. */
   tree: string
-  /** Has those files. Its first parent is the base, and the others are the child's own commits. */
+  /** Has those files. Its first parent is `start`, and the others are the child's own commits. */
   commit: string
   /** Why the child's commits could not be read. Its files were. */
   damage?: string
@@ -22,6 +23,7 @@ export async function capture(worktree: Worktree, scan: Scan, also: readonly str
   const { git, state } = worktree
   const commits: Commits & Pick<Work, 'damage'> = await importCommits(worktree).catch((error: unknown) => ({
     tips: [],
+    line: [],
     damage: messageOf(error),
   }))
   // The child may have committed a file that git ignores.
@@ -29,14 +31,15 @@ export async function capture(worktree: Worktree, scan: Scan, also: readonly str
   const added = committed.filter(({ before }) => !before).map(({ path }) => path)
   const tree = await snapshot(scan, [...also, ...added])
 
-  const isNew = commits.tips.length > 0 || tree !== (await treeOf(git, state.base))
-  const parents = [state.base, commits.head, ...commits.tips]
+  const origin = await findOrigin(worktree, tree, commits.position)
+  const isNew = commits.tips.length > 0 || tree !== (await treeOf(git, origin.start))
+  const parents = [origin.start, commits.head, ...commits.tips]
   const saved = isNew ? await commit(git, tree, parents, `Work of subagent ${state.label}`) : state.base
   await worktree.setRef('work', saved)
   const index = worktree.scratchPath()
   await copyIndex(scan.index, index)
   await rename(index, worktree.index)
-  return { ...commits, tree, commit: saved }
+  return { ...commits, ...origin, tree, commit: saved }
 }
 
 export const captureNow = (worktree: Worktree): Promise<Work> => worktree.scan('child', scan => capture(worktree, scan))

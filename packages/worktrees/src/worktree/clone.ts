@@ -5,13 +5,11 @@ import { dirname, join } from 'node:path'
 import { ifMissing, isInside, replaceFile, statOf, textOf } from '../files.ts'
 import { makeGitDir } from '../git/git-dir.ts'
 import { gitOf, objectsOf, type Repository } from '../git/repository.ts'
-import { IDENTITY } from '../git/run.ts'
+import { IDENTITY, lines } from '../git/run.ts'
 import { branchOf } from './names.ts'
 import type { Worktree } from './worktree.ts'
 
 const cloneOf = (worktree: Worktree): string => join(worktree.checkout, worktree.clonePath)
-
-const lines = (items: readonly string[]): string => items.map(item => `${item}\n`).join('')
 
 /** The repository's branches and tags, as lines of a `packed-refs` file. */
 export async function refsOf(repository: Repository): Promise<string[]> {
@@ -36,6 +34,7 @@ export async function makeClone(worktree: Worktree, refs: readonly string[], exc
       'packed-refs': lines([...refs, `${state.base} refs/heads/${branchOf(state.label)}`]),
       'objects/info/alternates': lines([objectsOf(repository)]),
       'info/exclude': excludes,
+      'info/attributes': await textOf(join(repository.gitDir, 'info/attributes')),
     },
   })
   if (clonePath !== '.git') await writeFile(join(checkout, '.git'), `gitdir: ${clonePath}\n`)
@@ -81,6 +80,18 @@ export interface Commits {
   head?: string
   /** The newest of its commits on every branch and in every stash. */
   tips: string[]
+  /** Those of its commits that lead to `head` along first parents, oldest first. */
+  line: string[]
+  /** Undefined if its HEAD names no commit. */
+  position?: Position
+}
+
+export interface Position {
+  /** The commit at the child's HEAD, its own or not. */
+  at: string
+  /** The commit that `line` starts from. Undefined for an orphan branch. */
+  fork?: string
+  onOwnBranch: boolean
 }
 
 const isPlain = (path: string): Promise<boolean> => lstat(path).then(found => found.isFile() || found.isDirectory())
@@ -90,7 +101,7 @@ export async function importCommits(worktree: Worktree): Promise<Commits> {
   const { repository, state } = worktree
   const clone = cloneOf(worktree)
   const found = await statOf(clone)
-  if (!found) return { tips: [] }
+  if (!found) return { tips: [], line: [] }
   if (!found.isDirectory()) throw new Error(`${clone} is not a folder`)
 
   const view = worktree.scratchPath()
@@ -108,19 +119,23 @@ export async function importCommits(worktree: Worktree): Promise<Commits> {
     const graph = await git.text(['rev-list', '--ignore-missing', '--parents', '--all', '--stdin'], {
       input: lines([...stashes, ...[state.base, ...state.inherited].map(id => `^${id}`)]),
     })
-    if (!graph) return { tips: [] }
+    const at = await git.text(['rev-parse', '--verify', '-q', 'HEAD^{commit}'], { allow: [1] })
+    const onOwnBranch = (await textOf(join(view, 'HEAD'))).trim() === `ref: refs/heads/${branchOf(state.label)}`
+    if (!graph) return { tips: [], line: [], ...(at && { position: { at, fork: at, onOwnBranch } }) }
 
     const rows = graph.split('\n').map(row => row.split(' '))
-    const own = new Set(rows.map(([id = '']) => id))
+    const own = new Map(rows.map(([id = '', firstParent]) => [id, firstParent]))
     const parents = new Set(rows.flatMap(row => row.slice(1)))
-    const tips = [...own].filter(id => !parents.has(id))
+    const tips = [...own.keys()].filter(id => !parents.has(id))
     const range = lines([...tips, ...[...parents].filter(id => !own.has(id)).map(id => `^${id}`)])
     const pack = await git.run(['pack-objects', '-q', '--revs', '--stdout'], { input: range })
     // Unpacking hashes each object afresh, and the walk proves that none is missing.
     await worktree.git.run(['unpack-objects', '-q', '--strict'], { input: pack.output })
     await worktree.git.run(['rev-list', '--objects', '--quiet', '--stdin'], { input: range })
-    const head = await git.text(['rev-parse', '--verify', '-q', 'HEAD'], { allow: [1] })
-    return { head: own.has(head) ? head : undefined, tips }
+    const line: string[] = []
+    let fork: string | undefined = at
+    for (; fork && own.has(fork); fork = own.get(fork)) line.push(fork)
+    return { head: line[0], tips, line: line.toReversed(), ...(at && { position: { at, fork, onOwnBranch } }) }
   } finally {
     await rm(view, { recursive: true, force: true })
   }

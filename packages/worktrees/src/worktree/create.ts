@@ -1,27 +1,13 @@
 import { appendFile, mkdir, utimes } from 'node:fs/promises'
-import { availableParallelism } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { copyIndex, isInside, textOf } from '../files.ts'
-import { makeGitDir } from '../git/git-dir.ts'
 import type { Source } from '../git/repository.ts'
 import { type Scan, snapshot } from '../git/snapshot.ts'
-import { commit, treeOf } from '../git/trees.ts'
 import { makeClone, refsOf } from './clone.ts'
 import { copyIncludes, findIncludes } from './includes.ts'
+import { makeOwnGitDir } from './own-git.ts'
+import { commitParentsFiles } from './uncommitted.ts'
 import { Worktree } from './worktree.ts'
-
-/** These win over the user's global config. */
-const OWN_SETTINGS = {
-  'core.splitindex': 'false',
-  'core.sparsecheckout': 'false',
-  'core.ignorestat': 'false',
-  'core.safecrlf': 'false',
-  'core.quotepath': 'false',
-  'checkout.workers': String(Math.min(8, availableParallelism())),
-  'merge.renames': 'true',
-  // Otherwise a file that the child adds to a folder that the parent renamed is a conflict that no file shows.
-  'merge.directoryrenames': 'false',
-}
 
 /** An ignore rule for exactly one path. */
 const ruleFor = (path: string): string => `/${path.replaceAll(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}\n`
@@ -63,15 +49,15 @@ async function readParent(
   parent: Scan,
   options: Options,
 ): Promise<{ refs: string[]; includes: string[] }> {
-  const { git, repository, home } = worktree
-  const { head, root, untrusted } = worktree.state.source
-  const [tree, headTree, refs] = await all([
-    options.exclusive(() => snapshot(parent)),
-    head && treeOf(git, head),
-    refsOf(repository),
-  ])
-  const base = head && tree === headTree ? head : await commit(git, tree, [head], "The parent's uncommitted changes")
-  await worktree.save({ base, inherited: [...new Set(refs.map(line => line.slice(0, line.indexOf(' '))))] })
+  const { repository, home } = worktree
+  const { root, untrusted } = worktree.state.source
+  const [tree, refs] = await all([options.exclusive(() => snapshot(parent)), refsOf(repository)])
+  const { base, uncommitted } = await commitParentsFiles(worktree, tree)
+  await worktree.save({
+    base,
+    uncommitted,
+    inherited: [...new Set(refs.map(line => line.slice(0, line.indexOf(' '))))],
+  })
   const [includes] = await all([findIncludes(parent, options.include), worktree.setRef('base', base)])
   // A repository of dotfiles can hold DSH's home, and with it the other worktrees.
   const holdsWorktrees = (path: string): boolean => isInside(path, home) || isInside(join(home, '../..'), path)
@@ -91,14 +77,7 @@ export async function createWorktree(worktree: Worktree, options: Options): Prom
   const cloneRule = clonePath === '.git' ? '' : ruleFor(dirname(clonePath))
   const excludes = `${await textOf(join(repository.gitDir, 'info/exclude'))}\n${cloneRule}`
   await mkdir(checkout, { recursive: true })
-  await all([
-    worktree.save(),
-    makeGitDir(ownGitDir, repository, {
-      settings: { ...repository.settings, ...OWN_SETTINGS },
-      // This outranks every `.gitattributes`, so no file can name a filter for git to run.
-      files: { 'info/attributes': '* -filter\n', 'info/exclude': excludes },
-    }),
-  ])
+  await all([worktree.save(), makeOwnGitDir(worktree, excludes)])
 
   const [{ refs, includes }] = await all([
     worktree.scan('parent', parent => readParent(worktree, parent, options)),

@@ -1,75 +1,96 @@
-// The two directions of a three-way merge: the child's work to the parent, and the parent's files to the child.
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
-import type { MergeOutcome } from '../api.ts'
-import { snapshot } from '../git/snapshot.ts'
-import { changedPaths, commit, mergeTrees, summarize, withMarkers } from '../git/trees.ts'
+// A three-way merge of the child's work into its parent's files. `planMerge` decides, and writes only objects and the
+// child's ref. `applyMerge` carries a plan out.
+import type { Commit, Merged, MergeOutcome } from '../api.ts'
+import { type Scan, snapshot } from '../git/snapshot.ts'
+import { changedPaths, commit, type Difference, differences, mergeTrees, summarize } from '../git/trees.ts'
 import { apply } from './apply.ts'
-import { capture, captureNow, leftovers } from './capture.ts'
-import type { Worktree } from './worktree.ts'
+import { captureNow, leftovers, type Work } from './capture.ts'
+import { readCommits, type Replay, replay, subjectOf } from './commits.ts'
+import { checkInside } from './confine.ts'
+import type { Signature } from './names.ts'
+import { recordMerge } from './undo.ts'
+import { unresolvedIn } from './update.ts'
+import { syncOf, type Worktree } from './worktree.ts'
 
-export interface MergeOptions {
-  dryRun?: boolean
-  /** The parent may write only below its own folder. */
-  confined?: boolean
+export interface PlanOptions {
+  /** The child's name, for the message of a commit. */
+  name: string
+  commit?: boolean
+  /** The only folder that the parent may write to. */
+  within?: string
+  /** False if the child's last turn failed or was stopped. */
+  answered?: boolean
   disposable: readonly string[]
+  /** Plans that are not applied yet, which this one is to go on top of. */
+  earlier?: readonly Plan[]
 }
 
-function checkInside(prefix: string, paths: readonly string[]): void {
-  const outside = paths.filter(path => !path.startsWith(prefix))
-  if (outside.length === 0) return
-  const problem = `It changed files outside the folder that you may write to: ${JSON.stringify(outside.slice(0, 10))}.`
-  throw new HarnessError(`${problem} Have it undo those, or ask the user for full access.`, 'OUTSIDE_WORKSPACE')
+export interface Plan {
+  outcome: Merged
+  work: Work
+  root: string
+  /** Trees of the parent's files. */
+  before: string
+  after: string
+  changes: Difference[]
+  replay?: Replay
 }
 
-export async function mergeIntoParent(worktree: Worktree, options: MergeOptions): Promise<MergeOutcome> {
-  const { git } = worktree
-  const { base, source, conflicts } = worktree.state
+export type Conflict = Exclude<MergeOutcome, Merged>
+
+/** The child's stashes and other branches, which are not in its files. */
+export async function asideOf({ git }: Worktree, { tips, head }: Work): Promise<Commit[]> {
+  const others = tips.filter(id => id !== head)
+  return (await readCommits(git, others)).map(({ id, message }) => ({ id, subject: subjectOf(message) }))
+}
+
+export async function planMerge(worktree: Worktree, scan: Scan, options: PlanOptions): Promise<Plan | Conflict> {
+  const { root } = scan
   const work = await captureNow(worktree)
-  const unresolved = await withMarkers(git, work.tree, conflicts)
+  const unresolved = await unresolvedIn(worktree, work.tree, options.answered)
   if (unresolved.length > 0) return { status: 'unresolved', conflicts: unresolved }
 
-  return worktree.scan('parent', async scan => {
-    // With the ignored files that are in the child's way, so that they conflict and are not overwritten.
-    const parent = await snapshot(scan, await changedPaths(git, base, work.tree))
-    const merged = await mergeTrees(git, base, { child: work.tree, parent })
-    if (!merged.clean) return { status: 'conflict', conflicts: merged.conflicts }
-    if (options.confined) checkInside(source.prefix, await changedPaths(git, parent, merged.tree))
-
-    const files = await summarize(git, parent, merged.tree)
-    const ignored = await leftovers(worktree, work.tree, options.disposable)
-    if (options.dryRun) return { status: 'would-merge', files, ignored }
-
-    const before = await commit(git, parent, [], "The parent's files before a merge")
-    const after = await commit(git, merged.tree, [before], "The parent's files after a merge")
-    // The child's other branches and its stashes stay out of the base, so they still count as unmerged.
-    const next = { base: await commit(git, work.tree, [base, work.head], 'Merged into the parent'), conflicts: [] }
-    await apply(worktree, scan, { side: 'parent', before, after, next })
-    return { status: 'merged', files, ignored }
-  })
-}
-
-export interface Update {
-  conflicts: string[]
-  /** Commits of each side's files before the update, which the child's git can show. */
-  parent: string
-  child: string
-}
-
-export async function updateFromParent(worktree: Worktree): Promise<Update> {
   const { git } = worktree
-  const { base, conflicts: earlier } = worktree.state
-  const { tree: childsFiles } = await captureNow(worktree)
-  const touched = await changedPaths(git, base, childsFiles)
-  const parentsFiles = await worktree.scan('parent', scan => snapshot(scan, touched))
+  const earlier = options.earlier?.filter(plan => plan.root === root) ?? []
+  // With the ignored files that are in the child's way, so that they conflict and are not overwritten.
+  const onDisk = await snapshot(scan, await changedPaths(git, work.start, work.tree))
+  const pending = earlier.flatMap(plan => plan.changes)
+  const before = await worktree.overlay(onDisk, pending)
+  const { tree: after, clean, conflicts } = await mergeTrees(git, work.start, { child: work.tree, parent: before })
+  if (!clean) return { status: 'conflict', conflicts }
+  const changes = await differences(git, before, after)
+  checkInside(root, changes, options.within)
 
-  return worktree.scan('child', async scan => {
-    const work = await capture(worktree, scan, await changedPaths(git, base, parentsFiles))
-    const merged = await mergeTrees(git, base, { child: work.tree, parent: parentsFiles })
-    const conflicts = [...new Set([...merged.conflicts, ...(await withMarkers(git, merged.tree, earlier))])]
-    const parent = await commit(git, parentsFiles, [base], "The parent's files")
-    const child = await commit(git, work.tree, [work.head ?? base], 'Work so far')
-    const after = await commit(git, merged.tree, [child, parent], "Take in the parent's files")
-    await apply(worktree, scan, { side: 'child', before: child, after, next: { base: parent, conflicts } })
-    return { conflicts, parent, child }
-  })
+  const last = earlier.findLast(plan => plan.replay)?.replay
+  const replayed = options.commit ? await replay(worktree, work, { name: options.name, earlier: last }) : undefined
+  const [files, ignored, aside] = await Promise.all([
+    summarize(git, before, after),
+    leftovers(worktree, work.tree, options.disposable),
+    asideOf(worktree, work),
+  ])
+  const details = { files, ignored, aside, kept: work.kept, folder: root, commits: replayed?.commits }
+  return { outcome: { status: 'would-merge', ...details }, work, root, before, after, changes, replay: replayed }
+}
+
+/** The scan must be the one that the plan was made with, on top of no other plan. */
+export async function applyMerge(worktree: Worktree, scan: Scan, plan: Plan, owner: Signature): Promise<Merged> {
+  const { git, state } = worktree
+  const { work } = plan
+  const move = plan.replay?.move
+  const before = await commit(git, plan.before, [], "The parent's files before a merge")
+  const after = await commit(git, plan.after, [before], "The parent's files after a merge")
+  const isEmpty = plan.changes.length === 0 && !move
+  const record = isEmpty ? undefined : await recordMerge(worktree, owner, { before, after, move, work: work.commit })
+  const anchor = work.position?.at
+  const next = {
+    // The child's other branches and its stashes stay out of the base, so they still count as unmerged.
+    base: await commit(git, work.tree, [state.base, anchor], 'Merged into the parent'),
+    conflicts: [],
+    anchor,
+    given: state.given ?? state.base,
+    committed: state.committed,
+    previous: record ? { ref: record.ref, sync: syncOf(state) } : state.previous,
+  }
+  await apply(worktree, scan, { side: 'parent', before, after, next, move, record })
+  return { ...plan.outcome, status: 'merged', ref: record?.ref }
 }

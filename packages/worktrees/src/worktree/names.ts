@@ -14,4 +14,22 @@ export function labelOf({ id, name }: Owner): string {
 export const branchOf = (label: string): string => `subagent/${label}`
 
 /** In the user's repository. */
-export const refOf = (label: string, which: 'work' | 'base'): string => `refs/subagents/${label}/${which}`
+export const refOf = (label: string, which: 'work' | 'base' | `undone-${string}`): string =>
+  `refs/subagents/${label}/${which}`
+
+/** Holds what undoes each merge. It outlives the child. */
+export const MERGES = 'refs/subagent-merges'
+
+/** Of the commits that the suite puts on the child's branch. A merge as commits leaves them out. */
+export const SUBJECTS = {
+  submodules: "The parent's submodules, as plain files",
+  staged: "The parent's staged changes",
+  uncommitted: "The parent's uncommitted changes",
+  soFar: 'Work so far',
+  update: "Take in the parent's files",
+} as const
+
+/** Whose merge it is: the child, and the session that delegated to it. */
+export interface Signature extends Owner {
+  parentId?: string
+}

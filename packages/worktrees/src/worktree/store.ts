@@ -44,7 +44,7 @@ export class WorktreeStore {
     await mkdir(this.#folder, { recursive: true, mode: 0o700 })
     // In case DSH's home is inside a repository.
     await writeFile(join(this.#folder, '.gitignore'), '*\n', { flag: 'wx' }).catch(() => {})
-    const source = await this.#sourceOf(await realpath(parentFolder))
+    const source = await this.sourceOf(await realpath(parentFolder))
     const worktree = describeWorktree(join(await realpath(this.#folder), owner.id, HOME), labelOf(owner), source)
     await mkdir(worktree.home, { recursive: true })
     try {
@@ -130,7 +130,7 @@ export class WorktreeStore {
   }
 
   /** A parent that works in one of our checkouts is read as any child is: without its `.git`. */
-  async #sourceOf(parentFolder: string): Promise<Source> {
+  async sourceOf(parentFolder: string): Promise<Source> {
     const id = await this.ownerOf(parentFolder)
     if (id === undefined) return findSource(parentFolder)
     const source = await this.#ifPresent(id, async (worktree): Promise<Source> => {

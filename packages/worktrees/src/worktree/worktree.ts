@@ -4,7 +4,8 @@ import { dirname, join } from 'node:path'
 import { copyIndex, ifMissing, replaceFile, statOf, textOf } from '../files.ts'
 import { gitOf, objectsOf, type Repository, type Source } from '../git/repository.ts'
 import { Git } from '../git/run.ts'
-import { distrustIndex, type Scan } from '../git/snapshot.ts'
+import { distrustIndex, type Scan, setEntries } from '../git/snapshot.ts'
+import { asIndexEntry, type Difference } from '../git/trees.ts'
 import { refOf } from './names.ts'
 
 /** What a merge or an update changes in the state, once its files are written. */
@@ -13,6 +14,27 @@ export interface Sync {
   base: string
   /** The files that the last update left in conflict. */
   conflicts: string[]
+  /** Those of `conflicts` about which the child has yet to answer. */
+  unsettled?: string[]
+  /** The commit that the child was on. The default is `base`. */
+  anchor?: string
+  /** The parent's files as the child last got them. The default is `base`. */
+  given?: string
+  /** The parent's HEAD at that time. The default is `source.head`. */
+  committed?: string
+  /** The last merge, and the state that its undo restores. */
+  previous?: { ref: string; sync: Sync }
+}
+
+/** Has every key, so that saving it also unsets those that are undefined. */
+export function syncOf({ base, conflicts, unsettled, anchor, given, committed, previous }: Sync): Sync {
+  return { base, conflicts, unsettled, anchor, given, committed, previous }
+}
+
+/** A move of the parent's HEAD. `from` is undefined on a branch that has no commit yet. */
+export interface Move {
+  from?: string
+  to: string
 }
 
 /** A change of files that has begun. */
@@ -22,6 +44,18 @@ export interface Journal {
   before: string
   after: string
   next: Sync
+  move?: Move
+  /** What undoes it, to be stored at that ref once it is complete. */
+  record?: { ref: string; commit: string }
+  /** The process that is writing, and since when. */
+  writer?: { pid: number; since: number }
+}
+
+/** Commits on the child's branch that stand for the parent's HEAD, index and files. */
+export interface Uncommitted {
+  head: string
+  staged?: string
+  files: string
 }
 
 /** Stored as `state.json`. Add only optional fields. */
@@ -29,10 +63,14 @@ export interface State extends Sync {
   /** Unique, and safe in a ref and in a path. */
   label: string
   source: Source
+  /** Another checkout of the repository, to which the parent has moved. */
+  target?: Source
   /** The name of the checkout's folder. */
   folderName: string
   /** The commits at the refs that the clone was given. They are not the child's work. */
   inherited: string[]
+  /** What the parent had not committed at the start. */
+  uncommitted?: Uncommitted
   /** The process that is making it. Unset once its child exists. */
   creator?: number
   /** All its files were written, so a child may have worked in it. */
@@ -70,6 +108,11 @@ export class Worktree {
 
   get repository(): Repository {
     return this.state.source.repository
+  }
+
+  /** The working tree that it merges into. */
+  get parent(): Source {
+    return this.state.target ?? this.state.source
   }
 
   get checkout(): string {
@@ -117,7 +160,7 @@ export class Worktree {
 
   /** Runs a job on one side's files, with a scratch copy of its index. */
   async scan<T>(side: Journal['side'], job: (scan: Scan) => Promise<T>): Promise<T> {
-    const { source, base } = this.state
+    const [source, base] = [this.parent, this.state.base]
     const scan = this.bind(side === 'child' ? this.checkout : source.root, this.scratchPath())
     try {
       await copyIndex(side === 'child' ? this.index : source.index, scan.index)
@@ -132,9 +175,43 @@ export class Worktree {
     }
   }
 
+  /** Runs a job on a scratch index that holds a tree. */
+  async withIndexOf<T>(tree: string, job: (git: Git) => Promise<T>): Promise<T> {
+    const index = this.scratchPath()
+    const git = this.git.with({ GIT_INDEX_FILE: index })
+    try {
+      await git.run(['read-tree', tree])
+      return await job(git)
+    } finally {
+      await rm(index, { force: true })
+    }
+  }
+
+  /** The tree with these paths as they are after their changes. */
+  async overlay(tree: string, changes: readonly Difference[]): Promise<string> {
+    if (changes.length === 0) return tree
+    return this.withIndexOf(tree, async git => {
+      await setEntries(git, changes.map(asIndexEntry))
+      return git.text(['write-tree', '--missing-ok'])
+    })
+  }
+
+  /** The tree of what the parent has staged. Undefined while git has a conflict there. */
+  async staged(): Promise<string | undefined> {
+    const index = this.scratchPath()
+    try {
+      await copyIndex(this.parent.index, index)
+      await this.#copySharedIndexes()
+      const git = this.git.with({ GIT_INDEX_FILE: index })
+      return (await git.text(['write-tree', '--missing-ok'], { allow: [128] })) || undefined
+    } finally {
+      await rm(index, { force: true })
+    }
+  }
+
   /** With `core.splitIndex`, most of an index is in a second file. */
   async #copySharedIndexes(): Promise<void> {
-    const folder = dirname(this.state.source.index)
+    const folder = dirname(this.parent.index)
     for (const name of (await readdir(folder).catch(ifMissing)) ?? []) {
       const copy = join(this.ownGitDir, name)
       if (name.startsWith('sharedindex.') && !(await statOf(copy))) await copyIndex(join(folder, name), copy)

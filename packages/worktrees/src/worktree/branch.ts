@@ -1,0 +1,50 @@
+// The parent's own branch and index. Only a merge as commits, and its undo, write them.
+import { dirname, join } from 'node:path'
+import { HarnessError } from '@dsh-subagent-suite/host/plugin'
+import { statOf } from '../files.ts'
+import { asUser, Git } from '../git/run.ts'
+import { setEntries } from '../git/snapshot.ts'
+import { asIndexEntry, differences, mergeTrees, orEmpty, reversed } from '../git/trees.ts'
+import type { Worktree } from './worktree.ts'
+
+/** What git keeps beside the index while one of its commands waits for the user. */
+const UNFINISHED = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply']
+
+/** Undefined before the first commit. */
+export const headOf = async (root: string): Promise<string | undefined> =>
+  (await new Git(root).text(['rev-parse', '--verify', '-q', 'HEAD'], { allow: [1] })) || undefined
+
+/** The tree of what the parent has staged. It refuses if git is in the middle of something there. */
+export async function requireStaged(worktree: Worktree): Promise<string> {
+  const marks = await Promise.all(UNFINISHED.map(name => statOf(join(dirname(worktree.parent.index), name))))
+  const staged = marks.some(Boolean) ? undefined : await worktree.staged()
+  if (staged) return staged
+  throw new HarnessError('Your repository is in the middle of a merge or rebase. Finish that first.', 'GIT_BUSY')
+}
+
+/** Moves HEAD, and the index with it, so that what was staged stays staged. It can be run again after a kill. */
+export async function moveBranch(worktree: Worktree, { from, to }: { from?: string; to?: string }): Promise<void> {
+  const { git, parent, state } = worktree
+  const head = await headOf(parent.root)
+  if (head === to) return
+  if (head !== from) throw new HarnessError('Your branch moved just then. Try again.', 'BRANCH_MOVED')
+  const staged = await requireStaged(worktree)
+  const merged = await mergeTrees(git, await orEmpty(git, from), { child: await orEmpty(git, to), parent: staged })
+  if (!merged.clean) {
+    const problem = `You have staged changes to the same lines, in ${JSON.stringify(merged.conflicts)}.`
+    throw new HarnessError(`${problem} Unstage them first.`, 'MIXED_CHANGES')
+  }
+  const changes = await differences(git, staged, merged.tree)
+  // Through our git directory: with the repository's config, writing an index can start one of its filters.
+  const { git: index } = worktree.bind(parent.root, parent.index)
+  await setEntries(index, changes.map(asIndexEntry))
+  try {
+    const move = to ? ['HEAD', to] : ['-d', 'HEAD']
+    await asUser(parent.root).run(['update-ref', '-m', `subagent ${state.label}`, ...move, from ?? ''])
+  } catch (error) {
+    await setEntries(index, changes.map(reversed).map(asIndexEntry))
+    throw error
+  }
+  // Until then, git's plumbing takes the new entries for changed files.
+  await index.run(['update-index', '-q', '--ignore-submodules', '--refresh'], { allow: [1, 128] })
+}

@@ -1,0 +1,143 @@
+// Makes the child's work into commits on top of the parent's, without the parent's uncommitted changes.
+// It writes only objects.
+import { HarnessError } from '@dsh-subagent-suite/host/plugin'
+import type { Commit } from '../api.ts'
+import { asUser, type Git, lines, records } from '../git/run.ts'
+import { changedPaths, differences, mergeTrees, orEmpty, treeOf } from '../git/trees.ts'
+import { headOf, requireStaged } from './branch.ts'
+import type { Work } from './capture.ts'
+import { SUBJECTS } from './names.ts'
+import type { Move, Worktree } from './worktree.ts'
+
+export interface Replay {
+  move: Move
+  commits: Commit[]
+  /** The tree that the parent's index has afterwards. */
+  staged: string
+}
+
+/** A commit that is yet to be made. */
+interface Step {
+  tree: string
+  message: string
+  date?: string
+}
+
+const refuse = (problem: string, code: string): HarnessError =>
+  new HarnessError(`${problem} Without commit, it merges into your files.`, code)
+
+function mixed(paths: readonly string[]): HarnessError {
+  const problem = `Its changes cannot be told apart from your uncommitted ones in ${JSON.stringify(paths.slice(0, 10))}.`
+  return refuse(`${problem} Commit yours first.`, 'MIXED_CHANGES')
+}
+
+/** `earlier` is the replay of the child before it, if that is not applied yet. Undefined if nothing is new. */
+export async function replay(
+  worktree: Worktree,
+  work: Work,
+  { name, earlier }: { name: string; earlier?: Replay },
+): Promise<Replay | undefined> {
+  const { git, parent } = worktree
+  if (parent.untrusted) throw refuse('You work in a worktree yourself, so make the commits with git.', 'CANNOT_COMMIT')
+  const from = earlier?.move.to ?? (await headOf(parent.root))
+  const tip = await orEmpty(git, from)
+  const staged = earlier?.staged ?? (await requireStaged(worktree))
+
+  const final = await mergeTrees(git, work.start, { child: work.tree, parent: tip })
+  if (!final.clean) throw mixed(final.conflicts)
+  if (final.tree === (await treeOf(git, tip))) return undefined
+  const index = await mergeTrees(git, tip, { child: final.tree, parent: staged })
+  if (!index.clean) throw mixed(index.conflicts)
+
+  const steps = await pick(worktree, work, { tip, final: final.tree })
+  if (steps.at(-1)?.tree !== final.tree) steps.push({ tree: final.tree, message: `Work of subagent ${name}\n` })
+  const changed = await Promise.all(steps.map(({ tree }) => changedPaths(git, tip, tree)))
+  await refuseUnfiltered(worktree, [...new Set(changed.flat())])
+  const commits = await commitAsUser(worktree, from, steps)
+  return { move: { from, to: commits.at(-1)?.id ?? tip }, commits, staged: index.tree }
+}
+
+/** Cherry-picks the child's commits. Where one does not apply, the file is taken as it will be in the end. */
+async function pick(worktree: Worktree, work: Work, { tip, final }: { tip: string; final: string }): Promise<Step[]> {
+  const { git, state } = worktree
+  // After an amend or a reset, the child's commits can hold the parent's uncommitted changes.
+  const committed = await orEmpty(git, state.committed ?? state.source.head)
+  const suspect = work.left ? await changedPaths(git, committed, state.given ?? state.base) : []
+  const steps: Step[] = []
+  let tree = await treeOf(git, tip)
+  let carried = ''
+  for (const { id, parent, date, message } of await readCommits(git, work.line)) {
+    if (Object.values<string>(SUBJECTS).includes(message.trim())) continue
+    const picked = await mergeTrees(git, await orEmpty(git, parent), { child: id, parent: tree })
+    const settled = new Set([...picked.conflicts, ...suspect])
+    const fixes = (await differences(git, picked.tree, final)).filter(({ path }) => settled.has(path))
+    const next = await worktree.overlay(picked.tree, fixes)
+    if (next !== tree) steps.push({ tree: next, message, date })
+    else carried = message
+    tree = next
+  }
+  // A commit that only resolved a conflict is empty here. Its message is the best there is for what remains.
+  if (steps.length === 0 && carried) steps.push({ tree: final, message: carried })
+  return steps
+}
+
+export async function readCommits(
+  git: Git,
+  ids: readonly string[],
+): Promise<{ id: string; parent?: string; date: string; message: string }[]> {
+  if (ids.length === 0) return []
+  const args = ['rev-list', '--no-walk=unsorted', '--no-commit-header', '--encoding=UTF-8', '--stdin']
+  const found = await git.list([...args, '--format=%H %aI %P%n%B%x00'], { input: lines(ids) })
+  return found.map(text => {
+    const [header = '', ...message] = text.trimStart().split('\n')
+    const [id = '', date = '', parent] = header.split(' ')
+    return { id, parent: parent || undefined, date, message: message.join('\n') }
+  })
+}
+
+export const subjectOf = (message: string): string => message.split('\n', 1)[0] ?? ''
+
+/** Our trees have such a file as it is on the disk, which may be just what its filter keeps out of commits. */
+async function refuseUnfiltered({ parent }: Worktree, paths: readonly string[]): Promise<void> {
+  const git = asUser(parent.root)
+  const fields = await git.list(['check-attr', '-z', '--stdin', 'filter'], { input: records(paths) })
+  const filtered = paths.filter((_, index) => !['unspecified', 'unset'].includes(fields[3 * index + 2] ?? ''))
+  if (filtered.length === 0) return
+  const problem = `Only your own git can run the filter of ${JSON.stringify(filtered.slice(0, 10))}.`
+  throw refuse(`${problem} Commit those yourself.`, 'CANNOT_COMMIT')
+}
+
+/**
+ * Our git, with the user's identity and signing key. The program that signs comes from the user's global config alone:
+ * a sandboxed session can write the repository's.
+ */
+async function withIdentity({ git, parent }: Worktree): Promise<{ git: Git; signs: boolean }> {
+  const users = asUser(parent.root)
+  const env: Record<string, string> = {}
+  for (const role of ['AUTHOR', 'COMMITTER']) {
+    const [, name, email] = /^(.*) <(.*)>/.exec(await users.text(['var', `GIT_${role}_IDENT`], { allow: [128] })) ?? []
+    if (name === undefined || email === undefined) {
+      throw refuse('Git does not know who the user is. Ask them to set user.name and user.email.', 'NO_IDENTITY')
+    }
+    Object.assign(env, { [`GIT_${role}_NAME`]: name, [`GIT_${role}_EMAIL`]: email })
+  }
+  const read = (...args: string[]): Promise<string> => users.text(['config', ...args], { allow: [1] })
+  const signs = (await read('--type=bool', 'commit.gpgsign')) === 'true'
+  for (const key of signs ? ['user.signingkey', 'gpg.format'] : []) {
+    const value = await read(key)
+    if (value) await git.run(['config', '--', key, value])
+  }
+  return { git: git.with(env), signs }
+}
+
+async function commitAsUser(worktree: Worktree, from: string | undefined, steps: readonly Step[]): Promise<Commit[]> {
+  const { git, signs } = await withIdentity(worktree)
+  const commits: Commit[] = []
+  for (const { tree, message, date } of steps) {
+    const parent = commits.at(-1)?.id ?? from
+    const args = ['commit-tree', ...(signs ? ['-S'] : []), ...(parent ? ['-p', parent] : []), tree]
+    const id = await git.with({ GIT_AUTHOR_DATE: date }).text(args, { input: message })
+    commits.push({ id, subject: subjectOf(message) })
+  }
+  return commits
+}

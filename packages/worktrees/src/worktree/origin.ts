@@ -1,0 +1,139 @@
+// Finds what the child's files were before it edited them. That is the base, unless a git command of the child's has
+// put other versions in their place. The difference that such a command makes is not the child's work.
+import { join } from 'node:path'
+import { statOf } from '../files.ts'
+import { Git, lines } from '../git/run.ts'
+import {
+  commit,
+  type Difference,
+  differences,
+  differencesByPath,
+  isAncestor,
+  isSame,
+  mergeTrees,
+  orEmpty,
+  reversed,
+  SUBMODULE,
+  summarize,
+} from '../git/trees.ts'
+import type { Position } from './clone.ts'
+import type { Worktree } from './worktree.ts'
+
+export interface Origin {
+  /** A commit from which the child's files differ by its own work alone. */
+  start: string
+  /** The paths at which `start` is not the base. */
+  kept: string[]
+  /** The child has left the line of commits that it was given. */
+  left: boolean
+}
+
+/** How many of the repository's newest commits are searched for a version of a file. */
+const RECENT_COMMITS = 200
+
+/** What the child has changed since the base, by path. */
+type Edits = ReadonlyMap<string, Difference>
+
+export async function findOrigin(worktree: Worktree, tree: string, position: Position | undefined): Promise<Origin> {
+  const { git, state } = worktree
+  const { base, given = base, conflicts } = state
+  const [edits, fork] = await Promise.all([differencesByPath(git, base, tree), position && forkOf(worktree, position)])
+  if (edits.size === 0) return { start: base, kept: [], left: fork !== undefined }
+  const committed = await orEmpty(git, state.committed ?? state.source.head)
+  const side = { worktree, tree, edits }
+
+  const uncommitted = await findLost(side, { older: committed, newer: given }, paths => inHistory(side, paths))
+  // The child was asked to decide about the files in conflict.
+  const found = uncommitted.filter(({ path }) => !conflicts.includes(path))
+  if (fork !== undefined) {
+    const versions = { older: fork.commit ?? committed, newer: base }
+    found.push(...(await findLost(side, versions, paths => withoutNewLines(side, versions, paths))))
+  }
+  found.push(...(await atSubmodulesCommit(side, committed, given)))
+
+  const changes = new Map(found.map(change => [change.path, change]))
+  const lost = [...changes.values()].filter(({ path, after }) => !isSame(after, edits.get(path)?.before))
+  if (lost.length === 0) return { start: base, kept: [], left: fork !== undefined }
+  const start = await commit(git, await worktree.overlay(base, lost), [base], 'What the subagent started from')
+  return { start, kept: lost.map(({ path }) => path).toSorted(), left: fork !== undefined }
+}
+
+/** The commit that the child has moved to, if it has left its line. An orphan branch has none. */
+async function forkOf({ git, state }: Worktree, position: Position): Promise<{ commit?: string } | undefined> {
+  const { at, fork, onOwnBranch } = position
+  const { base, anchor = base } = state
+  if (!fork) return {}
+  const shared = fork === base ? base : await git.text(['merge-base', fork, base], { allow: [1] })
+  // What it merges into its own branch is its work. Another branch that it checks out is not.
+  if (shared !== fork && !onOwnBranch) return { commit: fork }
+  return (await isAncestor(git, anchor, at)) ? undefined : { commit: shared || undefined }
+}
+
+interface Side {
+  worktree: Worktree
+  tree: string
+  edits: Edits
+}
+
+interface Versions {
+  older: string
+  newer: string
+}
+
+/**
+ * The changes from `older` to `newer` that the child's files lack, reversed. Where the child has other text in the very
+ * lines, it has either lost the change or edited it, and `isLost` picks the first kind.
+ */
+async function findLost(
+  { worktree: { git }, tree, edits }: Side,
+  { older, newer }: Versions,
+  isLost: (paths: string[]) => Promise<string[]>,
+): Promise<Difference[]> {
+  if (older === newer) return []
+  const touched = (await differences(git, older, newer)).filter(({ path }) => edits.has(path))
+  if (touched.length === 0) return []
+  const merged = await mergeTrees(git, older, { child: tree, parent: newer })
+  const restored = await differencesByPath(git, tree, merged.tree)
+  const contested = new Set(merged.conflicts)
+  const overwritten = new Set(await isLost(merged.conflicts.filter(path => edits.get(path)?.after)))
+  return touched.map(reversed).filter(({ path, after: olderVersion }) => {
+    const now = edits.get(path)?.after
+    if (!now || isSame(now, olderVersion)) return true
+    return contested.has(path) ? overwritten.has(path) : restored.has(path)
+  })
+}
+
+/** The paths at which the child has a version from the repository's history, as after `git checkout other -- file`. */
+async function inHistory({ worktree: { git, state }, edits }: Side, paths: string[]): Promise<string[]> {
+  const askable = paths.filter(path => !path.includes('\n'))
+  if (askable.length === 0) return []
+  const args = ['rev-list', '--ignore-missing', `--max-count=${RECENT_COMMITS}`, '--stdin']
+  const commits = (await git.text(args, { input: lines(state.inherited) })).split('\n')
+  const questions = askable.flatMap(path => commits.map(id => `${id}:${path}`))
+  const answers = await git.text(['cat-file', '--batch-check=%(objectname)'], { input: lines(questions) })
+  const known = new Set(answers.split('\n'))
+  return askable.filter(path => known.has(edits.get(path)?.after?.id ?? ''))
+}
+
+/** The paths at which the child has no line that only `newer` has. After an amend or a squash it does have some. */
+async function withoutNewLines({ worktree, tree }: Side, versions: Versions, paths: string[]): Promise<string[]> {
+  if (paths.length === 0) return []
+  const addedSince = async (from: string): Promise<Map<string, number>> =>
+    new Map((await summarize(worktree.git, from, tree)).map(({ path, added }) => [path, added]))
+  const [older, newer] = await Promise.all([addedSince(versions.older), addedSince(versions.newer)])
+  return paths.filter(path => (newer.get(path) ?? 0) >= (older.get(path) ?? 0))
+}
+
+/** A submodule's files that are back as it has them committed. The repository itself does not hold those versions. */
+async function atSubmodulesCommit({ worktree, edits }: Side, committed: string, given: string): Promise<Difference[]> {
+  const { root, untrusted } = worktree.parent
+  if (untrusted || committed === given) return []
+  const found: Difference[][] = []
+  for (const { path: folder, before } of await differences(worktree.git, committed, given)) {
+    if (before?.mode !== SUBMODULE || !(await statOf(join(root, folder, '.git')))) continue
+    const entries = await new Git(join(root, folder)).list(['ls-tree', '-r', '-z', before.id], { allow: [128] })
+    const versions = new Set(entries.map(entry => entry.replace(/^\S+ \S+ (\S+)\t/, (_, id) => `${id} ${folder}/`)))
+    found.push([...edits.values()].filter(({ path, after }) => versions.has(`${after?.id} ${path}`)))
+  }
+  return found.flat()
+}
