@@ -30,6 +30,7 @@ const ALSO_ON_OLD_DSH = [
   'install-removal',
   'lending',
   'outcomes',
+  'outside-tools',
   'panel',
   'panel-chat',
   'panel-screens',

@@ -26,7 +26,20 @@ let children = 0
 beforeAll(async () => {
   const worker = { id: 'worker', name: 'Worker', description: 'Works' }
   host = await startStage({ packages: ['agent-files'] })
-  await host.configure('subagent-templates', { templates: [own, worker] })
+  const others = Object.entries({
+    blind: { toolRules: [{ tool: 'read', effect: 'deny' }] },
+    filtered: { toolFilter: { deny: ['read'] } },
+    asking: { toolRules: [{ tool: 'read', effect: 'ask' }] },
+    listed: {
+      toolRules: [
+        { tool: 'bash', effect: 'deny' },
+        { tool: 'bash', pattern: 'grep *', effect: 'allow' },
+        { tool: 'bash', argument: 'run_in_background', pattern: 'true', effect: 'deny' },
+        { tool: 'read', pattern: '**.env', effect: 'deny' },
+      ],
+    },
+  }).map(([id, limits]) => ({ id, name: id, description: id, ...limits }))
+  await host.configure('subagent-templates', { templates: [own, worker, ...others] })
   await writeFiles(host.project, {
     'prod.env': 'TOKEN=hunter2',
     'notes.txt': 'TOKEN is elsewhere',
@@ -119,6 +132,30 @@ it('keeps a banned file from reads, links and searches', async () => {
   expect(results[5]).toContain('notes.txt')
   expect(results[5]).not.toContain('prod.env')
   expect(results.join()).not.toContain('hunter2')
+})
+
+it.each(['blind', 'filtered', 'asking'])('shows the %s template no text through grep', async template => {
+  const { id, attempt } = await start(template)
+  await host.inside((ctx, child) => {
+    const answer = ({ agent }, next) => (agent.id === child ? Promise.resolve('rejected') : next())
+    ctx.on('approval/request', answer, { prepend: true, global: true })
+  }, id)
+  const results = await attempt(use('grep', { pattern: 'TOKEN' }), use('glob', { pattern: '*.txt' }))
+  expect(results).toEqual([expect.stringMatching(/^Error/), expect.stringContaining('notes.txt')])
+})
+
+it('runs harmless commands beside those of an allow list, but not past a ban on read or out of the folder', async () => {
+  const { attempt } = await start('listed')
+  const calls = [
+    bash('cd src && timeout 60 grep TOKEN ../notes.txt 2>&1 | tail -20'),
+    bash('cat innocent.txt'),
+    bash('echo prod.env | xargs grep TOKEN'),
+    bash('cd .. && pwd'),
+    use('bash', { command: 'ls', workdir: '..', description: 'Run' }),
+    use('bash', { command: 'pwd', run_in_background: true, description: 'Run' }),
+  ]
+  const results = await attempt(...calls)
+  expect(results).toEqual([expect.stringMatching(/^TOKEN is elsewhere/), ...calls.slice(1).map(() => REFUSED)])
 })
 
 it('lets a child write only where its pattern leads, and never past a read-only parent', async () => {

@@ -15,6 +15,10 @@ export interface ToolRule {
   tool: string
   /** A command, path, template, skill or address, with wildcards. Without it, the rule matches every call. */
   pattern?: string
+  /** Has `pattern` match the value of this argument instead, for any tool. Only with `deny` or `ask`. */
+  argument?: string
+  /** The child's folder as seen from where a path `pattern` starts, such as `packages/web`. */
+  folder?: string
   effect: 'allow' | 'ask' | 'deny'
   /** Each set of rules decides by itself, and the strictest answer holds. */
   set?: string

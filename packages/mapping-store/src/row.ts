@@ -39,6 +39,8 @@ const names = optional(listOf(optional(text)))
 const toolRule = objectOf({
   tool: text,
   pattern: optional(text),
+  argument: optional(text),
+  folder: optional(text),
   effect: value => value === 'allow' || value === 'ask' || value === 'deny',
 })
 

@@ -15,12 +15,12 @@ describe("a new child's preset and rights", () => {
     grantFor({ id: 't', ...template }, { preset, rights }, ['code', 'minimal'])
 
   it.each([
-    [{}, 'code', READ, 'code', 'read-only'],
+    [{}, 'code', READ, 'standard', 'read-only'],
     [{ permission: 'workspace-write' }, 'standard', READ, 'standard', 'read-only'],
     [{ permission: 'read-only' }, 'code', FULL, 'standard', 'read-only'],
     [{ toolFilter: { allow: [] } }, 'code', WRITE, 'standard', 'workspace-write'],
     [{ toolFilter: { deny: [] } }, 'code', WRITE, 'code', 'workspace-write'],
-    [{ preset: 'code' }, 'code', READ, 'code', 'read-only'],
+    [{ preset: 'code' }, 'code', WRITE, 'code', 'workspace-write'],
     [{ preset: 'minimal' }, 'standard', FULL, 'minimal', 'danger-full-access'],
   ])('of %j under %s with %j are %s and %s', (template, parentPreset, rights, preset, sandbox) => {
     expect(grant(template, parentPreset, rights)).toMatchObject({ preset, rights: { sandbox } })
@@ -28,6 +28,7 @@ describe("a new child's preset and rights", () => {
 
   it('never include an unconfined preset that the parent lacks', () => {
     expect(() => grant({ preset: 'minimal' }, 'code', WRITE)).toThrow('outside your sandbox')
+    expect(() => grant({ preset: 'code' }, 'code', READ)).toThrow('outside your sandbox')
   })
 })
 

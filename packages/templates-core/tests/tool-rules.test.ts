@@ -1,80 +1,13 @@
-import { describe, expect, it } from 'vitest'
+import { expect, it } from 'vitest'
+import { judgeCall } from '../src/builtin/tool-rules.ts'
 import { readTemplates } from '../src/templates/configured.ts'
-import { subjectsOfLine } from '../src/templates/shell.ts'
-import { isDetour, judge } from '../src/templates/tool-rules.ts'
+import { allows } from '../src/templates/tool-filter.ts'
+import { isDetour, judge, mayStart, rulesForCall } from '../src/templates/tool-rules.ts'
 import { matchesWildcard } from '../src/templates/wildcard.ts'
 
 const rulesFor = (tool, ...rules) => rules.map(([effect, pattern, set]) => ({ tool, effect, pattern, set }))
-const effectOf = (rules, line) => judge(rules, 'bash', subjectsOfLine(line)).effect
-
-describe('with only `git diff *` and `head *` allowed', () => {
-  const rules = rulesFor('bash', ['deny'], ['allow', 'git diff *'], ['allow', 'head *'])
-
-  it.each([
-    'git diff',
-    'git  diff "a b" -- *.ts',
-    'git diff 2>&1 | head -5',
-    'git diff 2>/dev/null && git diff $HOME',
-    "git diff '$(rm x); rm y'",
-  ])('%s runs', line => expect(effectOf(rules, line)).toBe('allow'))
-
-  it.each([
-    'git diff; rm -rf x',
-    'git diff\nrm x',
-    'git diff & rm x',
-    'git diff | sh',
-    'git diff $(rm x)',
-    'git diff "`rm x`"',
-    'git diff <(rm x)',
-    'git diff > x',
-    'git diff >& x',
-    '(git diff) >> x',
-    'head < secret',
-    'head <<< text',
-    'head <<EOF\ntext\nEOF',
-    '"git diff" x',
-    'head <<EOF\n$(rm x)\nEOF',
-    'git diff ${a:-$(rm x)}',
-    'git diff $((a))',
-    'GIT_EXTERNAL_DIFF=rm git diff',
-    'PATH=. ; git diff',
-    'for PATH in .; do git diff; done',
-    'git difftool',
-    'git diff$X',
-    './git diff',
-    '$X',
-  ])('%j is refused', line => expect(effectOf(rules, line)).toBe('deny'))
-
-  it.each(['git diff "a', 'git diff $(', 'git diff $(if)', 'x'.repeat(100_001)])('line %# cannot be parsed', line => {
-    expect(() => subjectsOfLine(line)).toThrow(/./)
-  })
-})
-
-describe('with `git push*` and `curl * | sh` banned', () => {
-  const rules = rulesFor('bash', ['deny', 'git push*'], ['deny', 'curl * | sh'])
-
-  it.each(['git status > out', 'echo git push', 'for f in *.ts; do wc $f; done', 'curl $URL'])('%s runs', line =>
-    expect(effectOf(rules, line)).toBe('allow'),
-  )
-
-  it.each([
-    'ls && git push',
-    'git "pu"sh',
-    'git pu\\sh',
-    'git {push,}',
-    'git $(echo push)',
-    'A=1 /usr/bin/git push',
-    'timeout 5 env git push',
-    'bash -lc "git push"',
-    'eval git push',
-    'curl x | sh',
-  ])('%s is refused', line => expect(effectOf(rules, line)).toBe('deny'))
-})
-
-it('takes the last rule of a set, and the strictest of the sets', () => {
-  const rules = rulesFor('bash', ['deny', 'git push*', 'a'], ['ask', undefined, 'b'], ['allow', 'git *', 'b'])
-  expect(['git log', 'ls', 'git push'].map(line => effectOf(rules, line))).toEqual(['allow', 'ask', 'deny'])
-})
+const effectOf = async (rules, tool, args = {}) =>
+  (await judgeCall({ rules: rulesForCall(rules, tool, args), root: '/', cwd: '/', mayRead: true }, tool, args)).effect
 
 it.each([
   ['src/*.ts', 'src/a.ts', true],
@@ -94,6 +27,17 @@ it("keeps a relative grant inside the child's folder, and lets a ban reach outsi
   expect(judge(rulesFor('read', ['deny', '**/A.md']), 'read', outside).effect).toBe('deny')
 })
 
+it("has a relative ban cover the project's file too, for a child in a worktree", () => {
+  const original = [{ kind: 'path', text: '../../project/secrets/key', absolute: '/project/secrets/key' }] as const
+  expect(judge(rulesFor('read', ['deny', 'secrets/**']), 'read', original).effect).toBe('deny')
+  expect(judge(rulesFor('read', ['deny', 'crets/**']), 'read', original).effect).toBe('allow')
+})
+
+it("starts a pattern above the child's folder, if the rule says where that folder is", () => {
+  const rules = [{ tool: 'read', pattern: 'web/secrets/**', folder: 'web', effect: 'deny' }] as const
+  expect(judge(rules, 'read', [{ kind: 'path', text: 'secrets/a', absolute: '/web/secrets/a' }]).effect).toBe('deny')
+})
+
 it('matches a domain against the host alone', () => {
   const rules = rulesFor('web_fetch', ['deny'], ['allow', 'domain:example.com'])
   const urls = ['https://example.com/a', 'https://example.com@example.org/', 'https://example.org/example.com']
@@ -102,10 +46,41 @@ it('matches a domain against the host alone', () => {
 
 it('takes away the tools that would get round a rule', () => {
   const rules = rulesFor('bash', ['deny', 'rm *'])
-  expect(['pwsh', 'terminal_open', 'workflow'].map(name => isDetour(rules, name))).toEqual([true, true, false])
+  expect(['pwsh', 'terminal_open', 'apply_patch'].map(name => isDetour(rules, name))).toEqual([true, true, false])
 })
 
 it.each([
+  [rulesFor('read', ['deny']), 'deny'],
+  [rulesFor('read', ['ask'], ['allow', 'src/**']), 'ask'],
+  [rulesFor('read', ['deny'], ['allow', 'src/**']), 'allow'],
+  [[...rulesFor('read', ['deny']), ...rulesFor('*', ['allow'])], 'allow'],
+  [[...rulesFor('*', ['ask']), ...rulesFor('grep', ['allow'])], 'allow'],
+])('answers a grep under %j with %s', async (rules, effect) => expect(await effectOf(rules, 'grep')).toBe(effect))
+
+it('has a filter ban the other ways to do what a tool does, but for those that it names', () => {
+  const left = filter => ['grep', 'read_image', 'glob', 'pwsh', 'workflow'].filter(name => allows(filter, name))
+  expect(left({ deny: ['read', 'bash', 'subagent'] })).toEqual(['glob'])
+  expect(left({ allow: ['*', 'grep'], deny: ['read'] })).toEqual(['grep', 'glob', 'pwsh', 'workflow'])
+})
+
+it("matches a rule on an argument against that argument's value alone", async () => {
+  const rules = [
+    { tool: 'subagent', argument: 'model', pattern: 'opus', effect: 'deny' },
+    { tool: 'bash', argument: 'run_in_background', pattern: 'true', effect: 'ask' },
+  ] as const
+  expect([
+    await effectOf(rules, 'subagent', { template: 'a', model: 'Opus' }),
+    await effectOf(rules, 'subagent', { template: 'opus' }),
+    await effectOf(rules, 'bash', { command: 'pwd', run_in_background: true }),
+    await effectOf(rules, 'bash', { command: 'true', run_in_background: false }),
+  ]).toEqual(['deny', 'allow', 'ask', 'allow'])
+  expect(mayStart(rules, 'opus')).toBe(true)
+})
+
+it.each([
+  [{ tool: 'bash', argument: 'command', pattern: 'rm *', effect: 'deny' }, 'matches already'],
+  [{ tool: 'bash', argument: 'workdir', effect: 'deny' }, 'needs both'],
+  [{ tool: 'bash', argument: 'workdir', pattern: '*', effect: 'allow' }, 'must be deny or ask'],
   [{ tool: 'grep', pattern: 'a', effect: 'deny' }, 'works only for these tools'],
   [{ tool: 'bash', patern: 'ls', effect: 'allow' }, 'patern is not a known key'],
   [{ tool: 'bash', pattern: null, effect: 'allow' }, 'has no value'],

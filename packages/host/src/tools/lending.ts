@@ -17,12 +17,19 @@ export interface LentTool extends ToolDefinition {
   explainUnknown?(this: void, name: string): string | undefined
 }
 
+/** Each package has its own copy of this module, so the mark is on the definition. */
+const LENT = { isLent: true }
+
+/** Whether the agent's tool of this name came from `lendTools` or `addTextTool`. */
+export const isLent = (agent: Agent, name: string): boolean => 'isLent' in (agent.ctx.tools.get(name, agent) ?? {})
+
 /** Every tool of the suite reads its arguments in the same way. */
 function withReadArguments(tool: LentTool): ToolDefinition {
   const { parameters, output, explainUnknown, ...rest } = tool
   const read = (args: unknown): unknown => normalize(parameters, args)
   return {
     ...rest,
+    ...LENT,
     parameters,
     // Its owner may change the description between requests.
     get description() {
@@ -51,6 +58,7 @@ export function addTextTool(
   run: (args: unknown, call: { signal: AbortSignal; endTurn(this: void): void }) => string | Promise<string>,
 ): Disposer {
   return addOwnTool(agent, {
+    ...LENT,
     name,
     description,
     parameters: { ...parameters },

@@ -8,14 +8,17 @@ import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'
 import { cannotEscalate, narrowest, under } from '../templates/rights.ts'
 import { allows, isAlwaysAllowed } from '../templates/tool-filter.ts'
+import { guardWhileReadOnly, isReadOnly } from './read-only.ts'
 import { enforceToolRules } from './tool-rules.ts'
 
-export function restrictTools({ ctx, config }: Deps, agent: Agent, profile: Partial<Profile>): void {
+export function restrictTools(deps: Deps, agent: Agent, profile: Partial<Profile>): void {
+  const { ctx, config } = deps
   const { toolFilter, toolRules, permission, needsFullAccess } = profile
-  if (toolFilter || toolRules?.length || permission) leaveCodeMode(ctx, agent)
+  if (toolFilter || toolRules?.length || permission || isReadOnly(agent)) leaveCodeMode(ctx, agent)
   if (toolFilter) filterTools(agent, name => allows(toolFilter, name, config().toolName))
-  if (toolRules?.length) enforceToolRules(agent, toolRules, () => config().toolName)
+  if (toolRules?.length) enforceToolRules(agent, profile, () => config().toolName)
   if (needsFullAccess) refuseToolsOnceConfined(agent)
+  guardWhileReadOnly(deps, agent)
 }
 
 /** No sandbox can confine its preset, so the only way to tighten it is to stop its tools. */

@@ -21,11 +21,12 @@ export function grantFor(template: Template, parent: Grant, unconfined: readonly
   const escapes = wanted !== undefined && unconfined.includes(wanted)
   const filters = Boolean(toolFilter?.allow ?? toolFilter?.deny?.length) || Boolean(toolRules?.length)
   // In code mode a program can read files and start commands itself, so a tool filter would not hold.
-  const wouldNotHold = escapes ? filters || permission !== undefined : filters && isCodePreset(wanted)
+  const isReadOnly = rights.sandbox === 'read-only'
+  const wouldNotHold = escapes ? filters || permission !== undefined || isReadOnly : filters && isCodePreset(wanted)
   if (!template.preset && wouldNotHold) return { rights, preset: 'standard' }
   if (!escapes) return { rights, preset: wanted }
   const needsFullAccess = wanted !== parent.preset || parent.needsFullAccess
-  if (needsFullAccess && parent.rights.sandbox !== 'danger-full-access') {
+  if (isReadOnly || (needsFullAccess && parent.rights.sandbox !== 'danger-full-access')) {
     throw refusals.unconfinedPreset(template.id, wanted)
   }
   return { rights, preset: wanted, needsFullAccess }

@@ -1,7 +1,7 @@
 // Works out everything about a new child before anything is created.
 import { realpath, stat } from 'node:fs/promises'
 import { dirname, isAbsolute, join } from 'node:path'
-import { type Agent, directoryOf, presetOf } from '@dsh-subagent-suite/host/agents'
+import { type Agent, directoryOf, isCodePreset, presetOf } from '@dsh-subagent-suite/host/agents'
 import { rightsOf, type Seed } from '@dsh-subagent-suite/host/log'
 import { waterfallToEnd } from '@dsh-subagent-suite/host/plugin'
 import { dshHomePath } from '@dsh-subagent-suite/host/storage'
@@ -14,7 +14,8 @@ import type { Plan } from '../hooks.ts'
 import { badFolder, badOption, forbiddenTemplate, refusedByPlugin } from '../refusals.ts'
 import type { Library } from '../templates/library.ts'
 import { showNotes } from '../templates/listing.ts'
-import { mayStart, whatIsAllowed } from '../templates/tool-rules.ts'
+import { whatIsAllowed } from '../templates/rule-wording.ts'
+import { mayStart, rulesPassedOn } from '../templates/tool-rules.ts'
 import { type Grant, grantFor, mayWorkIn, profileFor } from './grant.ts'
 import { historyOf, seedBehind } from './history.ts'
 import { checkPrompt } from './request.ts'
@@ -46,8 +47,7 @@ export async function planChild(deps: Deps, library: Library, spawn: Spawn): Pro
   const { id, parent, request } = spawn
   const problem = library.options.problemOf(request.options, 'call')
   if (problem) throw badOption(problem)
-  const written = await library.require(request.templateId, directoryOf(parent))
-  checkMayStart(deps, parent, written)
+  const written = underRulesOf(deps, parent, await library.require(request.templateId, directoryOf(parent)))
   const remarks = [...(written.spawnNotes ?? [])]
   const { template: named, beforePlan } = underPlanMode(deps, parent, written)
   const { route, template } = await chooseRoute(deps, library, {
@@ -91,10 +91,17 @@ export async function planChild(deps: Deps, library: Library, spawn: Spawn): Pro
   return { ...common, images: joined?.group?.images ?? images?.blocks, notes: note ? [...notes, note] : notes }
 }
 
-/** Checked here as well as on the tool call, so that it holds for a spawn by a program. */
-function checkMayStart({ store }: Deps, parent: Agent, { id }: SourcedTemplate): void {
+/** The template, with the bans that the parent passes on. Checked here, so that it holds for a spawn by a program too. */
+function underRulesOf({ store, config }: Deps, parent: Agent, template: SourcedTemplate): SourcedTemplate {
+  const { id, preset = '', toolRules = [] } = template
   const rules = store.get(parent.id)?.profile?.toolRules ?? []
   if (!mayStart(rules, id)) throw forbiddenTemplate(id, whatIsAllowed(rules, 'subagent'))
+  const passed = rulesPassedOn(rules)
+  if (passed.length === 0) return template
+  if (isCodePreset(preset) || config().unconfinedPresets.includes(preset)) {
+    throw forbiddenTemplate(id, `On the ${preset} preset it could not be held to your bans. Use another template.`)
+  }
+  return { ...template, toolRules: [...toolRules, ...passed] }
 }
 
 function grantOf({ ctx, store, config }: Deps, template: SourcedTemplate, parent: Agent): Grant {

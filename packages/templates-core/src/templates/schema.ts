@@ -19,6 +19,8 @@ const RuleSchema: z<ToolRule> = z.object({
     .string()
     .pattern(/^(?:[\w.-]+\*?|\*)$/)
     .required(),
+  argument: word(),
+  folder: word(),
   pattern: word(),
   effect: z.union(['allow', 'ask', 'deny']).required(),
   set: z.string(),
@@ -78,8 +80,18 @@ export function checkTemplate({ provider, model, pool, toolFilter, toolRules }: 
 function checkRule(rule: ToolRule, at: string): void {
   refuseUnknownKeys(RuleSchema, rule, at)
   if (rule.pattern === null) throw new Error(`${at}.pattern has no value. Give one, or remove it for every call.`)
+  if (rule.argument !== undefined) return checkArgumentRule(rule, at)
   if (rule.pattern === undefined || Object.hasOwn(PATTERN_ARGUMENTS, rule.tool.toLowerCase())) return
   throw new Error(`${at}.pattern works only for these tools: ${Object.keys(PATTERN_ARGUMENTS).join(', ')}.`)
+}
+
+function checkArgumentRule({ tool, argument, pattern, effect }: ToolRule, at: string): void {
+  if (!argument || !pattern) throw new Error(`${at} needs both argument and pattern. Write '*' for any value.`)
+  if (effect === 'allow') throw new Error(`${at}.effect must be deny or ask in a rule on an argument.`)
+  // Matched as plain text, a command or a path could be written another way.
+  if (argument === PATTERN_ARGUMENTS[tool.toLowerCase()]) {
+    throw new Error(`${at}.argument is what pattern matches already. Remove it.`)
+  }
 }
 
 /** A filter that matched nothing would leave the child every tool, and nobody would notice. */

@@ -3,6 +3,18 @@ import type { ToolFilter } from '../api.ts'
 /** These only talk to the parent, so no filter takes them away. */
 const ALWAYS_ALLOWED = ['ask_parent', 'submit_result']
 
+/** Other ways to do what a tool does. Their calls cannot be checked against its rules. */
+export const DETOURS: Readonly<Record<string, string[]>> = {
+  bash: ['pwsh', 'terminal_*'],
+  read: ['str_replace_editor', 'lsp'],
+  write: ['str_replace_editor', 'apply_patch'],
+  edit: ['str_replace_editor', 'apply_patch'],
+  subagent: ['subagent_*', 'spawn_teammate', 'workflow', 'ralph'],
+}
+
+/** These show what files hold, as `read` does. Their calls can be checked against its rules. */
+const READERS = ['grep', 'read_image']
+
 /** Case is ignored: people who come from other agents write `Bash`. */
 export function matchesTool(patterns: readonly string[], toolName: string): boolean {
   const name = toolName.toLowerCase()
@@ -18,5 +30,11 @@ export function allows(filter: ToolFilter | undefined, name: string, toolName = 
   if (!filter || isAlwaysAllowed(name)) return true
   const names = name === toolName ? [name, 'subagent'] : [name]
   const isListed = (patterns: readonly string[]): boolean => names.some(each => matchesTool(patterns, each))
-  return !isListed(filter.deny ?? []) && (!filter.allow || isListed(filter.allow))
+  const { allow, deny = [] } = filter
+  if (isListed(deny) || (allow && !isListed(allow))) return false
+  // A ban on a tool covers the other ways to do the same, but for those that `allow` names.
+  const banned = Object.entries(DETOURS).flatMap(([tool, detours]) =>
+    matchesTool(deny, tool) ? [...detours, ...(tool === 'read' ? READERS : [])] : [],
+  )
+  return !matchesTool(banned, name) || isListed(allow?.filter(pattern => pattern !== '*') ?? [])
 }
