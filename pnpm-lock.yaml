@@ -486,6 +486,9 @@ importers:
       '@dsh-subagent-suite/templates-core':
         specifier: workspace:*
         version: link:../templates-core
+      '@eslint-community/regexpp':
+        specifier: 4.12.4
+        version: 4.12.4
       ajv:
         specifier: 8.20.0
         version: 8.20.0
@@ -2799,6 +2802,10 @@ packages:
 
   '@emnapi/runtime@1.11.3':
     resolution: {integrity: sha512-Xz4Tpyki7XyrpbUK1jR1AhdAdaXyhhY4lZ3neLodmhpuWfy2PAQN5B46sAiU4liOXGLkHypn/qU+jvfWSCYYLA==}
+
+  '@eslint-community/regexpp@4.12.4':
+    resolution: {integrity: sha512-1qH3WeISXHFS8P3QI0lntHlMrlfTh1OarxlRbPNDEkSCqoyXC3apBE7MDyRKOL8HpuW48aQtff30wvEFww/4ww==}
+    engines: {node: ^12.0.0 || ^14.0.0 || >=16.0.0}
 
   '@google/genai@1.52.0':
     resolution: {integrity: sha512-gwSvbpiN/17O9TbsqSsE/OzZcpv5Fo4RQjdngGgogtuB9RsyJ8ZHhX5KjHj1bp5N9snN2eK8LDGXSaWW2hof8Q==}
@@ -8631,6 +8638,8 @@ snapshots:
     dependencies:
       tslib: 2.9.1
     optional: true
+
+  '@eslint-community/regexpp@4.12.4': {}
 
   '@google/genai@1.52.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))':
     dependencies:

@@ -18,7 +18,7 @@ export function askForResult(templates: SubagentTemplates, opening: Opening): vo
   opening.addPrompt(`Your parent reads only what you hand in with ${TOOL}. End each task by calling it.`)
   opening.addTool({
     name: TOOL,
-    description: 'Hand in your answer. It ends your turn.',
+    description: `Hand in your answer. It ends your turn. ${contract.description ?? ''}`.trim(),
     parameters: contract.parameters,
     execute(args, { turn, endTurn }) {
       const { reasons } = attemptOf(contract, JSON.stringify(args))

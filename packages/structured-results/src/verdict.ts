@@ -1,6 +1,8 @@
 // Whether a turn has handed in an answer. It is read from the turn alone, so it is the same after a restart.
 import type { Json, TurnRecord } from '@dsh-subagent-suite/templates-core'
+import { parseJson } from './check.ts'
 import type { Contract } from './schema.ts'
+import { isObject } from './subschemas.ts'
 
 export const TOOL = 'submit_result'
 
@@ -16,25 +18,21 @@ export interface Attempt {
 
 export type Verdict = { kind: 'accepted'; value: Json } | { kind: 'open' | 'failed'; last?: Attempt }
 
-function parse(text: string): Json | undefined {
-  try {
-    return JSON.parse(text) as Json
-  } catch {
-    return undefined
-  }
-}
-
 export function attemptOf(contract: Contract, args: string): Attempt {
-  const parsed = parse(args)
-  const value = contract.wrapped ? (parsed as { value?: Json } | null | undefined)?.value : parsed
-  if (value === undefined) return { text: args, reasons: [contract.wrapped ? 'value is missing' : 'it is not JSON'] }
-  return { text: JSON.stringify(value), value, reasons: contract.reasonsAgainst(value) }
+  const parsed = parseJson(args)
+  if (parsed === undefined) return { text: args, reasons: ['it is not JSON'] }
+  const { value = parsed } = contract.wrapped && isObject(parsed) ? parsed : {}
+  const checked = contract.check(value)
+  // Arguments without `value` are still the answer if they fit, unless there are none.
+  const lacksValue = contract.wrapped && value === parsed && (args === '{}' || checked.reasons.length > 0)
+  if (lacksValue) return { text: args, reasons: ['value is missing'] }
+  return { text: JSON.stringify(checked.value), ...checked }
 }
 
 /** A reply that is nothing but the right JSON is plainly the answer, with or without a code fence. */
 function attemptOfReply(contract: Contract, text: string): Attempt {
-  const value = parse(text.trim().replace(/^```(?:json)?\n([^]*)```$/, '$1'))
-  return { text, value, reasons: value === undefined ? [`it did not call ${TOOL}`] : contract.reasonsAgainst(value) }
+  const value = parseJson(text.trim().replace(/^```(?:json)?\n([^]*)```$/, '$1'))
+  return { text, ...(value === undefined ? { reasons: [`it did not call ${TOOL}`] } : contract.check(value)) }
 }
 
 export function verdictOn(contract: Contract, { calls, answers, earlierCalls = 0 }: TurnRecord): Verdict {

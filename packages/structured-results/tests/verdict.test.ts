@@ -29,7 +29,10 @@ it.each([null, false, 0, ''])('takes %j for an answer', value => {
 it('wraps a schema that is not an object, and keeps its references working', () => {
   const $defs = { day: { type: 'string', format: 'date' } }
   const contract = contractOf({ type: 'array', items: { $ref: '#/$defs/day' }, $defs })
-  expect(contract.parameters).toMatchObject({ type: 'object', $defs, required: ['value'] })
+  expect(contract.parameters).toMatchObject({
+    properties: { value: { items: { type: 'string' } } },
+    required: ['value'],
+  })
   expect([['2026-01-31'], ['soon']].map(value => verdictOn(contract, submit({ value })).kind)).toEqual([
     'accepted',
     'open',
@@ -45,7 +48,7 @@ it('takes a reply that is only the right JSON', () => {
 
 it('reads draft 7', () => {
   const pair = { $schema: 'http://json-schema.org/draft-07/schema#', type: 'array', items: [{ type: 'string' }] }
-  expect(contractOf(pair).reasonsAgainst([1])).toEqual(['/0 must be string'])
+  expect(contractOf(pair).check([1]).reasons).toEqual(['/0 must be string'])
 })
 
 it.each([

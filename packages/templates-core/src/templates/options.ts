@@ -1,5 +1,5 @@
 import { type Disposer, messageOf } from '@dsh-subagent-suite/host/plugin'
-import { checkSchema, violationsOf } from '@dsh-subagent-suite/host/tools'
+import { checkSchema, providerFaultsOf, violationsOf } from '@dsh-subagent-suite/host/tools'
 import type { Json, Option, OptionValues } from '../api.ts'
 import { TEMPLATE_KEYS } from './schema.ts'
 
@@ -32,6 +32,9 @@ export class Options {
     if (RESERVED.includes(name) || this.#options.has(name))
       throw new Error(`The name "${name}" is taken. Give the option another.`)
     checkSchema(schema)
+    // An option of templates alone is never sent to a model.
+    const faults = option.only === 'template' ? [] : providerFaultsOf(schema, name)
+    if (faults.length > 0) throw new Error(`The option "${name}" was not added: ${faults.join('. ')}.`)
     this.#options.set(name, option)
     this.#changed()
     return () => {

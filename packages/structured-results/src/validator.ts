@@ -1,0 +1,65 @@
+// Compiles a JSON Schema as people and their generators write it.
+import type { Options, ValidateFunction } from 'ajv'
+import formats from 'ajv-formats'
+import { Ajv2019 } from 'ajv/dist/2019.js'
+import { Ajv2020 } from 'ajv/dist/2020.js'
+import { matcherOf } from './pattern.ts'
+import { mapSubschemas, type Schema, schemasIn } from './subschemas.ts'
+
+/** Keywords that Ajv does not list, and that constrain nothing. The `oneOf` beside a `discriminator` does the work. */
+const ANNOTATION = /^(?:x-|(?:\$anchor|discriminator|example|externalDocs)$)/
+
+/** pydantic writes a bound under its own name when the field also has a validator or a union. */
+const STANDARD_NAMES = new Map([
+  ['gt', 'exclusiveMinimum'],
+  ['ge', 'minimum'],
+  ['lt', 'exclusiveMaximum'],
+  ['le', 'maximum'],
+])
+
+/** Ajv's strict mode would refuse unknown formats with unknown keywords. With no loader, no `$ref` is fetched. */
+const OPTIONS: Options = {
+  allErrors: true,
+  strict: false,
+  logger: false,
+  code: { regExp: Object.assign((pattern: string) => matcherOf(pattern), { code: 'matcherOf' }) },
+}
+
+export function standardized(schema: Schema): Schema {
+  const entries = Object.entries(mapSubschemas(schema, standardized))
+  return Object.fromEntries(entries.map(([keyword, value]) => [STANDARD_NAMES.get(keyword) ?? keyword, value]))
+}
+
+/** Allows for the rounding of binary fractions, in which 0.07 / 0.01 is 7.000000000000001. */
+function isMultiple(divisor: number, value: number): boolean {
+  const quotient = value / divisor
+  if (Number.isInteger(divisor)) return value % divisor === 0
+  return Math.abs(quotient - Math.round(quotient)) <= 2 * Number.EPSILON * Math.abs(quotient)
+}
+
+/** Throws if the schema cannot be used. */
+export function validatorOf({ $schema: _draft, ...schema }: Schema): ValidateFunction {
+  const all = schemasIn(schema)
+  // Before draft 2020-12 a tuple is a list under `items`. Some generators of those drafts write no `$schema`.
+  const isOlder = all.some(each => Array.isArray(each.items) || 'additionalItems' in each)
+  const ajv = formats(isOlder ? new Ajv2019(OPTIONS) : new Ajv2020(OPTIONS))
+  ajv.removeKeyword('multipleOf').addKeyword({
+    keyword: 'multipleOf',
+    type: 'number',
+    validate: isMultiple,
+    errors: false,
+    error: { message: ({ schema: divisor }) => `must be multiple of ${String(divisor)}` },
+  })
+  // zod writes the `id` of a schema's metadata, which Ajv would refuse as draft 4's `$id`.
+  ajv.removeKeyword('id').addKeyword('id')
+
+  // A misspelt `required` would check nothing.
+  const unknown = all
+    .flatMap(each => Object.keys(each))
+    .find(keyword => !Object.hasOwn(ajv.RULES.keywords, keyword) && !ANNOTATION.test(keyword))
+  if (unknown !== undefined)
+    throw new Error(`unknown keyword: ${JSON.stringify(unknown)}. Correct it, or start it with x- if it is only a note`)
+  const validate = ajv.compile(schema)
+  if ('$async' in validate) throw new Error('$async is not supported')
+  return validate
+}
