@@ -152,3 +152,17 @@ it('counts a failed attempt as far as DSH tells its tokens, and not as a step', 
 
   expect(receiptsSeenBy(top).at(-1)).toContain(`1 step, ${DSH === '0.1' ? 35 : 5} tokens`)
 })
+
+it('spends nothing of the limit on a local model, and says so', async () => {
+  const models = [{ id: 'deepseek-r1', contextWindow: 200_000 }]
+  const ollama = { api: 'openai-completions', baseURL: host.model.url, apiKeyEnv: 'DEEPSEEK_API_KEY', models }
+  await host.configure('llm-pi-ai', { providers: { ollama } })
+  const top = await host.createSession()
+  await ask('setLimit', top, 0.01)
+  const prompt = play({ text: 'Done', tokens: 100_000 })
+  await host.act(top, delegate('local', prompt, { model: 'ollama/deepseek-r1' }))
+  await host.settle()
+
+  expect(receiptsSeenBy(top).at(-1)).toContain('100K tokens, about $0.00 (local models are free)')
+  expect(await ask('totalOf', top)).toMatchObject({ limitState: 'below' })
+})

@@ -16,12 +16,20 @@ export interface Price {
   cacheWrite?: number
 }
 
+/**
+ * What a figure is, where it may not be what the user pays. `list` is the public price of the model's API, although the
+ * route may be a gateway or a plan. A `local` model and a `subscription` have no price for a token, and count as 0.
+ */
+export type PriceBasis = 'list' | 'local' | 'subscription'
+
 /** An estimate in US dollars. */
 export interface Cost {
   /** Of the tokens whose price is known. Absent if there are tokens, and none has a known price. */
   dollars?: number
   /** Some tokens have no known price. */
   atLeast: boolean
+  /** Those of its models. Absent if they have none. */
+  bases?: PriceBasis[]
 }
 
 export interface ModelUsage extends Tokens {
@@ -29,6 +37,8 @@ export interface ModelUsage extends Tokens {
   model: string
   /** Absent if its price is unknown. */
   dollars?: number
+  /** Absent for the user's own price, and for DeepSeek's own API. */
+  basis?: PriceBasis
 }
 
 export interface Spending {

@@ -18,7 +18,7 @@ const PriceSchema: z<Price> = z.object({
 
 const fieldsWith = (price: z<Price>): z<Config> =>
   z.object({
-    prices: z.dict(price).description('US dollars for a million tokens, by model id or provider/id.'),
+    prices: z.dict(price).description('US dollars for a million tokens, by model id, provider/id or provider/*.'),
     maxTreeCost: dollars().description('US dollars that the children of one tree may spend.'),
   })
 

@@ -41,8 +41,8 @@ export class Meter {
     const usage = this.#models.get(key) ?? { provider, model, ...noTokens() }
     this.#models.set(key, usage)
     for (const kind of KINDS) usage[kind] += tokens[kind]
-    const dollars = this.#price(entry)
-    if (dollars !== undefined) usage.dollars = (usage.dollars ?? 0) + dollars
+    const charge = this.#price(entry)
+    if (charge) Object.assign(usage, charge, { dollars: (usage.dollars ?? 0) + charge.dollars })
   }
 
   get spending(): Spending {
@@ -52,7 +52,8 @@ export class Meter {
     const priced = models.flatMap(({ dollars }) => dollars ?? [])
     const atLeast = priced.length < models.length
     const cost = atLeast && priced.length === 0 ? { atLeast } : { dollars: priced.reduce((a, b) => a + b, 0), atLeast }
-    return { tokens, models, cost }
+    const bases = [...new Set(models.flatMap(({ basis }) => basis ?? []))].toSorted()
+    return { tokens, models, cost: { ...cost, ...(bases.length > 0 && { bases }) } }
   }
 }
 

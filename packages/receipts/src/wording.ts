@@ -1,5 +1,5 @@
 // Receipts as text: the line that the parent's model reads, and CSV. Nothing here touches the host.
-import type { Cost, Receipt, Spending } from './api.ts'
+import type { Cost, PriceBasis, Receipt, Spending } from './api.ts'
 import { noTokens, sumOf, type Work } from './entries.ts'
 
 const MAX_FILES = 5
@@ -17,9 +17,16 @@ const twoDigits = formatter({ maximumSignificantDigits: 2 })
 export const showDollars = (dollars: number): string =>
   `$${dollars >= 0.1 || dollars === 0 ? dollars.toFixed(2) : twoDigits(dollars)}`
 
-export function showCost({ dollars, atLeast }: Cost): string {
+const BASES: Record<PriceBasis, string> = {
+  list: 'at list prices',
+  local: 'local models are free',
+  subscription: 'subscription not counted',
+}
+
+export function showCost({ dollars, atLeast, bases }: Cost): string {
   if (dollars === undefined) return 'cost unknown'
-  return `${atLeast ? 'at least' : 'about'} ${showDollars(dollars)}`
+  const note = bases ? ` (${bases.map(basis => BASES[basis]).join(', ')})` : ''
+  return `${atLeast ? 'at least' : 'about'} ${showDollars(dollars)}${note}`
 }
 
 const showTime = (ms: number): string =>
@@ -44,7 +51,7 @@ function cell(value: string | number | boolean | undefined): string {
 }
 
 const COLUMNS =
-  'name,kind,deleted,seconds,steps,files,provider,model,input,output,cache_read,cache_write,estimated_usd,id,parent_id'
+  'name,kind,deleted,seconds,steps,files,provider,model,input,output,cache_read,cache_write,estimated_usd,id,parent_id,price_basis'
 
 /** A receipt's time, steps and files stand in its first row only, so that every column can be summed. */
 export function csvOf(receipts: readonly Receipt[]): string {
@@ -66,6 +73,7 @@ export function csvOf(receipts: readonly Receipt[]): string {
         dollars === undefined ? 'unknown' : Number(dollars.toFixed(6)),
         id,
         parentId,
+        'basis' in usage ? usage.basis : undefined,
       ]
     }),
   )

@@ -20,8 +20,8 @@ const own = { big: { input: 1, output: 10, cacheRead: 0.1 }, 'other/big': { inpu
 it("prices each kind of token, by the provider's own price first", () => {
   const price = pricerOf(own, undefined)
   expect([price(request('big')), price(request('big', 0, 'other')), price(request('constructor'))]).toEqual([
-    12.1,
-    0,
+    { dollars: 12.1 },
+    { dollars: 0 },
     undefined,
   ])
 })
@@ -33,8 +33,8 @@ it('knows the models of DSH and of other makers, under any name of a provider, a
     at: Date.UTC(2026, 0),
     tokens: { ...noTokens(), cacheRead: 100_000 },
   }
-  expect(price(cached)).toBeCloseTo(0.03)
-  expect(price(request('deepseek-flash', Date.now(), 'deepseek-official'))).toBeGreaterThan(0)
+  expect(price(cached).dollars).toBeCloseTo(0.03)
+  expect(price(request('deepseek-flash', Date.now(), 'deepseek-official')).dollars).toBeGreaterThan(0)
   expect(price(request('home-made'))).toBeUndefined()
 })
 
@@ -103,7 +103,7 @@ it('keeps a name as text in CSV', () => {
     parentId: 'top',
   })
   const rows = csvOf(['=1+1', 'say "hi",\nplease'].map(receipt)).split('\r\n')
-  expect(rows[1]).toBe('"\'=1+1","child",false,1.5,1,"","p","m",1000000,1000000,1000000,1000000,"unknown","a","top"')
+  expect(rows[1]).toBe('"\'=1+1","child",false,1.5,1,"","p","m",1000000,1000000,1000000,1000000,"unknown","a","top",')
   expect(rows[2]).toMatch(/^"say ""hi"",\nplease",/)
 })
 

@@ -15,9 +15,10 @@ const KINDS = ['input', 'output', 'cacheRead', 'cacheWrite'] as const
 export const tokensIn = ({ tokens, uncountedTokens }: TreeTotal): number =>
   KINDS.reduce((sum, kind) => sum + tokens[kind], uncountedTokens)
 
-export function costText(t: App['t'], { dollars, atLeast }: Cost): string {
+export function costText(t: App['t'], { dollars, atLeast, bases }: Cost): string {
   if (dollars === undefined) return t('cost.unknown')
-  return t(atLeast ? 'cost.atLeast' : 'cost.about', { sum: formatDollars(dollars) })
+  const sum = t(atLeast ? 'cost.atLeast' : 'cost.about', { sum: formatDollars(dollars) })
+  return [sum, ...(bases ?? []).map(basis => t(`cost.basis.${basis}`))].join(' · ')
 }
 
 function download(name: string, text: string): void {
@@ -41,7 +42,8 @@ export function Usage({ total }: { total: TreeTotal }): ReactNode {
       {models.map(usage => (
         <p key={`${usage.provider}/${usage.model}`}>
           <strong>
-            <bdi>{usage.model}</bdi> · {costText(t, { dollars: usage.dollars, atLeast: false })}
+            <bdi>{usage.model}</bdi> ·{' '}
+            {costText(t, { dollars: usage.dollars, atLeast: false, bases: usage.basis && [usage.basis] })}
           </strong>
           {KINDS.map(kind => t(`usage.${kind}`, { count: formatTokens(usage[kind]) })).join(' · ')}
         </p>
