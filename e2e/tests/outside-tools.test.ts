@@ -60,7 +60,7 @@ it('neither offers nor runs them for a read-only child, and leaves them to its p
     outside,
     [],
   ])
-  expect(toolsOf(reviewer)).toEqual(expect.arrayContaining(['bash', 'grep', 'web_fetch', 'subagent', 'ask_parent']))
+  expect(toolsOf(reviewer)).toEqual(expect.arrayContaining(['bash', 'grep', 'web_search', 'subagent', 'ask_parent']))
 })
 
 it.each(['filtered', 'ruled'])('lets the %s template grant one, but only one that the parent has', async id => {
@@ -68,6 +68,14 @@ it.each(['filtered', 'ruled'])('lets the %s template grant one, but only one tha
   await childOf(top, id, saves(id))
   await childOf(await childOf(top, 'reviewer'), id, saves(`${id}-below`))
   expect([id, `${id}-below`].filter(exists)).toEqual([id])
+})
+
+it("holds a batch's items as it holds any child", async () => {
+  const parent = await host.createSession()
+  const batch = id => delegate(id, '{{item}}', { template: id, items: [saves(`${id}-item`)], run_in_background: false })
+  await host.act(parent, batch('reviewer'), batch('ruled'))
+  await host.settle()
+  expect(['reviewer-item', 'ruled-item'].filter(exists)).toEqual(['ruled-item'])
 })
 
 it('takes them from a child that becomes read-only, and gives them back with its rights', async () => {

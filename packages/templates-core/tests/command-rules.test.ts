@@ -31,6 +31,7 @@ for (const [path, text] of Object.entries(files)) {
 }
 symlinkSync('prod.env', join(root, 'innocent'))
 symlinkSync('..', join(root, 'up'))
+symlinkSync('..', join(root, 'tests/top'))
 
 function run(line) {
   const env = { HOME: home, PATH: `${home}/bin:${process.env.PATH}`, SUB: 'push' }
@@ -88,6 +89,8 @@ describe('with `git *`, `npm test *` and `grep *` allowed', () => {
       'cd src; cd ..; cd ..; npm test',
       'cd absent || cd .. && npm test',
       'tail ../here',
+      'tail "$(echo a >/dev/null)"../here',
+      'find -- a.txt -exec rm {} +',
       'tail ~/here',
       'tail up/here',
       'tail ../h*',
@@ -206,6 +209,7 @@ it.each([
   '$X',
   'sort -o x a.txt',
   'uniq a.txt x',
+  'uniq - x',
   'find . -delete',
   'grep -f../here a.txt',
   'while true; do cd src; done',
@@ -217,6 +221,21 @@ it.each(['git diff "a', 'git diff $(', 'git diff $(if)', 'x'.repeat(100_001), 'n
   'refuses to judge line %#',
   line => expect(verdictOf(BANS, line)).rejects.toThrow(/./),
 )
+
+it('judges a line of substitutions that nest deeply', async () => {
+  const line = `echo ${'"$(echo '.repeat(30)}$SUB${')"'.repeat(30)}`
+  expect(await effectOf(BANS, line)).toBe('allow')
+})
+
+it('refuses a line that names too many files to check', async () => {
+  await expect(verdictOf(NO_SECRETS, `cat ${'*/*/x '.repeat(3000)}`)).rejects.toThrow('too many files')
+})
+
+it('starts where the `workdir` really is', async () => {
+  const scope = { rules: LIST, root, cwd: root, mayRead: true }
+  const { effect } = await judgeCall(scope, 'bash', { command: 'cd .. && npm test', workdir: 'tests/top' })
+  expect(effect).toBe('deny')
+})
 
 it('spares harmless commands only beside an allow list, and only those that no rule names', async () => {
   expect(await effectOf(on('bash', ['deny'], ['deny', 'rm *']), 'pwd')).toBe('deny')

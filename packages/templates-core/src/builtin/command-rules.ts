@@ -14,7 +14,7 @@ import {
   type Subject,
   type Verdict,
 } from '../templates/tool-rules.ts'
-import { exists, isFolder, leadsInside, pathsOf, pathSubjects, withContents } from './paths.ts'
+import { exists, isFolder, leadsInside, pathsOf, pathSubjects, withContents, withoutLinks } from './paths.ts'
 
 /** What a child's calls are judged by. */
 export interface Scope {
@@ -24,6 +24,14 @@ export interface Scope {
   cwd: string
   /** Whether its filter leaves it the `read` tool. */
   mayRead: boolean
+}
+
+/** How many paths one line may have looked up, so that a long line is refused quickly. */
+const MAX_LOOKUPS = 10_000
+
+interface LineScope extends Scope {
+  /** Counts paths that were looked up, and throws past the limit. */
+  count(this: void, paths: readonly string[] | undefined): void
 }
 
 type Access = Pick<Use, 'does' | 'files' | 'depth'> & { folders: Folders }
@@ -47,27 +55,29 @@ function aliasOf([program, ...args]: readonly Word[]): Subject[] {
 }
 
 /** The paths that one word reaches. A file that is read must exist, since the word could also be an option's value. */
-async function reachedBy(file: Word, { does, folders }: Access): Promise<string[] | undefined> {
+async function reachedBy({ count }: LineScope, file: Word, { does, folders }: Access): Promise<string[] | undefined> {
   if (file.text.startsWith('<(') || /^\/dev\/(?:null|std\w+)$/.test(file.value ?? '')) return []
   const paths = await pathsOf(file, folders)
+  count(paths)
   if (!paths || does === 'write') return paths
   const found = await Promise.all(paths.map(exists))
   return paths.filter((_, at) => found[at])
 }
 
-async function fileSubjects({ root }: Scope, access: Access): Promise<Subject[]> {
+async function fileSubjects(scope: LineScope, access: Access): Promise<Subject[]> {
+  const { root, count } = scope
   const subjects: Subject[] = []
   for (const file of access.files) {
-    const reached = await reachedBy(file, access)
+    const reached = await reachedBy(scope, file, access)
     const paths = reached && (await withContents(reached, access.depth))
-    if (!paths) subjects.push({ kind: 'unknown-path', text: file.text })
-    for (const path of paths ?? [])
-      if (!(await isFolder(path))) subjects.push(...(await pathSubjects(root, root, path)))
+    if (!paths) return [...subjects, { kind: 'unknown-path', text: file.text }]
+    count(paths)
+    for (const path of paths) if (!(await isFolder(path))) subjects.push(...(await pathSubjects(root, root, path)))
   }
   return subjects
 }
 
-async function judgeFiles(scope: Scope, access: Access): Promise<Verdict> {
+async function judgeFiles(scope: LineScope, access: Access): Promise<Verdict> {
   const tools = access.does === 'write' ? ['write', 'edit'] : access.does === 'read' ? ['read'] : []
   if (!tools.some(tool => restricts(scope.rules, tool))) return ALLOWED
   const subjects = await fileSubjects(scope, access)
@@ -81,7 +91,11 @@ async function allInside({ root }: Scope, paths: readonly string[] | undefined):
 const OUTSIDE = 'It needs no rule only with a path that is written out and lies in your folder.'
 
 /** Whether a command needs no grant, and if it nearly does, what keeps it from that. */
-async function harmlessness(scope: Scope, step: CommandStep, use: Use): Promise<{ isHarmless?: true; hint?: string }> {
+async function harmlessness(
+  scope: LineScope,
+  step: CommandStep,
+  use: Use,
+): Promise<{ isHarmless?: true; hint?: string }> {
   const program = step.forms.at(-1)?.[0]?.text ?? ''
   if (program === 'cd') {
     return (await allInside(scope, step.destination?.folders)) ? { isHarmless: true } : { hint: OUTSIDE }
@@ -91,14 +105,14 @@ async function harmlessness(scope: Scope, step: CommandStep, use: Use): Promise<
   const access = { ...use, folders: step.folders }
   for (const file of use.files) {
     if (!scope.mayRead) return { hint: 'You may not read files.' }
-    if (!(await allInside(scope, await reachedBy(file, access)))) return { hint: OUTSIDE }
+    if (!(await allInside(scope, await reachedBy(scope, file, access)))) return { hint: OUTSIDE }
   }
   const subjects = restricts(scope.rules, 'read') ? await fileSubjects(scope, access) : []
   if (judge(scope.rules, 'read', subjects).effect === 'allow') return { isHarmless: true }
   return { hint: 'It could show files that are kept from you. Use the glob or grep tool, which leaves them out.' }
 }
 
-async function judgeStep(scope: Scope, step: Step): Promise<Verdict> {
+async function judgeStep(scope: LineScope, step: Step): Promise<Verdict> {
   const { rules } = scope
   if (step.kind === 'redirect') return judgeFiles(scope, { ...step, files: [step.file], depth: 0 })
   if (step.kind !== 'command') return judge(rules, 'bash', [step])
@@ -115,12 +129,21 @@ async function judgeStep(scope: Scope, step: Step): Promise<Verdict> {
 
 /** `workdir` is the argument of that name, which counts as a `cd`. Throws on a line that cannot be parsed. */
 export async function judgeLine(scope: Scope, line: string, workdir?: string): Promise<Verdict> {
-  const folder = resolve(scope.cwd, workdir ?? '')
+  const folder = await withoutLinks(resolve(scope.cwd, workdir ?? ''))
   const verdicts: Verdict[] = []
   if (workdir && !(await leadsInside(scope.root, folder))) {
     const text = `cd ${workdir}`
     verdicts.push(judge(scope.rules, 'bash', [{ kind: 'command', text, forms: [{ text }], hint: OUTSIDE }]))
   }
-  for (const step of stepsOf(line, folder)) verdicts.push(await judgeStep(scope, step))
+  let lookups = 0
+  const count: LineScope['count'] = paths => {
+    lookups += paths?.length ?? 0
+    if (lookups > MAX_LOOKUPS) throw new Error('it names too many files')
+  }
+  for (const step of stepsOf(line, folder)) {
+    const verdict = await judgeStep({ ...scope, count }, step)
+    if (verdict.effect === 'deny') return verdict
+    verdicts.push(verdict)
+  }
   return strictest(verdicts)
 }

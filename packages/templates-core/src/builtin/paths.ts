@@ -14,7 +14,7 @@ const MAX_FILES = 2000
 const within = (folder: string, path: string): string => (isAbsolute(path) ? path : folder + sep + path)
 
 /** Like `realpath`, for a file that need not exist yet. */
-async function withoutLinks(path: string): Promise<string> {
+export async function withoutLinks(path: string): Promise<string> {
   try {
     return await realpath(path)
   } catch (error) {

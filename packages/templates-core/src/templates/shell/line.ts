@@ -6,7 +6,7 @@ import { innerOf } from './wrappers.ts'
 
 const MAX_LENGTH = 100_000
 const MAX_DEPTH = 8
-const MAX_STEPS = 20_000
+const MAX_STEPS = 2000
 const MAX_FOLDERS = 16
 
 /** These can set a variable, redefine a command or run text as code, with no command that a pattern could see. */
@@ -156,7 +156,7 @@ class LineReader {
   }
 
   #addStep(forms: Word[][], { isNested, inLoop, input }: Context): void {
-    if (this.steps.length > MAX_STEPS) throw new Error('it has too many commands')
+    if (this.steps.length > MAX_STEPS) throw new Error(`it has over ${MAX_STEPS} commands`)
     const step: CommandStep = { kind: 'command', forms, isNested, hasInput: Boolean(input), folders: this.#folders }
     const [program, ...args] = forms.at(-1) ?? []
     if (program?.value === 'cd' || program?.value === 'pushd') {

@@ -12,6 +12,8 @@ interface Program {
   takesScript?: true
   /** The options with which it goes into folders, or `true` if it always does. */
   descends?: RegExp | true
+  /** `--` does not end its options. */
+  ignoresDashes?: true
 }
 
 const ANY = /^/
@@ -41,6 +43,7 @@ const PROGRAMS = new Map<string, Program>(
       safe: /^-(?:i?(?:name|path|regex)|type|(?:max|min)depth|size|mtime|mmin|empty|not|a|and|o|or|prune|print0?)$/,
       valued: /^-(?:i?(?:name|path|regex)|type|(?:max|min)depth|size|mtime|mmin)$/,
       descends: true,
+      ignoresDashes: true,
     },
     grep: GREP,
     head: HEAD,
@@ -67,15 +70,15 @@ export interface Use {
   isHarmless: boolean
 }
 
-function split(args: readonly Word[], { valued }: Program): { options: string[]; operands: Word[] } {
+function split(args: readonly Word[], { valued, ignoresDashes }: Program): { options: string[]; operands: Word[] } {
   const options: string[] = []
   const operands: Word[] = []
   for (let at = 0, word = args[0]; word; word = args[++at]) {
-    if (word.value === '--') return { options, operands: [...operands, ...args.slice(at + 1)] }
+    if (word.value === '--' && !ignoresDashes) return { options, operands: [...operands, ...args.slice(at + 1)] }
     // `--include=*.ts` is an option, though the shell could expand it.
     const text = word.value ?? word.glob ?? ''
     if (/^-./.test(text)) options.push(text)
-    else if (text !== '-') operands.push(word)
+    else operands.push(word)
     if (valued?.test(text) && args[at + 1]?.isQuoted) at++
   }
   return { options, operands }

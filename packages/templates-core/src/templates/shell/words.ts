@@ -1,5 +1,5 @@
 // What is known of a command's words before the shell runs it.
-import type { Command, CommandArgument, Redirection, SyntaxNode, WordPart } from 'unbash'
+import type { Command, CommandArgument, Redirection, Statement, SyntaxNode, WordPart } from 'unbash'
 
 export interface Word {
   /** As it was written. */
@@ -36,10 +36,15 @@ export const sentenceOf = (words: readonly Word[]): Word => ({
 function valueOf(part: WordPart, isQuoted = false): string | undefined {
   if (part.type === 'Literal' || part.type === 'SingleQuoted') return part.value
   if (part.type === 'DoubleQuoted') return joined(part.parts.map(each => valueOf(each, true)))
-  if (part.type !== 'CommandExpansion' || !isQuoted) return undefined
-  // `"$(cat <<'END' … END)"` is how models write a text of several lines.
-  const [only, another] = part.script?.commands ?? []
-  return only && !another ? outputOf(only.command).value?.replace(/(?<!\n)\n+$/, '') : undefined
+  return part.type === 'CommandExpansion' && isQuoted ? documentIn(part.script?.commands ?? []) : undefined
+}
+
+/** The text of `"$(cat <<'END' … END)"`, which is how models write an argument of several lines. */
+function documentIn([only, another]: readonly Statement[]): string | undefined {
+  if (only?.command.type !== 'Command' || only.background || another) return undefined
+  const { name, prefix, suffix, redirects } = only.command
+  const isPlain = name?.text === 'cat' && prefix.length === 0 && suffix.length === 1 && suffix[0]?.type === 'HereDoc'
+  return isPlain ? inputOf(redirects)?.value?.replace(/(?<!\n)\n+$/, '') : undefined
 }
 
 function globOf(part: WordPart): string | undefined {
