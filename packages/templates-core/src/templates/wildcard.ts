@@ -8,24 +8,26 @@ const tokensOf = (pattern: string, syntax: Syntax): string[] =>
 
 /** How far into the pattern the text can reach. Empty if no text that starts so can match. */
 function positionsAfter(tokens: readonly string[], text: string, syntax: Syntax): Set<number> {
-  const enter = (positions: Set<number>, at: number): void => {
-    positions.add(at)
-    if (tokens[at]?.startsWith('*')) enter(positions, at + 1)
-    const isFolders = syntax === 'path' && tokens[at] === '**' && tokens[at + 1] === '/'
-    if (isFolders && (tokens[at - 1] ?? '/') === '/') enter(positions, at + 2)
+  /** Adds the positions that follow wherever a wildcard matches nothing. A Set's loop visits what is added to it. */
+  const entered = (positions: Set<number>): Set<number> => {
+    for (const at of positions) {
+      if (tokens[at]?.startsWith('*')) positions.add(at + 1)
+      const isFolders = syntax === 'path' && tokens[at] === '**' && tokens[at + 1] === '/'
+      if (isFolders && (tokens[at - 1] ?? '/') === '/') positions.add(at + 2)
+    }
+    return positions
   }
-  let positions = new Set<number>()
-  enter(positions, 0)
+  let positions = entered(new Set([0]))
   for (const char of text) {
-    const next = new Set<number>()
+    const [stayed, advanced] = [new Set<number>(), new Set<number>()]
     const isWild = syntax === 'text' || char !== '/'
     for (const at of positions) {
       const token = tokens[at]
-      if (token === '**' || (token === '*' && isWild)) next.add(at)
+      if (token === '**' || (token === '*' && isWild)) stayed.add(at)
       else if (token !== char && !(token === '?' && isWild)) continue
-      enter(next, at + 1)
+      advanced.add(at + 1)
     }
-    positions = next
+    positions = new Set([...stayed, ...entered(advanced)])
     if (positions.size === 0) break
   }
   return positions
