@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { isOutage } from '../src/agents/failover.ts'
+import { diagnose } from '../src/agents/outages.ts'
 
 it.each([
   ['RATE_LIMIT', 'slow down', true],
@@ -15,5 +15,15 @@ it.each([
   ['CONTEXT_WINDOW_EXCEEDED', 'too long', false],
   ['EMPTY_RESPONSE', 'nothing', false],
 ])('%s with %j is an outage: %s', (code, message, expected) => {
-  expect(isOutage({ code, message })).toBe(expected)
+  expect(diagnose({ code, message }) !== undefined).toBe(expected)
+})
+
+it.each([
+  ['Please try again in 20ms.', 1000],
+  ['Please try again in 1h2m3.5s.', 3_723_500],
+  ['Please retry in 20.5s.', 20_500],
+  ['Try again in ~5 min.', 300_000],
+  ['Try again in a while.', undefined],
+])('reads the time to wait in %j', (message, ms) => {
+  expect(diagnose({ code: 'RATE_LIMIT', message }).retryAfterMs).toBe(ms)
 })

@@ -1,46 +1,17 @@
 // Moves a request that failed to another route, without ending its turn.
-import { isQuotaExceededError, type LlmCallConfig, LlmError, type LlmFailure } from '@deepseek-ai/dsh-llm'
+import { type LlmCallConfig, LlmError } from '@deepseek-ai/dsh-llm'
 import type { Agent, Disposer, Route } from '../dsh.ts'
 import type { Fact } from '../log/facts.ts'
 import { onFactOf } from '../log/read.ts'
 import { isMoveNote, moveNote } from '../log/step-notes.ts'
 import type { NewerAgent } from '../newer.ts'
 import { together } from '../plugin/context.ts'
-import { STALLED } from './deadlines.ts'
+import { diagnose, type Diagnosis } from './outages.ts'
 import { isSameModel, routeOf } from './routes.ts'
 import { skipStep } from './skip-step.ts'
 
-const QUOTA_CODES = ['QUOTA', 'ACCOUNT_QUOTA', 'HTTP_402']
-const OUTAGE_CODES = [
-  'RATE_LIMIT',
-  'SERVER',
-  'TIMEOUT',
-  'HTTP_408',
-  'TRANSPORT',
-  'STREAM_CLOSED',
-  'NO_ADAPTER',
-  STALLED,
-]
-
-/** Whether the account has nothing left to spend. */
-export function isOutOfQuota({ code, message }: LlmFailure): boolean {
-  // Both adapters call every 403 `AUTH`, which is also how some providers say that a plan is used up.
-  if (code === 'AUTH') return isQuotaExceededError(message)
-  return code === 'PI_AI_ERROR' ? /^402\b/.test(message) : QUOTA_CODES.includes(code)
-}
-
-/** Whether the route is at fault, rather than the request or the credentials. */
-export function isOutage(failure: LlmFailure): boolean {
-  const { code, message } = failure
-  return isOutOfQuota(failure) || OUTAGE_CODES.includes(code) || (code === 'PI_AI_ERROR' && /overloaded/i.test(message))
-}
-
-export interface Outage {
+export interface Outage extends Diagnosis {
   route: Route
-  /** How long the provider asked to be left alone. */
-  retryAfterMs: number | undefined
-  /** It holds for every model of the provider. */
-  outOfQuota: boolean
   /** Where each failed attempt of this step went, this one included. */
   failed: readonly Route[]
 }
@@ -76,11 +47,11 @@ export function failOver(agent: Agent & NewerAgent, policy: FailoverPolicy): Dis
     agent.ctx.on(
       'agent/request-error',
       async ({ failure, signal }, next) => {
-        if (signal.aborted || !isOutage(failure)) return next()
+        const diagnosis = diagnose(failure)
+        if (signal.aborted || !diagnosis) return next()
         const route = routeOf(agent)
         failed.push(route)
-        const retryAfterMs = failure.providerRetryAfterMs
-        const recovery = await policy.recover({ route, retryAfterMs, outOfQuota: isOutOfQuota(failure), failed })
+        const recovery = await policy.recover({ route, ...diagnosis, failed })
         if (signal.aborted) return next()
         if (recovery.kind === 'move') {
           move(route, recovery.route)
