@@ -28,17 +28,32 @@ export function summarize(templates: readonly Template[]): string {
   return lines.join('\n') || 'None is set up.'
 }
 
+/** Full-width letters and separate accents are what some keyboards type for the same text. */
+const folded = (text: string): string => text.normalize('NFKC').toLowerCase()
+
+/** Chinese, Japanese and Thai put no spaces between words. The segmenter would cut `c++` and `c#` down to `c`. */
+function wordsOf(text: string): string[] {
+  const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' })
+  return text
+    .split(/[\s,_-]+/)
+    .flatMap(piece =>
+      /^\w+[+#]+$/.test(piece)
+        ? piece
+        : [...segmenter.segment(piece)].flatMap(each => (each.isWordLike ? each.segment : [])),
+    )
+}
+
 /** Those that hold any word of the query, best first. */
 export function search<T extends Template>(templates: readonly T[], query: string): T[] {
-  const wanted = query.trim().toLowerCase().slice(0, 200)
+  const wanted = folded(query.trim().slice(0, 200))
   if (wanted === '') return [...templates]
-  const words = wanted.split(/[\s,_-]+/).filter(word => word !== '')
+  const words = wordsOf(wanted)
   const scoreOf = ({ id, name, description }: T): number => {
-    const title = `${id} ${name}`.toLowerCase()
-    const text = description.toLowerCase()
+    const title = folded(`${id} ${name}`)
+    const text = folded(description)
     const hits = words.map(word => (title.includes(word) ? 4 : text.includes(word) ? 3 : 0))
     const phrase = title.includes(wanted) || text.includes(wanted) ? 2 : 0
-    return id.toLowerCase() === wanted ? Number.MAX_VALUE : hits.reduce<number>((sum, hit) => sum + hit, phrase)
+    return folded(id) === wanted ? Number.MAX_VALUE : hits.reduce<number>((sum, hit) => sum + hit, phrase)
   }
   return templates
     .map(template => ({ template, score: scoreOf(template) }))
