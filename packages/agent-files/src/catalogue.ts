@@ -1,9 +1,12 @@
 // Decides what a set of parsed files offers, and what to tell the user about the rest.
-import { parse as parsePath, relative, sep } from 'node:path'
+import { dirname, relative, sep } from 'node:path'
 import { messageOf } from '@dsh-subagent-suite/host/plugin'
 import type { Catalogue, Problem, SourcedTemplate } from '@dsh-subagent-suite/templates-core'
 import type { ModelAlias } from './config.ts'
-import { type Agent, type AgentFile, toAgent } from './parse/agent.ts'
+import { formatOf, isConfig, isOpencodeFolder, stemOf } from './formats.ts'
+import type { Agent, AgentFile } from './parse/agent.ts'
+import type { Plugin } from './parse/claude-plugins.ts'
+import { isOpencodes, surround, type Surroundings } from './surroundings.ts'
 
 export const MAX_FILES = 5000
 
@@ -16,30 +19,17 @@ export interface FoundFile {
 export interface Shelf {
   origin: 'project' | 'user'
   path?: string
+  plugin?: Plugin
   files: readonly FoundFile[]
 }
 
 /** What is looked up only when a child starts. */
-export interface FileTemplate extends SourcedTemplate, Partial<Pick<Agent, 'skills' | 'mcpServers'>> {}
+export interface FileTemplate extends SourcedTemplate, Partial<Pick<Agent, 'skills' | 'mcpServers'>> {
+  plugin?: Plugin
+}
 
 type Aliases = Record<string, ModelAlias>
-type Entry = FoundFile & { shelf: Shelf }
-
-export const isOpencodeConfig = (path: string): boolean => /\.jsonc?$/i.test(path)
-
-const isOpencodeFolder = ({ path = '' }: Shelf): boolean => /[\\/]\.?opencode[\\/]agents?$/.test(path)
-
-const isOpencodes = ({ path, shelf }: Entry): boolean =>
-  isOpencodeConfig(path) || (isOpencodeFolder(shelf) && /\.md$/i.test(path))
-
-/** opencode puts the rules of all its configs ahead of an agent's own, the user's first. */
-function underConfigs(agent: Agent, configs: readonly FoundFile[]): Agent {
-  const shared = configs.toReversed().flatMap(({ path, file }) => {
-    if (file.kind !== 'several') throw new Error(`It may be limited by ${path}, which is not loaded. Mend that file.`)
-    return file.rules
-  })
-  return shared.length > 0 ? toAgent(agent.template.id, agent.document, shared) : agent
-}
+export type Entry = FoundFile & { shelf: Shelf }
 
 function toTemplate(agent: Agent, aliases: Aliases): Omit<FileTemplate, 'origin'> {
   const { template, model, ignored, spawnNotes, skills, mcpServers } = agent
@@ -51,9 +41,13 @@ function toTemplate(agent: Agent, aliases: Aliases): Omit<FileTemplate, 'origin'
 
 /** The ids that a file can have, best first. opencode tells files apart by their paths, as in `team/reviewer`. */
 function idsOf({ path, file, shelf }: Entry): string[] {
-  if (file.kind === 'broken' && isOpencodeConfig(path)) return file.id ? [file.id] : []
+  if (file.kind === 'broken' && isConfig(path)) return file.id ? [file.id] : []
   const own = file.kind === 'agent' ? file.template.id : file.kind === 'broken' ? file.id : undefined
-  const { name } = parsePath(path)
+  const name = stemOf(path)
+  if (shelf.plugin) {
+    const folders = shelf.path === path ? [] : relative(shelf.path ?? '', dirname(path)).split(sep)
+    return [[shelf.plugin.name, ...folders, own ?? name].filter(Boolean).join(':')]
+  }
   const byPath =
     shelf.path &&
     relative(shelf.path, path)
@@ -61,20 +55,35 @@ function idsOf({ path, file, shelf }: Entry): string[] {
       .replace(/\.\w+$/, '')
   if (!byPath?.includes('/')) return [own ?? name]
   const isNamed = file.kind === 'agent' ? file.isNamed : own !== undefined
-  if (isOpencodeFolder(shelf)) return isNamed && own ? [own, byPath] : [byPath]
+  if (isOpencodeFolder(shelf.path ?? '')) return isNamed && own ? [own, byPath] : [byPath]
   return isNamed && own ? [own] : [name, byPath]
 }
 
 const hasLimits = ({ template }: Agent): boolean =>
   Boolean(template.toolFilter ?? template.toolRules ?? template.permission)
 
+const isOpencodeConfig = (path: string): boolean => formatOf(path) === 'opencode-config'
+
+/** One entry for each agent, whether it has a file or a part of a config. */
+function entriesOf(shelves: readonly Shelf[]): Entry[] {
+  const files = shelves.flatMap(shelf => shelf.files.map((found): Entry => ({ ...found, shelf })))
+  const roleFiles = new Set(files.flatMap(({ file }) => (file.kind === 'codex-config' ? file.roleFiles : [])))
+  const entries = files
+    .filter(({ path }) => isConfig(path) || !roleFiles.has(path))
+    .flatMap(entry => ('agents' in entry.file ? entry.file.agents.map(file => ({ ...entry, file })) : entry))
+  const onlyDescribes = ({ file }: Entry): boolean => 'onlyDescribes' in file
+  const roles = entries.filter(entry => formatOf(entry.path).startsWith('codex') && !onlyDescribes(entry))
+  const defined = new Set(roles.flatMap(idsOf))
+  return entries.filter(entry => !(onlyDescribes(entry) && idsOf(entry).some(id => defined.has(id))))
+}
+
 /** On one id the earlier shelf wins, even with a broken file: a later one may have other limits. */
-export function buildCatalogue(shelves: readonly Shelf[], aliases: Aliases): Catalogue<FileTemplate> {
-  const entries = shelves.flatMap(shelf =>
-    shelf.files.flatMap(({ path, file }) =>
-      (file.kind === 'several' ? file.agents : [file]).map((each): Entry => ({ path, file: each, shelf })),
-    ),
-  )
+export function buildCatalogue(
+  shelves: readonly Shelf[],
+  aliases: Aliases,
+  { project, settings = [] }: Partial<Surroundings> = {},
+): Catalogue<FileTemplate> {
+  const entries = entriesOf(shelves)
   const configs = shelves.flatMap(({ files }) => files.filter(({ path }) => isOpencodeConfig(path)))
   const disabled = new Set(entries.flatMap(({ file }) => (file.kind === 'disabled' ? (file.id ?? []) : [])))
   const templates = new Map<string, FileTemplate>()
@@ -105,8 +114,9 @@ export function buildCatalogue(shelves: readonly Shelf[], aliases: Aliases): Cat
     if (!owner || (owner.shelf === shelf && owner.file.kind === 'broken')) {
       owners.set(id, entry)
       try {
-        const agent = isOpencodes(entry) ? underConfigs(file, configs) : file
-        templates.set(id, { ...toTemplate(agent, aliases), id, name: id, origin: shelf.origin, location })
+        const agent = surround(id, file, entry, { project, settings, configs })
+        const { origin, plugin } = shelf
+        templates.set(id, { ...toTemplate(agent, aliases), id, name: id, origin, location, ...(plugin && { plugin }) })
       } catch (error) {
         refuse(location, messageOf(error), id)
       }

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import z from '@deepseek-ai/schemastery'
 import { messageOf, type Reading, readKeys, refuseUnknownKeys, tolerant } from '@dsh-subagent-suite/host/plugin'
 import { dshHomePath } from '@dsh-subagent-suite/host/storage'
+import { claudeHome, codexHome, copilotHome, geminiHome, opencodeHome } from './homes.ts'
 
 /** `provider` and `model`, or `pool`. */
 export interface ModelAlias {
@@ -13,12 +14,10 @@ export interface ModelAlias {
 }
 
 export interface Config {
-  /** Folders, and opencode's config files. A relative path is a project's; an absolute one, or one under `~`, is the user's. */
+  /** Folders, and the config files that define agents. A relative path is a project's; an absolute one, or one under `~`, is the user's. */
   directories: string[]
   modelAliases: Record<string, ModelAlias>
 }
-
-const opencodeHome = join(process.env.XDG_CONFIG_HOME || '~/.config', 'opencode')
 
 const OPENCODE_CONFIGS = ['opencode.jsonc', 'opencode.json']
 
@@ -32,10 +31,16 @@ const directories = z
     ...OPENCODE_CONFIGS.map(file => `.opencode/${file}`),
     ...OPENCODE_CONFIGS,
     '.codex/agents',
+    '.codex/config.toml',
+    '.cursor/agents',
+    '.gemini/agents',
+    '.github/agents',
     dshHomePath('agents'),
-    join(process.env.CLAUDE_CONFIG_DIR || '~/.claude', 'agents'),
-    ...['agents', 'agent', ...OPENCODE_CONFIGS].map(name => join(opencodeHome, name)),
-    join(process.env.CODEX_HOME || '~/.codex', 'agents'),
+    join(claudeHome(), 'agents'),
+    ...['agents', 'agent', ...OPENCODE_CONFIGS].map(name => join(opencodeHome(), name)),
+    ...['agents', 'config.toml'].map(name => join(codexHome(), name)),
+    ...['~/.cursor', geminiHome(), copilotHome()].map(home => join(home, 'agents')),
+    join(claudeHome(), 'plugins', 'installed_plugins.json'),
   ])
 
 const alias: z<ModelAlias> = z.object({

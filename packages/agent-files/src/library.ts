@@ -1,9 +1,11 @@
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import type { Catalogue } from '@dsh-subagent-suite/templates-core'
-import { buildCatalogue, type FileTemplate, isOpencodeConfig } from './catalogue.ts'
+import { buildCatalogue, type FileTemplate, type Shelf } from './catalogue.ts'
 import type { Config } from './config.ts'
 import { Folder } from './disk/folder.ts'
-import { placesFor } from './disk/places.ts'
+import { placesFor, projectLevels, settingsFor } from './disk/places.ts'
+import { isClaudeFolder, isConfig } from './formats.ts'
+import { enabledPlugins } from './plugins.ts'
 
 interface Answer {
   /** What it was built from, to compare by identity. */
@@ -25,27 +27,44 @@ export class Library {
   async catalogue(directory: string | undefined): Promise<Catalogue<FileTemplate>> {
     const config = this.#config()
     const places = [...placesFor(directory, config.directories)]
-    const shelves = await Promise.all(
-      places.map(async ([path, origin]) => ({ origin, path, files: await this.#folder(path).files() })),
+    const shelves = await Promise.all(places.map(([path, origin]) => this.#shelf({ origin, path })))
+    const needsSettings = shelves.some(({ path, files }) =>
+      isClaudeFolder(path) ? files.length > 0 : files[0]?.file.kind === 'claude-plugins',
     )
-    const inputs = [JSON.stringify(config), ...shelves.map(shelf => shelf.files)]
+    const settingsFiles = needsSettings ? settingsFor(directory) : []
+    const settings = (await Promise.all(settingsFiles.map(path => this.#folder(path).files()))).flat()
+    const plugins = enabledPlugins(
+      shelves.flatMap(({ files }) => files),
+      settings,
+      directory,
+    )
+    const ofPlugins = plugins.flatMap(plugin => plugin.paths.map(path => this.#shelf({ origin: 'user', path, plugin })))
+    shelves.push(...(await Promise.all(ofPlugins)))
+
+    const project =
+      directory === undefined ? undefined : { directory, root: projectLevels(resolve(directory)).at(-1) ?? directory }
+    const inputs = [JSON.stringify([config, project]), ...settings, ...shelves.map(shelf => shelf.files)]
     const last = this.#answers.get(directory)
     if (last?.inputs.length === inputs.length && inputs.every((input, at) => input === last.inputs[at])) {
       return last.catalogue
     }
-    const catalogue = buildCatalogue(shelves, config.modelAliases)
+    const catalogue = buildCatalogue(shelves, config.modelAliases, { project, settings })
     this.#answers.set(directory, { inputs, catalogue })
     return catalogue
   }
 
   /** Each tool keeps its skills beside its agents. */
   skillFolders(directory: string): string[] {
-    const folders = [...placesFor(directory, this.#config().directories).keys()].filter(path => !isOpencodeConfig(path))
+    const folders = [...placesFor(directory, this.#config().directories).keys()].filter(path => !isConfig(path))
     return [...new Set(folders.map(folder => join(dirname(folder), 'skills')))]
   }
 
   close(): void {
     for (const folder of this.#folders.values()) folder.close()
+  }
+
+  async #shelf(place: Omit<Shelf, 'files'> & { path: string }): Promise<Shelf & { path: string }> {
+    return { ...place, files: await this.#folder(place.path).files() }
   }
 
   #folder(path: string): Folder {

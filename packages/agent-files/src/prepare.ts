@@ -5,7 +5,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { directoryOf, liveAgent, type Skill, skillOf } from '@dsh-subagent-suite/host/agents'
 import { inheritedTools } from '@dsh-subagent-suite/host/tools'
 import type { Library } from './library.ts'
-import { mcpPrefixOf } from './parse/extras.ts'
+import { mcpNameOf } from './parse/extras.ts'
 
 const MAX_SKILL_BYTES = 256 * 1024
 const FRONTMATTER = /^\uFEFF?---\s*?\n.*?\n---[^\S\n]*(?:\n|$)/s
@@ -32,16 +32,22 @@ export function prepareChildren(ctx: Context, library: Library): void {
     const parent = liveAgent(ctx, plan.request.parentId)
     if (!parent || location === undefined) return next()
     const { templates } = await library.catalogue(directoryOf(parent))
-    const { skills = [], mcpServers = [] } = templates.find(each => each.id === id && each.location === location) ?? {}
+    const {
+      skills = [],
+      mcpServers = [],
+      plugin,
+    } = templates.find(each => each.id === id && each.location === location) ?? {}
+
+    const folders = [...(plugin ? [join(plugin.root, 'skills')] : []), ...library.skillFolders(directoryOf(parent))]
 
     for (const name of skills) {
-      const skill =
-        (await skillIn(library.skillFolders(directoryOf(parent)), name)) ?? (await skillOf(ctx, parent, name))
+      const unscoped = plugin && name.startsWith(`${plugin.name}:`) ? name.slice(plugin.name.length + 1) : name
+      const skill = (await skillIn(folders, unscoped)) ?? (await skillOf(ctx, parent, name))
       if (skill) plan.prompt += asInstructions(name, skill)
       else plan.notes.push(`Its skill ${JSON.stringify(name)} was not found.`)
     }
     for (const server of mcpServers) {
-      if (inheritedTools(parent).some(tool => tool.startsWith(mcpPrefixOf(server)))) continue
+      if (inheritedTools(parent).some(tool => tool.startsWith(mcpNameOf(server, '')))) continue
       plan.notes.push(
         `It lacks the MCP server ${JSON.stringify(server)}: DSH has none of that name, and a file starts none.`,
       )

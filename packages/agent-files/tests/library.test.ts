@@ -13,6 +13,7 @@ const agent = (description: string, ...more: string[]) =>
 
 async function setUp(files: Record<string, string | Uint8Array>, modelAliases = {}) {
   const root = await realpath(await mkdtemp(join(tmpdir(), 'agent-files-')))
+  vi.stubEnv('CLAUDE_CONFIG_DIR', join(root, 'claude'))
   const library = new Library(() => ({
     directories: [
       '.claude/agents',
@@ -23,7 +24,7 @@ async function setUp(files: Record<string, string | Uint8Array>, modelAliases = 
     ],
     modelAliases,
   }))
-  onTestFinished(() => (library.close(), rm(root, { recursive: true })))
+  onTestFinished(() => (library.close(), vi.unstubAllEnvs(), rm(root, { recursive: true })))
   for (const [path, content] of Object.entries(files)) {
     await mkdir(dirname(join(root, path)), { recursive: true })
     await writeFile(join(root, path), content)
@@ -176,7 +177,7 @@ const saved = [
 describe("opencode's config", () => {
   const config = `{
     // For every agent.
-    "permission": { "webfetch": "deny", "bash": "deny" },
+    "permission": { "webfetch": "deny", "bash": "deny", "task": "allow" },
     "agent": {
       "build": { "model": "a/b" },
       "off": { "disable": true },
@@ -209,7 +210,7 @@ describe("opencode's config", () => {
 
   it("puts every config's rules ahead of those of each opencode agent", async () => {
     const { read } = await setUp({
-      'opencode/opencode.json': '{"permission": {"webfetch": "deny", "websearch": "deny"}}',
+      'opencode/opencode.json': '{"permission": {"webfetch": "deny", "websearch": "deny", "task": "allow"}}',
       'opencode.jsonc': '{"permission": {"websearch": "allow", "grep": "deny"}, "agent": {"json": {}}}',
       '.claude/agents/claude.md': agent('a'),
       '.opencode/agents/file.md': agent('a'),
@@ -288,6 +289,7 @@ enabled_tools = ["find"]
         toolRules: [
           { tool: 'mcp__docs__*', effect: 'deny' },
           { tool: 'mcp__docs__find', effect: 'allow' },
+          { tool: 'mcp__docs__*', effect: 'allow', set: 'mcpServers' },
         ],
         notes: ['Ignored: model_verbosity.'],
       },

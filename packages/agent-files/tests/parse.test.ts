@@ -192,9 +192,9 @@ describe('tools', () => {
     expect(permission).toBe('read-only')
   })
 
-  it('lets a map allow editing while it bans writing', () => {
-    expect(templateOf('tools:', '  edit: true', '  write: false').toolFilter).toEqual({
-      deny: ['write', 'str_replace_editor', 'apply_patch'],
+  it('lets a map ban writing and then allow editing', () => {
+    expect(templateOf('tools:', '  write: false', '  edit: true').toolFilter).toEqual({
+      deny: ['str_replace_editor', 'apply_patch', 'write'],
     })
   })
 

@@ -2,9 +2,15 @@ import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { expandHomePath } from '@dsh-subagent-suite/host/storage'
 import type { Shelf } from '../catalogue.ts'
+import { claudeHome } from '../homes.ts'
+
+const MANAGED_SETTINGS: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: '/Library/Application Support/ClaudeCode',
+  win32: 'C:\\Program Files\\ClaudeCode',
+}
 
 /** The directory and those above it in its git repository, nearest first. Outside a repository, only itself. */
-function projectLevels(directory: string): string[] {
+export function projectLevels(directory: string): string[] {
   const levels = [directory]
   for (let level = directory; !existsSync(join(level, '.git')); levels.push(level)) {
     if (dirname(level) === level) return [directory]
@@ -22,3 +28,13 @@ export function placesFor(directory: string | undefined, configured: string[]): 
   const project = levels.flatMap(level => relative.map(path => resolve(level, path)))
   return new Map([...project, ...user].map(path => [path, user.includes(path) ? 'user' : 'project']))
 }
+
+/** Claude Code's settings files, the one that wins first. They limit its agents whatever `directories` says. */
+export const settingsFor = (directory: string | undefined): string[] => [
+  join(MANAGED_SETTINGS[process.platform] ?? '/etc/claude-code', 'managed-settings.json'),
+  ...placesFor(directory, [
+    '.claude/settings.local.json',
+    '.claude/settings.json',
+    join(claudeHome(), 'settings.json'),
+  ]).keys(),
+]

@@ -1,13 +1,17 @@
-// Turns both formats' limits into a tool filter, rules on single calls and a permission. What DSH cannot express is taken away.
+// Turns an agent's limits into a tool filter, rules on single calls and a permission. What DSH cannot express is taken away.
 import type { Template, ToolFilter, ToolRule } from '@dsh-subagent-suite/templates-core'
-import { mcpPrefixOf, namesOf } from './extras.ts'
+import { isReadOnly } from './cursor.ts'
+import { mcpNameOf, namesOf } from './extras.ts'
 import type { Document } from './frontmatter.ts'
 import { plain } from './keys.ts'
-import { readRules, type Rule } from './rules.ts'
+import { TAKES_PATH } from './patterns.ts'
+import { checkRules, type Lists, type Rule } from './rules.ts'
 import { banned, granted, patternToolOf } from './tool-names.ts'
 
 export interface Access extends Pick<Template, 'toolFilter' | 'toolRules' | 'permission'> {
   notes: string[]
+  /** Each tool that is granted by name, and the DSH tools that it can mean. */
+  grants: Record<string, string[]>
 }
 
 const WRITERS = ['write', 'edit', 'bash']
@@ -16,6 +20,24 @@ const WRITERS_IF_NAMED = ['pwsh', 'str_replace_editor', 'terminal_open', 'termin
 
 const covers = (patterns: string[], name: string): boolean =>
   patterns.some(pattern => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : pattern === name))
+
+/** The bans on many MCP tools from which a later rule takes some back. A filter cannot say that. */
+function partlyLifted(rules: Rule[]): string[] {
+  const bans = new Set<string>()
+  const lifted = new Set<string>()
+  for (const { tool, effect, patterns } of rules) {
+    if (patterns || tool === '*') continue
+    if (effect === 'deny') for (const name of banned(tool)) bans.add(name)
+    else {
+      const names = granted(tool).filter(name => name.startsWith('mcp__'))
+      for (const ban of bans) {
+        if (covers(names, ban)) bans.delete(ban)
+        else if (names.some(name => covers([ban], name))) lifted.add(ban)
+      }
+    }
+  }
+  return [...lifted]
+}
 
 /** `allow` is `['*']` when nothing limits it. */
 function filterOf(rules: Rule[]): Required<ToolFilter> {
@@ -28,79 +50,125 @@ function filterOf(rules: Rule[]): Required<ToolFilter> {
     else {
       const names = granted(tool)
       allow.push(...names)
-      deny = deny.filter(name => !names.includes(name))
+      // A wildcard that is meant for a server must not give back a tool of DSH's that starts alike.
+      deny = deny.filter(name => !(name.startsWith('mcp__') ? covers(names, name) : names.includes(name)))
     }
   }
-  return { allow, deny }
+  const lifted = partlyLifted(rules)
+  return { allow, deny: deny.filter(name => !lifted.includes(name)) }
 }
 
 /** A pattern that cannot be enforced grants nothing, or bans the whole tool. */
 function enforceable(rule: Rule): Rule[] {
   const { tool, effect, patterns } = rule
-  if (tool === 'doom_loop' || tool === 'external_directory') return []
+  if (tool === 'doom_loop' || tool === 'external_directory' || rule.isForeign) return []
   if (patterns?.length !== 0) return [rule]
   return effect === 'allow' ? [] : [{ tool, effect: 'deny' }]
 }
 
-/** What the filter cannot say: the rules of each tool that has a pattern, and those that ask. */
+/** What the filter cannot say: the rules of each tool that has a pattern or an exception, and those that ask. */
 function callRulesOf(rules: Rule[], set: string): ToolRule[] {
-  const patterned = [...new Set(rules.flatMap(({ tool, patterns }) => (patterns && patternToolOf(tool)) ?? []))]
+  const patterned = rules.flatMap(({ tool, patterns }) => (patterns && patternToolOf(tool)) ?? [])
+  const lifted = partlyLifted(rules)
+  const checked = [...new Set([...patterned, ...lifted])]
   const asks = rules.some(({ effect, patterns }) => effect === 'ask' && !patterns)
-  return rules.flatMap(({ tool: name, effect, patterns }): ToolRule[] => {
+  return rules.flatMap(({ tool: name, effect, patterns, argument, folder }): ToolRule[] => {
     const main = patternToolOf(name)
-    if (patterns && main) return patterns.map(pattern => ({ tool: main, pattern, effect, set }))
     const names = name === '*' ? [name] : effect === 'allow' ? granted(name) : banned(name)
-    if (effect === 'ask') return (main ? [main] : names).map(tool => ({ tool, effect, set }))
-    const tools = asks && effect === 'allow' ? names : patterned.filter(tool => covers(names, tool))
-    return tools.map(tool => ({ tool, effect, set }))
+    const own = main ? [main] : names
+    if (patterns) {
+      const where = argument ? { argument } : folder && TAKES_PATH.includes(main ?? '') && { folder }
+      return own.flatMap(tool => patterns.map(pattern => ({ tool, pattern, effect, set, ...where })))
+    }
+    if (effect === 'ask') return own.map(tool => ({ tool, effect, set }))
+    const affected = [...checked.filter(tool => covers(names, tool)), ...names.filter(tool => covers(lifted, tool))]
+    return [...new Set(asks && effect === 'allow' ? names : affected)].map(tool => ({ tool, effect, set }))
   })
 }
 
-function noteOn({ tool, effect, patterns }: Rule): string[] {
-  if (tool === 'doom_loop' || (tool === '*' && !patterns)) return []
-  if (tool === 'external_directory') {
-    return effect === 'allow' ? [] : ['"external_directory" confines writing to the project, but not reading.']
-  }
-  if (patterns?.length === 0) {
-    return [
-      `DSH cannot check a pattern on "${tool}", so that rule ${effect === 'allow' ? 'grants nothing' : 'bans the tool'}.`,
-    ]
-  }
-  return effect === 'allow' && granted(tool).length === 0 ? [`DSH has no tool like "${tool}".`] : []
+/** opencode's `external_directory`, as rules on reading. The sandbox confines writing. */
+function outsideRulesOf(rules: Rule[]): ToolRule[] {
+  const all = rules.filter(({ tool }) => tool === 'external_directory')
+  const inForce = all.slice(
+    Math.max(
+      0,
+      all.findLastIndex(({ patterns }) => !patterns),
+    ),
+  )
+  const ban = inForce.find(({ effect }) => effect !== 'allow')
+  if (!ban) return []
+  // A grant of `**` matches only what is inside, where the bans do not count.
+  const inside: Rule = { ...ban, effect: 'allow', patterns: ['**'] }
+  const onRead = [...inForce, inside].map(rule => ({ ...rule, tool: 'read', patterns: rule.patterns ?? ['../**'] }))
+  return callRulesOf(onRead, 'external_directory')
 }
 
-/** A tool must get past every key that limits tools, and not be among those that a hook has `guarded`. Throws on a limit that cannot be read. */
-export function readAccess(document: Document, guarded: readonly string[], shared: readonly Rule[]): Access {
+function notesOn(rules: Rule[]): string[] {
+  const onTools = rules.filter(
+    ({ tool, patterns }) => !['doom_loop', 'external_directory'].includes(tool) && (tool !== '*' || patterns),
+  )
+  const unchecked = onTools.filter(({ patterns }) => patterns?.length === 0)
+  const unknown = onTools.filter(
+    ({ tool, effect, isForeign }) => isForeign ?? (effect === 'allow' && granted(tool).length === 0),
+  )
+  const names = [...new Set(unknown.map(({ tool }) => JSON.stringify(tool)))]
+  return [
+    ...(names.length > 0 ? [`DSH has no tool like ${names.join(', ')}.`] : []),
+    ...unchecked.map(
+      ({ tool, effect }) =>
+        `DSH cannot check a pattern on "${tool}", so that rule ${effect === 'allow' ? 'grants nothing' : 'bans the tool'}.`,
+    ),
+  ]
+}
+
+/** A tool must get past every list, and not be among those that a hook has `guarded`. Throws on a limit that cannot be read. */
+export function readAccess(document: Document, written: Lists, guarded: readonly string[]): Access {
   const { fields } = document
-  const written = readRules(document, shared)
   const rules = [...written.values()].flat()
-  const lists = new Map([...written].map(([key, list]) => [key, list.flatMap(enforceable)]))
-  const servers = namesOf(fields.get('mcpServers')).map((name): Rule => ({
-    tool: `${mcpPrefixOf(name)}*`,
-    effect: 'allow',
-  }))
-  for (const key of ['tools', 'allowedTools'] as const)
-    if (!(fields.get(key) instanceof Map)) lists.get(key)?.push(...servers)
+  checkRules(rules)
+  const inSets = [...written].flatMap(([key, list]) => list.flatMap(enforceable).map(rule => ({ set: key, ...rule })))
+  const lists = Map.groupBy(inSets, rule => rule.set)
   const unguarded = guarded.map((tool): Rule => ({ tool, effect: 'deny' }))
   const filters = [...lists.values(), unguarded].map(filterOf)
-  const toolRules = [...lists].flatMap(([key, list]) => callRulesOf(list, key))
   const deny = [...new Set(filters.flatMap(filter => filter.deny))]
   const named = new Set(['*', ...filters.flatMap(filter => filter.allow)])
   const allow = [...named].filter(name => filters.every(filter => covers(filter.allow, name)))
   const allows = (name: string): boolean => covers(allow, name) && !covers(deny, name)
   const toolFilter = { ...(!allow.includes('*') && { allow }), ...(deny.length > 0 && { deny }) }
 
+  // A read-only child keeps only the MCP tools that its template names.
+  const servers = allow.includes('*') ? namesOf(fields.get('mcpServers')) : []
+  const outside = outsideRulesOf(rules)
+  const toolRules = [
+    ...[...lists].flatMap(([key, list]) => callRulesOf(list, key)),
+    ...servers.map((name): ToolRule => ({ tool: mcpNameOf(name, '*'), effect: 'allow', set: 'mcpServers' })),
+    ...outside,
+  ]
+  const grants = inSets
+    .filter(({ effect }) => effect === 'allow')
+    .map(({ tool }) => [tool, granted(tool)] as const)
+    .filter(([, names]) => names.some(allows))
+  const isOverruled = inSets.some(({ set, effect }) => set === 'write' && effect === 'allow') && !allows('write')
+
   // A filter does not reach the child's own children, and the sandbox does.
-  const writes = WRITERS.some(allows) || WRITERS_IF_NAMED.some(name => named.has(name) && allows(name))
+  const asked = inSets.flatMap(({ tool, effect, set }) =>
+    effect === 'deny' || set.startsWith('settings') ? [] : granted(tool),
+  )
+  const writes = WRITERS.some(allows) || WRITERS_IF_NAMED.some(name => asked.includes(name) && allows(name))
   const mode = fields.get('permissionMode')
   const plans = typeof mode === 'string' && plain(mode) === 'plan'
-  const staysInside = rules.some(({ tool, effect }) => tool === 'external_directory' && effect !== 'allow')
-  const permission = plans || !writes ? 'read-only' : staysInside ? 'workspace-write' : undefined
+  const permission =
+    isReadOnly(document) || plans || !writes ? 'read-only' : outside.length > 0 ? 'workspace-write' : undefined
 
   return {
     ...(Object.keys(toolFilter).length > 0 && { toolFilter }),
     ...(toolRules.length > 0 && { toolRules }),
     ...(permission && { permission }),
-    notes: [...new Set(rules.flatMap(noteOn)), ...(allow.length === 0 ? ['It has no tools.'] : [])],
+    grants: Object.fromEntries(grants),
+    notes: [
+      ...new Set(notesOn(rules)),
+      ...(isOverruled ? ['It cannot write files unless "edit" is allowed.'] : []),
+      ...(allow.length === 0 ? ['It has no tools.'] : []),
+    ],
   }
 }

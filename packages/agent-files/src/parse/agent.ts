@@ -1,9 +1,12 @@
 import type { Template } from '@dsh-subagent-suite/templates-core'
 import { readAccess } from './access.ts'
+import type { Plugin } from './claude-plugins.ts'
+import type { Bans } from './claude-rules.ts'
+import { splitModel } from './cursor.ts'
 import { namesOf, readHooks } from './extras.ts'
 import type { Document } from './frontmatter.ts'
-import type { Field } from './keys.ts'
-import type { Rule } from './rules.ts'
+import { type Field, OF_ONE_FORMAT } from './keys.ts'
+import { type Lists, readRules, type Rule } from './rules.ts'
 
 export interface Agent {
   kind: 'agent'
@@ -14,18 +17,26 @@ export interface Agent {
   model: string | undefined
   skills: string[]
   mcpServers: string[]
+  grants: Record<string, string[]>
   notes: string[]
   /** Those of `notes` that touch its tools. */
   spawnNotes: string[]
   ignored: string[]
-  /** Kept so that it can be read again under the rules of opencode's configs. */
+  /** Kept so that it can be read again under its tool's configs and settings. */
   document: Document
+  /** A Codex role with no file. It leaves its id to a definition that has limits. */
+  onlyDescribes?: true
 }
 
 export type AgentFile =
   | Agent
-  /** An opencode config. Its `rules` are for every opencode agent, wherever that is defined. */
-  | { kind: 'several'; agents: AgentFile[]; rules: Rule[] }
+  /** Its `rules` are for every opencode agent, wherever that is defined. */
+  | { kind: 'opencode-config'; agents: AgentFile[]; rules: Rule[] }
+  /** `roleFiles` are parts of its agents, and no agents by themselves. */
+  | { kind: 'codex-config'; agents: AgentFile[]; roleFiles: string[] }
+  /** `agents` holds only the faults of plugins that cannot be read. */
+  | { kind: 'claude-plugins'; agents: AgentFile[]; plugins: Plugin[] }
+  | { kind: 'claude-settings'; bans: Bans; enabledPlugins: Map<string, boolean> }
   /** With an `id`, a config switches off that agent wherever it is defined. */
   | { kind: 'disabled'; id?: string }
   /** `id` is the name that it gives itself, if that can be made out. */
@@ -38,9 +49,16 @@ export function isDisabled({ fields }: Document): boolean {
   return typeof value === 'string' && /^(?:true|yes|on)$/i.test(value.trim())
 }
 
-/** `shared` is what opencode's configs rule for every agent. Throws an error that names the cause. */
-export function toAgent(fileName: string, document: Document, shared: readonly Rule[] = []): Agent {
-  const { fields, ignored, body } = document
+export const withSpawnNotes = (agent: Agent, notes: readonly string[]): Agent => ({
+  ...agent,
+  notes: [...notes, ...agent.notes],
+  spawnNotes: [...notes, ...agent.spawnNotes],
+})
+
+/** Throws an error that names the cause. */
+export function toAgent(fileName: string, document: Document, lists: Lists = readRules(document)): Agent {
+  const { fields, body } = document
+  const ignored = [...document.ignored, ...OF_ONE_FORMAT.filter(field => fields.has(field))]
   const text = (field: Field): string | undefined => {
     const value = fields.get(field) ?? ''
     if (typeof value !== 'string') throw new Error(`"${field}" must be text, not a list or a map.`)
@@ -52,13 +70,16 @@ export function toAgent(fileName: string, document: Document, shared: readonly R
   if (id.length > MAX_NAME) throw new Error(`Its name is over the limit of ${MAX_NAME} characters. Shorten it.`)
   const steps = text('maxTurns')
   if (steps && !/^[1-9]\d{0,8}$/.test(steps)) throw new Error('Its step limit must be a whole number, 1 or more.')
-  const [model, variant] = text('model')?.split('#') ?? []
-  const effort = text('effort') ?? text('variant') ?? variant
+  const minutes = text('maxMinutes')
+  if (minutes && !/^[1-9]\d{0,3}$/.test(minutes)) throw new Error('Its time limit must be whole minutes, 1 to 9999.')
+  const [route = '', variant] = text('model')?.split('#') ?? []
+  const { model, effort: modelEffort } = splitModel(route)
+  const effort = text('effort') ?? text('variant') ?? variant ?? modelEffort
   const description = text('description')
   const mode = text('permissionMode')?.toLowerCase() ?? 'default'
   const isolation = text('isolation')?.toLowerCase() ?? 'none'
   const { guarded, otherEvents } = readHooks(fields.get('hooks'))
-  const { notes: accessNotes, ...access } = readAccess(document, guarded, shared)
+  const { notes: accessNotes, grants, ...access } = readAccess(document, lists, guarded)
   const lost = guarded.includes('*') ? 'every tool' : guarded.join(', ')
   const spawnNotes = [
     ...(lost ? [`DSH cannot run its hooks, so it loses what they guard: ${lost}.`] : []),
@@ -79,14 +100,16 @@ export function toAgent(fileName: string, document: Document, shared: readonly R
       description: description ?? id,
       ...(body && { persona: body }),
       ...(steps && { maxSteps: Number(steps) }),
+      ...(minutes && { maxMinutes: Number(minutes) }),
       ...(effort && { reasoningEffort: effort }),
       ...(isolation !== 'none' && { options: { isolation } }),
       ...access,
     },
-    model: model?.toLowerCase() === 'inherit' ? undefined : model,
+    model: /^(?:inherit)?$/i.test(model) ? undefined : model,
     isNamed: text('name') !== undefined,
     skills: namesOf(fields.get('skills')),
     mcpServers: namesOf(fields.get('mcpServers')),
+    grants,
     notes,
     spawnNotes,
     ignored: mode === 'default' || mode === 'plan' ? ignored : [...ignored, 'permissionMode'],

@@ -1,9 +1,9 @@
 // Codex's `.codex/agents/*.toml`. Its keys are put into the words of the other formats.
-import type { ToolRule } from '@dsh-subagent-suite/templates-core'
 import { parse, TomlError } from 'smol-toml'
-import { type Agent, toAgent } from './agent.ts'
-import { mcpPrefixOf } from './extras.ts'
+import { type Agent, toAgent, withSpawnNotes } from './agent.ts'
+import { limitsOfServers, mcpNameOf } from './extras.ts'
 import { documentOf, type Value } from './frontmatter.ts'
+import { readRules } from './rules.ts'
 
 type Table = Record<string, unknown>
 
@@ -11,7 +11,7 @@ const SANDBOXES = ['read-only', 'workspace-write', 'danger-full-access']
 /** The features that a file can switch off, and their tools. */
 const FEATURES = { shell_tool: 'Bash', multi_agent: 'Agent' }
 
-const tableOf = (value: unknown): Table => Object(value) as Table
+export const tableOf = (value: unknown): Table => Object(value) as Table
 
 function valueOf(value: unknown): Value {
   if (Array.isArray(value)) return value.map(valueOf)
@@ -19,34 +19,28 @@ function valueOf(value: unknown): Value {
   return value ? new Map(Object.entries(value).map(([key, each]) => [key, valueOf(each)])) : null
 }
 
-function readToml(text: string): Table {
+/** `path` names the file in an error, if it is not the one that the error is reported on. */
+export function readToml(text: string, path?: string): Table {
   try {
     return parse(text)
   } catch (cause) {
     if (!(cause instanceof TomlError)) throw cause
     const [reason] = cause.message.replace('Invalid TOML document: ', '').split('\n')
-    throw new Error(`Line ${cause.line} is not valid TOML: ${reason}.`, { cause })
+    throw new Error(`Line ${cause.line}${path ? ` of ${path}` : ''} is not valid TOML: ${reason}.`, { cause })
   }
-}
-
-function toolsIn(server: string, settings: Table, key: string): string[] | undefined {
-  const names = settings[key]
-  if (names === undefined) return undefined
-  if (!Array.isArray(names)) throw new Error(`"${key}" of server "${server}" must be a list.`)
-  return names.map(name => mcpPrefixOf(server) + String(name).replaceAll(/[^\w-]/g, '_'))
-}
-
-function rulesOfServer(server: string, settings: Table): ToolRule[] {
-  const only = toolsIn(server, settings, 'enabled_tools')
-  if (!only) return []
-  const others: ToolRule = { tool: `${mcpPrefixOf(server)}*`, effect: 'deny', set: 'mcp_servers' }
-  return [others, ...only.map((tool): ToolRule => ({ ...others, tool, effect: 'allow' }))]
 }
 
 /** Throws an error that names the cause. */
 export function parseCodexAgent(fileName: string, text: string): Agent {
+  const table = readToml(text)
+  if (table.developer_instructions === undefined) throw new Error('It has no "developer_instructions". Add them.')
+  return toCodexAgent(fileName, table)
+}
+
+/** Throws an error that names the cause. */
+export function toCodexAgent(fileName: string, table: Table): Agent {
   const {
-    developer_instructions: body,
+    developer_instructions: body = '',
     model_reasoning_effort: effort,
     sandbox_mode: sandbox = 'danger-full-access',
     approval_policy: approval,
@@ -59,17 +53,15 @@ export function parseCodexAgent(fileName: string, text: string): Agent {
     model,
     hooks,
     ...others
-  } = readToml(text)
-  if (typeof body !== 'string') throw new Error('It has no "developer_instructions". Add them, as text.')
+  } = table
+  if (typeof body !== 'string') throw new Error('Its "developer_instructions" must be text.')
   if (!SANDBOXES.includes(sandbox as string)) throw new Error(`"sandbox_mode" must be one of ${SANDBOXES.join(', ')}.`)
 
   const servers = Object.entries(tableOf(serverTable)).map(([server, each]) => [server, tableOf(each)] as const)
   const banned = [
     ...(search === 'disabled' ? ['WebSearch', 'WebFetch'] : []),
     ...Object.entries(FEATURES).flatMap(([feature, tool]) => (tableOf(features)[feature] === false ? tool : [])),
-    ...servers.flatMap(([server, each]) =>
-      each.enabled === false ? `${mcpPrefixOf(server)}*` : (toolsIn(server, each, 'disabled_tools') ?? []),
-    ),
+    ...servers.flatMap(([server, each]) => (each.enabled === false ? mcpNameOf(server, '*') : [])),
   ]
   const fields = {
     name,
@@ -82,7 +74,8 @@ export function parseCodexAgent(fileName: string, text: string): Agent {
     ...(approval === 'untrusted' && { permission: { bash: 'ask' } }),
   }
   const document = documentOf([...(valueOf(fields) as Map<Value, Value>)], body.trim().replaceAll('\r\n', '\n'))
-  const agent = toAgent(fileName, document)
+  const ofServers = limitsOfServers(valueOf(serverTable), 'enabled_tools', 'disabled_tools')
+  const agent = toAgent(fileName, document, readRules(document).set('mcp_servers', ofServers))
 
   const unknownFeatures = Object.keys(tableOf(features)).filter(feature => !Object.hasOwn(FEATURES, feature))
   const ignored = [
@@ -92,17 +85,13 @@ export function parseCodexAgent(fileName: string, text: string): Agent {
   ]
   const limits = profile === undefined ? [] : ['DSH cannot apply "default_permissions", so it is read-only.']
   const isReadOnly = sandbox === 'read-only' || profile !== undefined
-  const toolRules = [...(agent.template.toolRules ?? []), ...servers.flatMap(each => rulesOfServer(...each))]
   return {
-    ...agent,
+    ...withSpawnNotes(agent, limits),
     template: {
       ...(sandbox === 'workspace-write' && { permission: sandbox }),
       ...agent.template,
       ...(isReadOnly && { permission: 'read-only' }),
-      ...(toolRules.length > 0 && { toolRules }),
     },
-    notes: [...limits, ...agent.notes],
-    spawnNotes: [...limits, ...agent.spawnNotes],
     ignored,
   }
 }

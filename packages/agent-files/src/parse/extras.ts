@@ -1,5 +1,6 @@
 // The keys that attach something to an agent: hooks, MCP servers and skills. No program in them is ever run.
 import type { Value } from './frontmatter.ts'
+import type { Rule } from './rules.ts'
 
 /** The events whose hooks can refuse a tool call. */
 const GUARDS = /^(?:PreToolUse|PermissionRequest)$/i
@@ -42,5 +43,21 @@ export function namesOf(value: Value | undefined): string[] {
   return [...new Set(names.flatMap(name => (typeof name === 'string' ? (name.match(/[^\s,]+/g) ?? []) : [])))]
 }
 
-/** How the names of a server's tools start in DSH. */
-export const mcpPrefixOf = (server: string): string => `mcp__${server.replaceAll(/[^\w-]/g, '_')}__`
+/** DSH's name for a server's tool. With `*`, for all of them. */
+export const mcpNameOf = (server: string, tool: string): string =>
+  `mcp__${server.replaceAll(/[^\w-]/g, '_')}__${tool.replaceAll(/[^\w*-]/g, '_')}`
+
+/** The rules from each server's own lists of tools, which each format keeps under keys of its own. */
+export function limitsOfServers(servers: Value | undefined, onlyKey: string, exceptKey?: string): Rule[] {
+  const entries = itemsOf(servers).flatMap(item => (item instanceof Map ? [...item] : []))
+  return entries.flatMap(([server, settings]) => {
+    if (typeof server !== 'string' || !(settings instanceof Map)) return []
+    const rulesFor = (key: string, effect: Rule['effect']): Rule[] => {
+      const tools = settings.get(key)
+      if (tools instanceof Map) throw new Error(`"${key}" of server "${server}" must be a list.`)
+      return namesOf(tools).map(tool => ({ tool: mcpNameOf(server, tool), effect }))
+    }
+    const others: Rule[] = settings.has(onlyKey) ? [{ tool: mcpNameOf(server, '*'), effect: 'deny' }] : []
+    return [...others, ...rulesFor(onlyKey, 'allow'), ...(exceptKey ? rulesFor(exceptKey, 'deny') : [])]
+  })
+}

@@ -1,4 +1,5 @@
-// The frontmatter keys of Claude Code and opencode.
+// The frontmatter keys of every Markdown format.
+import type { Document } from './frontmatter.ts'
 
 const SPELLINGS = {
   name: [],
@@ -7,6 +8,7 @@ const SPELLINGS = {
   effort: ['reasoningEffort'],
   variant: [],
   maxTurns: ['steps', 'maxSteps'],
+  maxMinutes: ['timeoutMins'],
   mode: [],
   disable: ['disabled'],
   tools: [],
@@ -20,10 +22,18 @@ const SPELLINGS = {
   mcpServers: [],
   skills: [],
   memory: [],
+  readonly: [],
+  agents: [],
+  disableModelInvocation: [],
+  infer: [],
+  kind: [],
 } as const
 
 /** A key that we act on. */
 export type Field = keyof typeof SPELLINGS
+
+/** Only Copilot's or Gemini's module acts on these, and it takes them out of the document. Elsewhere they are ignored. */
+export const OF_ONE_FORMAT: Field[] = ['agents', 'disableModelInvocation', 'infer', 'kind']
 
 /** Drops case, spaces, dashes and underscores, which people vary freely. */
 export const plain = (name: string): string => name.toLowerCase().replaceAll(/[ _-]/g, '')
@@ -34,9 +44,26 @@ const FIELDS = new Map(
 
 export const fieldOf = (key: string): Field | undefined => FIELDS.get(plain(key))
 
-export const limitsAccess = (key: string): boolean => /tools$|^permission/i.test(fieldOf(key) ?? '')
+export const limitsAccess = (key: string): boolean => /tools$|^permission|^readonly$/i.test(fieldOf(key) ?? '')
 
-const DECORATIONS = 'author category color colour displayname emoji icon license tags title version vibe'.split(' ')
+const DECORATIONS =
+  'argumenthint author category color colour displayname emoji hidden icon license metadata tags title userinvocable userinvokable version vibe'.split(
+    ' ',
+  )
 
 /** Such a key changes nothing that an agent does, so nobody needs to hear that it is ignored. */
 export const isDecoration = (key: string): boolean => DECORATIONS.includes(plain(key))
+
+/** Throws on a value that is neither true nor false. */
+export function flagOf(fields: Document['fields'], field: Field): boolean | undefined {
+  const value = fields.get(field)
+  if (value === undefined) return undefined
+  const [, yes, no] = (typeof value === 'string' && /^(?:(true|yes|on)|(false|no|off))$/i.exec(value.trim())) || []
+  if (!yes && !no) throw new Error(`"${field}" must be true or false.`)
+  return Boolean(yes)
+}
+
+export const without = (document: Document, ...unwanted: Field[]): Document => ({
+  ...document,
+  fields: new Map([...document.fields].filter(([field]) => !unwanted.includes(field))),
+})

@@ -1,14 +1,20 @@
-// The Markdown files of Claude Code and opencode.
-import { parse as parsePath } from 'node:path'
+// An agent in a Markdown file. Claude Code, opencode and Cursor share their keys; Copilot and Gemini have their own.
+import { basename } from 'node:path'
 import { messageOf } from '@dsh-subagent-suite/host/plugin'
+import { formatOf, stemOf } from '../formats.ts'
 import { type AgentFile, isDisabled, toAgent } from './agent.ts'
+import { toCopilotAgent } from './copilot.ts'
 import { readDocument } from './frontmatter.ts'
+import { toGeminiAgent } from './gemini.ts'
 
 /** Never throws. */
 export function parseAgentFile(path: string, text: string): AgentFile {
+  const format = formatOf(path)
+  if (format === 'gemini' && basename(path).startsWith('_')) return { kind: 'disabled' }
+  const read = format === 'copilot' ? toCopilotAgent : format === 'gemini' ? toGeminiAgent : toAgent
   try {
     const document = readDocument(text)
-    return isDisabled(document) ? { kind: 'disabled' } : toAgent(parsePath(path).name, document)
+    return isDisabled(document) ? { kind: 'disabled' } : read(stemOf(path), document)
   } catch (error) {
     const id = /^name:[ \t]*["']?([^\s"'[][^\r\n"']{0,199})/m.exec(text)?.[1]?.trim()
     return { kind: 'broken', cause: messageOf(error), ...(id && { id }) }

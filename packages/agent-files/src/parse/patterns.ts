@@ -2,13 +2,13 @@
 import { plain } from './keys.ts'
 import { patternToolOf } from './tool-names.ts'
 
-const TAKES_PATH = ['read', 'write', 'edit']
+export const TAKES_PATH = ['read', 'write', 'edit']
 
 /** Claude Code's paths follow `.gitignore`, but start with two slashes at the root of the disk. */
 function claudePaths(scope: string, isBan: boolean): string[] {
   // Our wildcards have no sets. A ban on one covers more instead, and a grant of one matches nothing.
   const glob = isBan ? scope.replaceAll(/\[[^\]]*\]/g, '?').replaceAll(/\{[^}]*\}/g, '**') : scope
-  const path = glob.replace(/^file_path:/, '').replace(/(?<=.)\/$/, '')
+  const path = glob.replace(/(?<=.)\/$/, '')
   const anchored = (): string[] => {
     if (path.startsWith('//')) return [path.slice(1)]
     if (path.startsWith('/')) return isBan ? [path.slice(1) || '**', path] : [path.slice(1) || '**']
@@ -23,8 +23,10 @@ function claudePaths(scope: string, isBan: boolean): string[] {
 }
 
 /** What is in the brackets of `Bash(git diff:*)`, `Read(./.env)` or `Agent(worker, scout)`. */
-export function claudePatterns(name: string, scope: string, isBan: boolean): string[] {
+export function claudePatterns(name: string, written: string, isBan: boolean): string[] {
   const tool = patternToolOf(name)
+  // A pattern is matched against the main argument, whether or not it names it.
+  const scope = written.replace(/^(?:command(?!:\*$)|file_path|url|subagent_type|skill)\s*:\s*/, '')
   if (!tool || scope === '' || plain(name) === 'powershell') return []
   if (TAKES_PATH.includes(tool)) return claudePaths(scope, isBan)
   if (tool === 'subagent') return scope.split(',').flatMap(each => each.trim() || [])
@@ -33,7 +35,7 @@ export function claudePatterns(name: string, scope: string, isBan: boolean): str
 
 /** In opencode a `*` matches slashes too. */
 export function opencodePatterns(name: string, scope: string, isBan: boolean): string[] {
-  const tool = patternToolOf(name)
+  const tool = name === 'external_directory' ? 'read' : patternToolOf(name)
   if (!tool || scope === '') return []
   if (!TAKES_PATH.includes(tool)) return [scope]
   return [scope.replaceAll(/\*+(\/?)/g, (_, slash: string) => (slash && !isBan ? '*/**/' : `**${slash}`))]

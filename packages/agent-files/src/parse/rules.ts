@@ -1,4 +1,6 @@
-// Reads the ways that both formats limit tools into one shape.
+// Reads the ways that agent files limit tools into one shape.
+import { argumentBan } from './arguments.ts'
+import { mcpNameOf, namesOf } from './extras.ts'
 import type { Document, Value } from './frontmatter.ts'
 import { type Field, plain } from './keys.ts'
 import { claudePatterns, opencodePatterns } from './patterns.ts'
@@ -9,7 +11,18 @@ export interface Rule {
   effect: 'allow' | 'ask' | 'deny'
   /** It covers only the calls that match one of these. If it is empty, DSH cannot tell which those are. */
   patterns?: string[]
+  /** The patterns are for the value of this argument. */
+  argument?: string
+  /** The child's folder, as seen from where the patterns' paths start. */
+  folder?: string
+  /** It is decided apart from the rest of its list, so it can undo none of that. */
+  set?: string
+  /** Its name is of another format and has no counterpart, though DSH may have a tool of that name. */
+  isForeign?: true
 }
+
+/** A tool must get past every list. Each is named after the key or the file that it comes from. */
+export type Lists = Map<string, Rule[]>
 
 const MAX_TOOL_NAME = 200
 const MAX_RULES = 1000
@@ -52,17 +65,47 @@ const ALSO_BANNED = new Map([
   ['edit', ['write']],
 ])
 
+/** One of Claude Code's rules, such as `Bash(git diff:*)`. */
+export function claudeRules(tool: string, scope: string, effect: Rule['effect']): Rule[] {
+  if (scope === '*') return [{ tool, effect }]
+  const rule = { tool, effect, patterns: claudePatterns(tool, scope, effect !== 'allow') }
+  if (effect === 'allow') return [rule]
+  const onArgument = argumentBan(tool, scope, effect)
+  // `Bash(timeout:*)` can mean the argument or the command.
+  if (onArgument) return scope === 'timeout:*' && rule.patterns.length > 0 ? [rule, onArgument] : [onArgument]
+  const others = effect === 'ask' && plain(tool) === 'read' ? [] : (ALSO_BANNED.get(plain(tool)) ?? [])
+  return [rule, ...others.map(other => ({ ...rule, tool: other }))]
+}
+
 /** Claude Code's `Read, Bash(git diff:*)`, on one line or as a YAML list. */
-function listRules(value: Value, effect: Rule['effect']): Rule[] {
-  return itemsOf(value)
+export const itemsOfList = (value: Value): { name: string; scope: string }[] =>
+  itemsOf(value)
     .flatMap(item => [...namesIn(item).matchAll(LIST_ITEM)])
-    .flatMap(([, name, scope = '*']) => {
-      const tool = nameOf(name).replace(/\.$/, '')
-      if (scope.trim() === '*') return { tool, effect }
-      const rule = { tool, effect, patterns: claudePatterns(tool, scope.trim(), effect !== 'allow') }
-      const others = effect === 'deny' ? (ALSO_BANNED.get(plain(tool)) ?? []) : []
-      return [rule, ...others.map(other => ({ ...rule, tool: other }))]
-    })
+    .map(([, name, scope = '*']) => ({ name: nameOf(name).replace(/\.$/, ''), scope: scope.trim() }))
+
+const listRules = (value: Value, effect: Rule['effect']): Rule[] =>
+  itemsOfList(value).flatMap(({ name, scope }) => claudeRules(name, scope, effect))
+
+/** Another format's list of tools. `translate` gives Claude Code's names for one of them. */
+export function translatedList(value: Value | undefined, translate: (name: string) => string[]): Rule[] {
+  if (value === undefined) return []
+  // An item of a YAML list is one name, even if it holds a space.
+  const names = Array.isArray(value)
+    ? value.map(item => nameOf(namesIn(item)).trim())
+    : itemsOfList(value).map(({ name, scope }) => (scope === '*' ? name : `${name}(${scope})`))
+  const grants = names.flatMap((name): Rule[] => {
+    const tools = translate(name)
+    return tools.length > 0
+      ? tools.map(tool => ({ tool, effect: 'allow' }))
+      : [{ tool: name, effect: 'allow', isForeign: true }]
+  })
+  return [{ tool: '*', effect: 'deny' }, ...grants]
+}
+
+/** Adds to a list of tools those of the servers that the file names. */
+export function withServers(list: Rule[], { fields }: Document): Rule[] {
+  const servers = list.length > 0 ? namesOf(fields.get('mcpServers')) : []
+  return [...list, ...servers.map((name): Rule => ({ tool: mcpNameOf(name, '*'), effect: 'allow' }))]
 }
 
 /** YAML splits `[Agent(a, b)]` at its comma. */
@@ -80,42 +123,53 @@ function opencodeRule(tool: string, scope: Value, written: Value | undefined): R
     : { tool, effect, patterns: opencodePatterns(tool, scope.trim(), effect !== 'allow') }
 }
 
-/** opencode has one permission, `edit`, for every way to change a file. A tool in `named` has a rule of its own. */
-function withEditors(rule: Rule, named: ReadonlySet<string>): Rule[] {
+const OTHER_EDITORS = ['write', 'patch', 'applypatch', 'multiedit']
+
+/**
+ * opencode has one permission, `edit`, for every way to change a file. In `tools`, `write` and `patch` are other names
+ * for it. Under `permission` they mean nothing, so there they can only narrow it. `named` has the map's keys.
+ */
+function withEditors(rule: Rule, named: ReadonlySet<string>, key: 'tools' | 'permission'): Rule[] {
   const name = plain(rule.tool)
-  const gatesAll = name === 'edit' || (rule.effect !== 'allow' && ['write', 'patch', 'multiedit'].includes(name))
-  const others = gatesAll ? ['edit', 'write'].filter(tool => tool !== name && !named.has(tool)) : []
-  return [rule, ...others.map(tool => ({ ...rule, tool }))]
+  const isBan = rule.effect !== 'allow'
+  const also = (...tools: string[]): Rule[] => tools.map(tool => ({ ...rule, tool }))
+  if (name === 'edit') return key === 'tools' && !isBan && named.has('write') ? [rule] : [rule, ...also('write')]
+  if (!OTHER_EDITORS.includes(name)) return [rule]
+  if (key === 'tools' && ['write', 'patch'].includes(name)) return isBan ? also('edit', 'write') : [rule]
+  const others = isBan ? ['edit', 'write'].filter(tool => tool !== name && !named.has(tool)) : []
+  return [{ ...rule, set: 'write' }, ...also(...others)]
 }
 
 /** opencode's `{bash: false}`, `{bash: deny}` and `{bash: {'git *': allow}}`. */
-function mapRules(map: Map<Value, Value>): Rule[] {
-  const named = new Set([...map.keys()].map(key => plain(nameOf(key))))
-  return [...map].flatMap(([key, value]) => {
-    const tool = nameOf(key)
+function mapRules(map: Map<Value, Value>, key: 'tools' | 'permission'): Rule[] {
+  const named = new Set([...map.keys()].map(name => plain(nameOf(name))))
+  return [...map].flatMap(([name, value]) => {
+    const tool = nameOf(name)
+    // DSH lists folders with `glob`, so a rule on `list` must not undo one on `glob`.
+    if (plain(tool) === 'list' && named.has('glob')) return []
     const scopes: [Value, Value][] = value instanceof Map ? [...value] : [['*', value]]
-    return scopes.flatMap(([scope, effect]) => withEditors(opencodeRule(tool, scope, effect), named))
+    return scopes.flatMap(([scope, effect]) => withEditors(opencodeRule(tool, scope, effect), named, key))
   })
 }
 
-function toolsRules(value: Value): Rule[] {
+function toolsRules(value: Value, document: Document): Rule[] {
   return value instanceof Map && value.size > 0
-    ? mapRules(value)
-    : [{ tool: '*', effect: 'deny' }, ...listRules(value instanceof Map ? [] : value, 'allow')]
+    ? mapRules(value, 'tools')
+    : withServers([{ tool: '*', effect: 'deny' }, ...listRules(value instanceof Map ? [] : value, 'allow')], document)
 }
 
 function permissionRules(value: Value): Rule[] {
-  if (value instanceof Map) return mapRules(value)
+  if (value instanceof Map) return mapRules(value, 'permission')
   if (!value) throw new Error('"permission" is empty. Indent its rules under it, or remove it.')
   if (!Array.isArray(value)) return [{ tool: '*', effect: effectOf(value, '*') }]
   return value.flatMap(rule => {
     if (!(rule instanceof Map)) throw new Error('Each of "permissions" needs an action, a resource and an effect.')
     const tool = nameOf(rule.get('action'))
-    return withEditors(opencodeRule(tool, rule.get('resource') ?? '*', rule.get('effect')), new Set())
+    return withEditors(opencodeRule(tool, rule.get('resource') ?? '*', rule.get('effect')), new Set(), 'permission')
   })
 }
 
-const READERS: [Field, (value: Value) => Rule[]][] = [
+const READERS: [Field, (value: Value, document: Document) => Rule[]][] = [
   ['tools', toolsRules],
   ['allowedTools', toolsRules],
   ['disallowedTools', value => listRules(value, 'deny')],
@@ -128,24 +182,20 @@ export function readSharedRules(config: Map<Value, Value>): Rule[] {
   const tools = config.get('tools') ?? new Map<Value, Value>()
   if (!(tools instanceof Map)) throw new Error('"tools" must map each tool to true or false.')
   const permissions = [config.get('permission'), config.get('permissions')]
-  return [...mapRules(tools), ...permissions.flatMap(value => (value ? permissionRules(value) : []))]
+  return [...mapRules(tools, 'tools'), ...permissions.flatMap(value => (value ? permissionRules(value) : []))]
 }
 
 /** One list for each key that limits tools. Throws on a limit that cannot be read. */
-export function readRules({ fields }: Document, shared: readonly Rule[]): Map<string, Rule[]> {
-  const lists = new Map<string, Rule[]>()
-  for (const [field, read] of READERS) if (fields.has(field)) lists.set(field, read(fields.get(field) ?? null))
-  if (shared.length > 0) {
-    // As in opencode, the config's rules come first, and the agent's own can undo them.
-    const own = [...(fields.get('tools') instanceof Map ? ['tools'] : []), 'permission', 'permissions']
-    const merged = [...shared, ...own.flatMap(field => lists.get(field) ?? [])]
-    for (const field of own) lists.delete(field)
-    lists.set('permission', merged)
-  }
-  const rules = [...lists.values()].flat()
+export function readRules(document: Document): Lists {
+  const { fields } = document
+  const given = READERS.filter(([field]) => fields.has(field))
+  return new Map(given.map(([field, read]) => [field, read(fields.get(field) ?? null, document)]))
+}
+
+/** Throws if there are too many, or if one of them would ban nothing. */
+export function checkRules(rules: readonly Rule[]): void {
   if (rules.length > MAX_RULES) throw new Error(`It has over ${MAX_RULES} tool rules. Use names that end in "*".`)
   // A ban on `Write|Edit` would ban neither.
   const idle = rules.find(({ tool, effect }) => effect !== 'allow' && !/^[\w*][\w*?.-]*$/.test(tool))
   if (idle) throw new Error(`It bans "${idle.tool}", which is not a tool's name. Name each tool by itself.`)
-  return lists
 }

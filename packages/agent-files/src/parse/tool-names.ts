@@ -16,7 +16,12 @@ const EDITOR = 'str_replace_editor'
 const PATCHER = 'apply_patch'
 
 const TRANSLATIONS: Translation[] = [
-  { from: ['read', 'notebookread'], to: ['read', 'read_image'], detours: [EDITOR], takesPatterns: true },
+  {
+    from: ['read', 'notebookread'],
+    to: ['read', 'read_image'],
+    detours: [EDITOR, 'read_mcp_resource'],
+    takesPatterns: true,
+  },
   { from: ['write'], to: ['write'], detours: [EDITOR, PATCHER], takesPatterns: true },
   { from: ['edit', 'multiedit'], to: ['edit'], detours: [EDITOR, PATCHER], takesPatterns: true },
   { from: ['applypatch'], to: ['edit', 'write', PATCHER], detours: [EDITOR] },
@@ -38,6 +43,8 @@ const TRANSLATIONS: Translation[] = [
   { from: ['exitplanmode'], to: ['exit_plan_mode'] },
   { from: ['skill'], to: ['skill'], takesPatterns: true },
   { from: ['lsp'], to: ['lsp'] },
+  { from: ['listmcpresourcestool'], to: ['list_mcp_resources', 'list_mcp_resource_templates'] },
+  { from: ['readmcpresourcetool'], to: ['read_mcp_resource'] },
   {
     from: ['agent', 'task', 'subagent'],
     to: [
@@ -58,6 +65,21 @@ const BY_NAME = new Map(TRANSLATIONS.flatMap(translation => translation.from.map
 
 const WHOLE_SERVER = /^mcp__(?:(?!__)[\w-])+$/
 
+/** Reads a table from Claude Code's names to another format's. Each side is a list with spaces between. */
+export function lookUp(table: Record<string, string>): (name: string) => string[] {
+  const entries = Object.entries(table).flatMap(([to, from]) =>
+    from.split(' ').map(name => [plain(name), to.split(' ')] as const),
+  )
+  const byName = new Map(entries)
+  return name => (name.includes(' ') ? undefined : byName.get(plain(name))) ?? []
+}
+
+/** opencode calls an MCP tool `<server>_<tool>`, and either part may hold an underscore. */
+function asMcpTools(name: string): string[] {
+  const splits = [...name.matchAll(/_/g)].map(({ index }) => `mcp__${name.slice(0, index)}_${name.slice(index)}`)
+  return name.endsWith('*') ? [...splits, `mcp__${name}`] : splits
+}
+
 /** The DSH tool on which a pattern for this name is enforced, if one can be. */
 export function patternToolOf(name: string): string | undefined {
   const known = BY_NAME.get(plain(name))
@@ -70,9 +92,8 @@ export function granted(name: string): string[] {
   if (known) return known.to
   if (WHOLE_SERVER.test(name)) return [`${name}__*`]
   if (/^mcp__[\w-]*\*?$/.test(name)) return [name]
-  // opencode's way to name all the tools of an MCP server.
-  if (/^[\w-]+_\*$/.test(name)) return [name, `mcp__${name.slice(0, -2)}__*`]
-  return /^[a-z][a-z\d_]*\*?$/.test(name) ? [name] : []
+  if (!/^[\w-]+\*?$/.test(name)) return []
+  return [...(/^[a-z][a-z\d_]*\*?$/.test(name) ? [name] : []), ...asMcpTools(name)]
 }
 
 /** Every DSH tool that a name may mean. Where it is unclear, that is more rather than fewer. */
@@ -83,13 +104,9 @@ export function banned(name: string): string[] {
   // A filter has no wildcard but a final `*`.
   const pattern = name.replace(/[*?].*/s, '*')
   if (pattern.startsWith('mcp__')) return [pattern]
-  // opencode calls an MCP tool `<server>_<tool>`, and either part may hold an underscore.
-  const asMcp = [...pattern.matchAll(/_/g)].map(
-    ({ index }) => `mcp__${pattern.slice(0, index)}_${pattern.slice(index)}`,
-  )
-  const names = [pattern, pattern.toLowerCase(), ...asMcp]
+  const names = [pattern, pattern.toLowerCase(), ...asMcpTools(pattern)]
   if (!pattern.endsWith('*')) return names
   const prefix = plain(pattern.slice(0, -1))
   const builtIn = [...BY_NAME.keys()].filter(each => each.startsWith(prefix)).flatMap(banned)
-  return [...names, `mcp__${pattern}`, ...builtIn]
+  return [...names, ...builtIn]
 }

@@ -1,0 +1,48 @@
+// Gemini CLI's `.gemini/agents/*.md`.
+import { type Agent, toAgent } from './agent.ts'
+import { limitsOfServers, mcpNameOf } from './extras.ts'
+import type { Document } from './frontmatter.ts'
+import { without } from './keys.ts'
+import { readRules, translatedList, withServers } from './rules.ts'
+import { lookUp } from './tool-names.ts'
+
+/** Claude Code's names for them. */
+const toolsFor = lookUp({
+  Read: 'read_file read_many_files',
+  Grep: 'grep_search search_file_content',
+  Glob: 'glob list_directory',
+  Edit: 'replace',
+  Write: 'write_file',
+  Bash: 'run_shell_command',
+  WebFetch: 'web_fetch',
+  WebSearch: 'google_web_search',
+  TodoWrite: 'write_todos',
+  Skill: 'activate_skill',
+  AskUserQuestion: 'ask_user',
+  ListMcpResourcesTool: 'list_mcp_resources',
+  ReadMcpResourceTool: 'read_mcp_resource',
+  'mcp__*': 'mcp_*',
+  '*': '*',
+})
+
+/** In `mcp_<server>_<tool>`, the server's name ends at the first underscore. */
+function translate(name: string): string[] {
+  const [, server, tool = ''] = /^mcp_([^_]+)_(.+)$/.exec(name) ?? []
+  return server ? [mcpNameOf(server, tool)] : toolsFor(name)
+}
+
+/** Throws an error that names the cause. */
+export function toGeminiAgent(fileName: string, written: Document): Agent {
+  const { fields } = written
+  if (fields.get('kind') === 'remote' || written.ignored.some(key => key.startsWith('agent_card'))) {
+    throw new Error('It is a remote agent, which DSH cannot reach.')
+  }
+  const document = without(written, 'kind', 'tools')
+  const lists = readRules(document)
+    .set('tools', withServers(translatedList(fields.get('tools'), translate), document))
+    .set('mcp_servers', limitsOfServers(fields.get('mcpServers'), 'include_tools', 'exclude_tools'))
+    // Gemini CLI lets no subagent delegate, even with `*`.
+    .set('kind', [{ tool: 'Agent', effect: 'deny' }])
+  const agent = toAgent(fileName, document, lists)
+  return { ...agent, template: { maxSteps: 30, maxMinutes: 10, ...agent.template } }
+}
