@@ -158,6 +158,87 @@ it("bypassPermissions does not lift a read-only parent's sandbox", async () => {
   expect(existsSync(target)).toBe(false)
 })
 
+describe("other tools' agents", () => {
+  it('run with the tools that their own formats give', async () => {
+    const project = await openProject({})
+    await writeFiles(project.cwd, {
+      '.github/agents/planner.agent.md': agentFile('Plan.', "tools: ['search', 'edit/createFile', 'execute/runTests']"),
+      '.gemini/agents/finder.md': agentFile('Find.', 'tools: [grep_search, replace]'),
+    })
+    expect((await project.run('planner'))[0].toolNames.sort()).toEqual(['glob', 'grep', 'write'])
+    expect((await project.run('finder'))[0].toolNames.sort()).toEqual(['edit', 'grep'])
+  })
+
+  /** Has a child make these calls, and gives their results. */
+  async function attempt(session: string, template: string, ...calls: [string, object][]) {
+    const step = { calls: calls.map(([name, args]) => ({ name, args })) }
+    host.scriptChildren(({ results }) => (results.length > 0 ? 'Done.' : step))
+    await host.resultOf(session, template)
+    return host.requestsOf(await host.childId(session, template))[1].results
+  }
+  const REFUSED = expect.stringContaining('Your template')
+
+  it("are held to the deny rules of Claude Code's settings", async () => {
+    const project = await openProject({ 'free.md': agentFile('Free.') })
+    const deny = ['Read(./key.txt)', 'Bash(run_in_background:true)', 'Agent(model:opus)']
+    await writeFiles(project.cwd, {
+      '.claude/settings.json': JSON.stringify({ permissions: { deny } }),
+      'key.txt': 'K',
+    })
+    const echo = { command: 'echo ran', description: 'Echo' }
+    const results = await attempt(
+      project.id,
+      'free',
+      ['read', { file_path: 'key.txt' }],
+      ['bash', { ...echo, run_in_background: true }],
+      ['subagent', { name: 'costly', template: 'general', prompt: 'Go.', model: 'opus' }],
+      ['bash', echo],
+    )
+    expect(results).toEqual([REFUSED, REFUSED, REFUSED, expect.stringMatching(/^ran/)])
+  })
+
+  it("read opencode's paths from the repository's root, and stay inside it", async () => {
+    const { cwd } = await openProject({})
+    const permission = { external_directory: 'deny', read: { 'app/keys/*': 'deny' } }
+    await writeFiles(cwd, {
+      'outside.txt': 'Far',
+      'repo/.git/HEAD': '',
+      'repo/opencode.json': JSON.stringify({ permission, agent: { inside: {} } }),
+      'repo/top.txt': 'Near',
+      'repo/app/keys/a.txt': 'Key',
+    })
+    const session = await host.createSession({ cwd: join(cwd, 'repo/app') })
+    const reads = ['keys/a.txt', '../../outside.txt', '../top.txt'].map(file_path => ['read', { file_path }])
+    expect(await attempt(session, 'inside', ...reads)).toEqual([REFUSED, REFUSED, expect.stringContaining('Near')])
+  })
+})
+
+it('says which granted tools do not exist, and grants an MCP tool by its name in opencode', async () => {
+  await host.inside(ctx => {
+    const output = { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] }
+    const tool = {
+      description: 'Finds',
+      parameters: { type: 'object', properties: {} },
+      output,
+      execute: async () => '',
+    }
+    globalThis.removeWiki = ctx.get('tools').register({ name: 'mcp__team-wiki__find-page', ...tool })
+  })
+  const project = await openProject({
+    'browser.md': agentFile('Browse.', 'tools: Read, Bash, Agent, mcp__browser__open'),
+    '../../.opencode/agents/wiki.md': agentFile('Look.', 'tools: {"*": false, team-wiki_find-page: true}'),
+  })
+  expect(await host.resultOf(project.id, 'browser')).toContain(
+    'It lacks "mcp__browser__open": this DSH has no such tool.',
+  )
+  expect((await project.run('wiki'))[0].toolNames).toEqual(['mcp__team-wiki__find-page'])
+
+  const tools = `tools: ${host.requestsOf(project.id)[0].toolNames.join(', ')}`
+  const other = await openProject({ 'all.md': agentFile('All.', tools) })
+  expect(await host.resultOf(other.id, 'all')).not.toContain('It lacks')
+  await host.inside(() => globalThis.removeWiki())
+})
+
 describe('the folders', () => {
   it("of two open projects stay apart, and share the user's", async () => {
     const one = await openProject({ 'same.md': agentFile('You are of one.'), 'only-one.md': agentFile('Only.') })

@@ -2,7 +2,7 @@
 import { plain } from './keys.ts'
 import { patternToolOf } from './tool-names.ts'
 
-export const TAKES_PATH = ['read', 'write', 'edit']
+export const TAKES_PATH: readonly string[] = ['read', 'write', 'edit']
 
 /** Claude Code's paths follow `.gitignore`, but start with two slashes at the root of the disk. */
 function claudePaths(scope: string, isBan: boolean): string[] {
