@@ -4,24 +4,12 @@ import { messageOf } from '@dsh-subagent-suite/host/plugin'
 import type { Catalogue, Problem, SourcedTemplate } from '@dsh-subagent-suite/templates-core'
 import type { ModelAlias } from './config.ts'
 import { formatOf, isConfig, isOpencodeFolder, stemOf } from './formats.ts'
-import type { Agent, AgentFile } from './parse/agent.ts'
-import type { Plugin } from './parse/claude-plugins.ts'
+import type { Plugin } from './parse/agent-file.ts'
+import type { Agent } from './parse/agent.ts'
+import type { Entry, Shelf } from './shelf.ts'
 import { isOpencodes, surround, type Surroundings } from './surroundings.ts'
 
 export const MAX_FILES = 5000
-
-export interface FoundFile {
-  path: string
-  file: AgentFile
-}
-
-/** The files of one configured folder, or one config file. */
-export interface Shelf {
-  origin: 'project' | 'user'
-  path?: string
-  plugin?: Plugin
-  files: readonly FoundFile[]
-}
 
 /** What is looked up only when a child starts. */
 export interface FileTemplate extends SourcedTemplate, Partial<Pick<Agent, 'skills' | 'mcpServers'>> {
@@ -29,7 +17,6 @@ export interface FileTemplate extends SourcedTemplate, Partial<Pick<Agent, 'skil
 }
 
 type Aliases = Record<string, ModelAlias>
-export type Entry = FoundFile & { shelf: Shelf }
 
 function toTemplate(agent: Agent, aliases: Aliases): Omit<FileTemplate, 'origin'> {
   const { template, model, ignored, spawnNotes, skills, mcpServers } = agent

@@ -1,11 +1,12 @@
 import { dirname, join, resolve } from 'node:path'
 import type { Catalogue } from '@dsh-subagent-suite/templates-core'
-import { buildCatalogue, type FileTemplate, type Shelf } from './catalogue.ts'
+import { buildCatalogue, type FileTemplate } from './catalogue.ts'
 import type { Config } from './config.ts'
 import { Folder } from './disk/folder.ts'
 import { placesFor, projectLevels, settingsFor } from './disk/places.ts'
 import { isClaudeFolder, isConfig } from './formats.ts'
 import { enabledPlugins } from './plugins.ts'
+import type { Shelf } from './shelf.ts'
 
 interface Answer {
   /** What it was built from, to compare by identity. */

@@ -1,7 +1,7 @@
 // Which of Claude Code's installed plugins count for a session.
 import { sep } from 'node:path'
-import type { FoundFile } from './catalogue.ts'
-import type { Plugin } from './parse/claude-plugins.ts'
+import type { Plugin } from './parse/agent-file.ts'
+import type { FoundFile } from './shelf.ts'
 
 /** Among `settings`, the first that names a plugin decides. */
 export function enabledPlugins(

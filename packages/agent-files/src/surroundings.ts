@@ -1,13 +1,14 @@
 // Reads an agent again under what its own tool would add: built-in rules, configs and settings.
 import { basename, dirname, relative, sep } from 'node:path'
 import { expandHomePath } from '@dsh-subagent-suite/host/storage'
-import type { Entry, FoundFile } from './catalogue.ts'
 import { formatOf, isClaudeFolder, isOpencodeFolder } from './formats.ts'
 import { claudeHome } from './homes.ts'
-import type { Agent, AgentFile } from './parse/agent.ts'
+import type { AgentFile } from './parse/agent-file.ts'
+import type { Agent } from './parse/agent.ts'
 import { type Anchor, asInClaudeCode, settingsRules } from './parse/claude-rules.ts'
-import { without } from './parse/keys.ts'
+import { without } from './parse/document.ts'
 import { asInOpencode } from './parse/opencode-rules.ts'
+import type { Entry, FoundFile } from './shelf.ts'
 
 export interface Surroundings {
   /** The session's directory, and the root of its repository. */

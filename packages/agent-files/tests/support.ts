@@ -32,7 +32,7 @@ export async function templateOf(files: Record<string, string | object>, directo
 }
 
 /** Each rule as one line, such as `deny read secrets/** from app`. */
-export const rulesOf = ({ toolRules = [] }) =>
+export const rulesOf = ({ toolRules = [] }: { toolRules?: Record<string, string>[] }) =>
   toolRules.map(({ effect, tool, argument, pattern, folder }) =>
     [effect, tool, argument && `${argument}:`, pattern, folder && `from ${folder}`].filter(Boolean).join(' '),
   )

@@ -5,7 +5,7 @@ import { dirname, resolve, sep } from 'node:path'
 import { messageOf } from '@dsh-subagent-suite/host/plugin'
 import { expandHomePath } from '@dsh-subagent-suite/host/storage'
 import { formatOf, stemOf } from '../formats.ts'
-import type { AgentFile } from '../parse/agent.ts'
+import type { AgentFile } from '../parse/agent-file.ts'
 
 const MAX_BYTES = 1024 * 1024
 

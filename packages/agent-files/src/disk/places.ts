@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { expandHomePath } from '@dsh-subagent-suite/host/storage'
-import type { Shelf } from '../catalogue.ts'
 import { claudeHome } from '../homes.ts'
+import type { Shelf } from '../shelf.ts'
 
 const MANAGED_SETTINGS: Partial<Record<NodeJS.Platform, string>> = {
   darwin: '/Library/Application Support/ClaudeCode',

@@ -2,7 +2,8 @@
 import type { Stats } from 'node:fs'
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { type FoundFile, MAX_FILES } from '../catalogue.ts'
+import { MAX_FILES } from '../catalogue.ts'
+import type { FoundFile } from '../shelf.ts'
 import { causeOf, load } from './load.ts'
 
 const MAX_FOLDERS = 5000

@@ -1,11 +1,12 @@
 // Turns an agent's limits into a tool filter, rules on single calls and a permission. What DSH cannot express is taken away.
 import type { Template, ToolFilter, ToolRule } from '@dsh-subagent-suite/templates-core'
 import { isReadOnly } from './cursor.ts'
+import type { Document } from './document.ts'
 import { mcpNameOf, namesOf } from './extras.ts'
-import type { Document } from './frontmatter.ts'
 import { plain } from './keys.ts'
 import { TAKES_PATH } from './patterns.ts'
-import { checkRules, type Lists, type Rule } from './rules.ts'
+import type { Lists, Rule } from './rule.ts'
+import { checkRules } from './rules.ts'
 import { banned, granted, patternToolOf } from './tool-names.ts'
 
 export interface Access extends Pick<Template, 'toolFilter' | 'toolRules' | 'permission'> {

@@ -1,12 +1,11 @@
 import type { Template } from '@dsh-subagent-suite/templates-core'
 import { readAccess } from './access.ts'
-import type { Plugin } from './claude-plugins.ts'
-import type { Bans } from './claude-rules.ts'
 import { splitModel } from './cursor.ts'
+import type { Document } from './document.ts'
 import { namesOf, readHooks } from './extras.ts'
-import type { Document } from './frontmatter.ts'
 import { type Field, OF_ONE_FORMAT } from './keys.ts'
-import { type Lists, readRules, type Rule } from './rules.ts'
+import type { Lists } from './rule.ts'
+import { readRules } from './rules.ts'
 
 export interface Agent {
   kind: 'agent'
@@ -27,20 +26,6 @@ export interface Agent {
   /** A Codex role with no file. It leaves its id to a definition that has limits. */
   onlyDescribes?: true
 }
-
-export type AgentFile =
-  | Agent
-  /** Its `rules` are for every opencode agent, wherever that is defined. */
-  | { kind: 'opencode-config'; agents: AgentFile[]; rules: Rule[] }
-  /** `roleFiles` are parts of its agents, and no agents by themselves. */
-  | { kind: 'codex-config'; agents: AgentFile[]; roleFiles: string[] }
-  /** `agents` holds only the faults of plugins that cannot be read. */
-  | { kind: 'claude-plugins'; agents: AgentFile[]; plugins: Plugin[] }
-  | { kind: 'claude-settings'; bans: Bans; enabledPlugins: Map<string, boolean> }
-  /** With an `id`, a config switches off that agent wherever it is defined. */
-  | { kind: 'disabled'; id?: string }
-  /** `id` is the name that it gives itself, if that can be made out. */
-  | { kind: 'broken'; cause: string; id?: string }
 
 const MAX_NAME = 200
 

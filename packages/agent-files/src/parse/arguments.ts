@@ -1,5 +1,5 @@
 // Claude Code's bans on an argument's value, such as `Agent(model:opus)`.
-import type { Rule } from './rules.ts'
+import type { Rule } from './rule.ts'
 import { patternToolOf } from './tool-names.ts'
 
 /** On these tools any other word before a colon is part of a pattern, as in `Bash(git:*)` or `Agent(plugin:scout)`. */

@@ -1,21 +1,9 @@
 // Claude Code's `installed_plugins.json`, and the manifest of each plugin in it.
 import { isAbsolute, join, resolve, sep } from 'node:path'
 import { messageOf } from '@dsh-subagent-suite/host/plugin'
-import type { AgentFile } from './agent.ts'
-import type { Value } from './frontmatter.ts'
+import type { AgentFile, Plugin } from './agent-file.ts'
+import type { Value } from './document.ts'
 import { mapAt, readJson } from './json.ts'
-
-export interface Plugin {
-  /** `name@marketplace`, by which settings switch it on and off. */
-  key: string
-  name: string
-  root: string
-  /** It is installed for this project alone. */
-  project: string | undefined
-  isOnByDefault: boolean
-  /** The folders and files that hold its agents. */
-  paths: string[]
-}
 
 type Read = (path: string) => string | undefined
 

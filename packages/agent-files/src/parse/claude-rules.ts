@@ -1,10 +1,9 @@
 // The limits that Claude Code puts on an agent, besides those that its file spells out.
+import type { Bans } from './agent-file.ts'
 import { type Agent, toAgent, withSpawnNotes } from './agent.ts'
 import { plain } from './keys.ts'
-import { claudeRules, itemsOfList, readRules, type Rule } from './rules.ts'
-
-/** The rules of one settings file, as written. */
-export type Bans = Record<'ask' | 'deny', string[]>
+import type { Rule } from './rule.ts'
+import { claudeRules, itemsOfList, readRules } from './rules.ts'
 
 /** Where a path that starts with one slash starts: at an absolute `root`, or at the place where the child is in `folder`. */
 export interface Anchor {

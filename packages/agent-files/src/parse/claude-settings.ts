@@ -1,5 +1,5 @@
 // Claude Code's `settings.json`.
-import type { AgentFile } from './agent.ts'
+import type { AgentFile } from './agent-file.ts'
 import { settingsRules } from './claude-rules.ts'
 import { mapAt, readJson } from './json.ts'
 import { checkRules } from './rules.ts'

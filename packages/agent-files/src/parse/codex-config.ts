@@ -2,7 +2,7 @@
 import { dirname, resolve } from 'node:path'
 import { messageOf } from '@dsh-subagent-suite/host/plugin'
 import { expandHomePath } from '@dsh-subagent-suite/host/storage'
-import type { AgentFile } from './agent.ts'
+import type { AgentFile } from './agent-file.ts'
 import { readToml, tableOf, toCodexAgent } from './codex.ts'
 
 /** `read` gives a file's text, if it exists. Throws if the config as a whole cannot be read. */

@@ -1,8 +1,9 @@
 // Codex's `.codex/agents/*.toml`. Its keys are put into the words of the other formats.
 import { parse, TomlError } from 'smol-toml'
 import { type Agent, toAgent, withSpawnNotes } from './agent.ts'
+import type { Value } from './document.ts'
 import { limitsOfServers, mcpNameOf } from './extras.ts'
-import { documentOf, type Value } from './frontmatter.ts'
+import { documentOf } from './frontmatter.ts'
 import { readRules } from './rules.ts'
 
 type Table = Record<string, unknown>

@@ -1,9 +1,9 @@
 // GitHub Copilot's `.github/agents/*.agent.md`, with the tool names of both GitHub and VS Code.
 import { type Agent, toAgent } from './agent.ts'
+import { type Document, flagOf, type Value, without } from './document.ts'
 import { limitsOfServers, mcpNameOf } from './extras.ts'
-import type { Document, Value } from './frontmatter.ts'
-import { flagOf, without } from './keys.ts'
-import { readRules, type Rule, translatedList } from './rules.ts'
+import type { Rule } from './rule.ts'
+import { readRules, translatedList } from './rules.ts'
 import { lookUp } from './tool-names.ts'
 
 /** Claude Code's names for them. A tool of a set is also written after the set's name, as in `edit/editFiles`. */

@@ -1,6 +1,5 @@
 // What Cursor adds to Claude Code's keys. It reads `.claude/agents` too, so these count in any Markdown file.
-import type { Document } from './frontmatter.ts'
-import { flagOf } from './keys.ts'
+import { type Document, flagOf } from './document.ts'
 
 export const isReadOnly = ({ fields }: Document): boolean => flagOf(fields, 'readonly') ?? false
 

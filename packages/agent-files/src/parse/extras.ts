@@ -1,6 +1,6 @@
 // The keys that attach something to an agent: hooks, MCP servers and skills. No program in them is ever run.
-import type { Value } from './frontmatter.ts'
-import type { Rule } from './rules.ts'
+import type { Value } from './document.ts'
+import type { Rule } from './rule.ts'
 
 /** The events whose hooks can refuse a tool call. */
 const GUARDS = /^(?:PreToolUse|PermissionRequest)$/i

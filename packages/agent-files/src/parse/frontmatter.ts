@@ -1,17 +1,8 @@
 // Splits an agent file into fields and body. Each field is read by itself, because the whole is often not YAML.
 import { messageOf } from '@dsh-subagent-suite/host/plugin'
 import { parse } from 'yaml'
-import { fieldOf, type Field, isDecoration, limitsAccess } from './keys.ts'
-
-/** Every scalar stays text, so that `name: 1.10` is kept as written. */
-export type Value = string | null | Value[] | Map<Value, Value>
-
-export interface Document {
-  fields: Map<Field, Value>
-  /** The keys that we do not act on, as written. */
-  ignored: string[]
-  body: string
-}
+import type { Document, Value } from './document.ts'
+import { type Field, fieldOf, isDecoration, limitsAccess } from './keys.ts'
 
 interface Entry {
   key: string

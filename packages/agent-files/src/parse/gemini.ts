@@ -1,8 +1,7 @@
 // Gemini CLI's `.gemini/agents/*.md`.
 import { type Agent, toAgent } from './agent.ts'
+import { type Document, without } from './document.ts'
 import { limitsOfServers, mcpNameOf } from './extras.ts'
-import type { Document } from './frontmatter.ts'
-import { without } from './keys.ts'
 import { readRules, translatedList, withServers } from './rules.ts'
 import { lookUp } from './tool-names.ts'
 

@@ -1,5 +1,5 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser'
-import type { Value } from './frontmatter.ts'
+import type { Value } from './document.ts'
 
 /** From the tree, because the order of rules matters and an object would put keys such as "7" first. */
 function valueOf({ type, value, children = [] }: Node): Value {

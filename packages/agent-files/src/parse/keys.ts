@@ -1,5 +1,4 @@
 // The frontmatter keys of every Markdown format.
-import type { Document } from './frontmatter.ts'
 
 const SPELLINGS = {
   name: [],
@@ -53,17 +52,3 @@ const DECORATIONS =
 
 /** Such a key changes nothing that an agent does, so nobody needs to hear that it is ignored. */
 export const isDecoration = (key: string): boolean => DECORATIONS.includes(plain(key))
-
-/** Throws on a value that is neither true nor false. */
-export function flagOf(fields: Document['fields'], field: Field): boolean | undefined {
-  const value = fields.get(field)
-  if (value === undefined) return undefined
-  const [, yes, no] = (typeof value === 'string' && /^(?:(true|yes|on)|(false|no|off))$/i.exec(value.trim())) || []
-  if (!yes && !no) throw new Error(`"${field}" must be true or false.`)
-  return Boolean(yes)
-}
-
-export const without = (document: Document, ...unwanted: Field[]): Document => ({
-  ...document,
-  fields: new Map([...document.fields].filter(([field]) => !unwanted.includes(field))),
-})

@@ -1,6 +1,7 @@
 // The limits that opencode puts on an agent, besides those that its definition spells out.
 import { type Agent, toAgent } from './agent.ts'
-import { readRules, type Rule } from './rules.ts'
+import type { Rule } from './rule.ts'
+import { readRules } from './rules.ts'
 import { patternToolOf } from './tool-names.ts'
 
 const allow = (...tools: string[]): Rule[] => tools.map(tool => ({ tool, effect: 'allow' }))

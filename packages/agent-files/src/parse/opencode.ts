@@ -1,7 +1,9 @@
 // The agents in `opencode.json` and `opencode.jsonc`.
 import { messageOf } from '@dsh-subagent-suite/host/plugin'
-import { type AgentFile, isDisabled, toAgent } from './agent.ts'
-import { documentOf, type Value } from './frontmatter.ts'
+import type { AgentFile } from './agent-file.ts'
+import { isDisabled, toAgent } from './agent.ts'
+import type { Value } from './document.ts'
+import { documentOf } from './frontmatter.ts'
 import { readJson } from './json.ts'
 import { readSharedRules } from './rules.ts'
 

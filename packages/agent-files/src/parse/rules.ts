@@ -1,28 +1,10 @@
 // Reads the ways that agent files limit tools into one shape.
 import { argumentBan } from './arguments.ts'
+import type { Document, Value } from './document.ts'
 import { mcpNameOf, namesOf } from './extras.ts'
-import type { Document, Value } from './frontmatter.ts'
 import { type Field, plain } from './keys.ts'
 import { claudePatterns, opencodePatterns } from './patterns.ts'
-
-/** In a list of rules, the last one that names a tool decides. */
-export interface Rule {
-  tool: string
-  effect: 'allow' | 'ask' | 'deny'
-  /** It covers only the calls that match one of these. If it is empty, DSH cannot tell which those are. */
-  patterns?: string[]
-  /** The patterns are for the value of this argument. */
-  argument?: string
-  /** The child's folder, as seen from where the patterns' paths start. */
-  folder?: string
-  /** It is decided apart from the rest of its list, so it can undo none of that. */
-  set?: string
-  /** Its name is of another format and has no counterpart, though DSH may have a tool of that name. */
-  isForeign?: true
-}
-
-/** A tool must get past every list. Each is named after the key or the file that it comes from. */
-export type Lists = Map<string, Rule[]>
+import type { Lists, Rule } from './rule.ts'
 
 const MAX_TOOL_NAME = 200
 const MAX_RULES = 1000
