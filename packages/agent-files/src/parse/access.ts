@@ -1,13 +1,13 @@
 // Turns an agent's limits into a tool filter, rules on single calls and a permission. What DSH cannot express is taken away.
 import type { Template, ToolFilter, ToolRule } from '@dsh-subagent-suite/templates-core'
+import { callRulesOf, outsideRulesOf, partlyLifted } from './call-rules.ts'
 import { isReadOnly } from './cursor.ts'
 import type { Document } from './document.ts'
 import { mcpNameOf, namesOf } from './extras.ts'
 import { plain } from './keys.ts'
-import { TAKES_PATH } from './patterns.ts'
 import type { Lists, Rule } from './rule.ts'
 import { checkRules } from './rules.ts'
-import { banned, granted, patternToolOf } from './tool-names.ts'
+import { banned, covers, granted } from './tool-names.ts'
 
 export interface Access extends Pick<Template, 'toolFilter' | 'toolRules' | 'permission'> {
   notes: string[]
@@ -18,27 +18,6 @@ export interface Access extends Pick<Template, 'toolFilter' | 'toolRules' | 'per
 const WRITERS = ['write', 'edit', 'bash']
 /** An agent that is given one of these by name is meant to change files, or to have others do so. */
 const WRITERS_IF_NAMED = ['pwsh', 'str_replace_editor', 'terminal_open', 'terminal_*', 'subagent', 'workflow', 'ralph']
-
-const covers = (patterns: string[], name: string): boolean =>
-  patterns.some(pattern => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : pattern === name))
-
-/** The bans on many MCP tools from which a later rule takes some back. A filter cannot say that. */
-function partlyLifted(rules: Rule[]): string[] {
-  const bans = new Set<string>()
-  const lifted = new Set<string>()
-  for (const { tool, effect, patterns } of rules) {
-    if (patterns || tool === '*') continue
-    if (effect === 'deny') for (const name of banned(tool)) bans.add(name)
-    else {
-      const names = granted(tool).filter(name => name.startsWith('mcp__'))
-      for (const ban of bans) {
-        if (covers(names, ban)) bans.delete(ban)
-        else if (names.some(name => covers([ban], name))) lifted.add(ban)
-      }
-    }
-  }
-  return [...lifted]
-}
 
 /** `allow` is `['*']` when nothing limits it. */
 function filterOf(rules: Rule[]): Required<ToolFilter> {
@@ -65,43 +44,6 @@ function enforceable(rule: Rule): Rule[] {
   if (tool === 'doom_loop' || tool === 'external_directory' || rule.isForeign) return []
   if (patterns?.length !== 0) return [rule]
   return effect === 'allow' ? [] : [{ tool, effect: 'deny' }]
-}
-
-/** What the filter cannot say: the rules of each tool that has a pattern or an exception, and those that ask. */
-function callRulesOf(rules: Rule[], set: string): ToolRule[] {
-  const patterned = rules.flatMap(({ tool, patterns }) => (patterns && patternToolOf(tool)) ?? [])
-  const lifted = partlyLifted(rules)
-  const checked = [...new Set([...patterned, ...lifted])]
-  const asks = rules.some(({ effect, patterns }) => effect === 'ask' && !patterns)
-  return rules.flatMap(({ tool: name, effect, patterns, argument, folder }): ToolRule[] => {
-    const main = patternToolOf(name)
-    const names = name === '*' ? [name] : effect === 'allow' ? granted(name) : banned(name)
-    const own = main ? [main] : names
-    if (patterns) {
-      const where = argument ? { argument } : folder && TAKES_PATH.includes(main ?? '') && { folder }
-      return own.flatMap(tool => patterns.map(pattern => ({ tool, pattern, effect, set, ...where })))
-    }
-    if (effect === 'ask') return own.map(tool => ({ tool, effect, set }))
-    const affected = [...checked.filter(tool => covers(names, tool)), ...names.filter(tool => covers(lifted, tool))]
-    return [...new Set(asks && effect === 'allow' ? names : affected)].map(tool => ({ tool, effect, set }))
-  })
-}
-
-/** opencode's `external_directory`, as rules on reading. The sandbox confines writing. */
-function outsideRulesOf(rules: Rule[]): ToolRule[] {
-  const all = rules.filter(({ tool }) => tool === 'external_directory')
-  const inForce = all.slice(
-    Math.max(
-      0,
-      all.findLastIndex(({ patterns }) => !patterns),
-    ),
-  )
-  const ban = inForce.find(({ effect }) => effect !== 'allow')
-  if (!ban) return []
-  // A grant of `**` matches only what is inside, where the bans do not count.
-  const inside: Rule = { ...ban, effect: 'allow', patterns: ['**'] }
-  const onRead = [...inForce, inside].map(rule => ({ ...rule, tool: 'read', patterns: rule.patterns ?? ['../**'] }))
-  return callRulesOf(onRead, 'external_directory')
 }
 
 function notesOn(rules: Rule[]): string[] {

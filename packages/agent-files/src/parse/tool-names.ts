@@ -110,3 +110,7 @@ export function banned(name: string): string[] {
   const builtIn = [...BY_NAME.keys()].filter(each => each.startsWith(prefix)).flatMap(banned)
   return [...names, ...builtIn]
 }
+
+/** Whether one of a filter's names, which may end in `*`, stands for this one. */
+export const covers = (patterns: string[], name: string): boolean =>
+  patterns.some(pattern => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : pattern === name))
