@@ -108,6 +108,7 @@ describe('Claude Code', () => {
     ['Bash(dangerouslyDisableSandbox:true)', ['deny bash sandbox_permissions: *']],
     ['Bash(timeout:*)', ['deny bash timeout *', 'deny bash timeoutMs: *']],
     ['Bash(command:rm *)', ['deny bash rm *']],
+    ['Bash(git\u00A0push *).', ['deny bash git push *']],
     ['Bash(git:*)', ['deny bash git *']],
     ['Bash(echo $(date) *)', ['deny bash echo $(date) *']],
     ['mcp__db__query(table:users)', ['deny mcp__db__query table: users']],
@@ -148,15 +149,17 @@ describe('Claude Code', () => {
     expect(a.join()).not.toContain('allow')
   })
 
-  it.each(['{"permissions": {', '{"permissions": {"deny": "Bash"}}', '{"permissions": {"deny": ["Write|Edit"]}}'])(
-    'loads no agent under the settings %s',
-    async text => {
-      expect(await catalogueOf({ ...file, 'repo/.claude/settings.json': text })).toMatchObject({
-        templates: [],
-        problems: [{ templateId: 'a', message: expect.stringContaining('settings.json') }],
-      })
-    },
-  )
+  it.each([
+    '{"permissions": {',
+    '{"permissions": {"deny": ["Bash(rm *) please"]}}',
+    '{"permissions": {"deny": "Bash"}}',
+    '{"permissions": {"deny": ["Write|Edit"]}}',
+  ])('loads no agent under the settings %s', async text => {
+    expect(await catalogueOf({ ...file, 'repo/.claude/settings.json': text })).toMatchObject({
+      templates: [],
+      problems: [{ templateId: 'a', message: expect.stringContaining('settings.json') }],
+    })
+  })
 })
 
 describe('Cursor', () => {

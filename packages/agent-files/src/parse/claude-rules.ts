@@ -12,7 +12,9 @@ export interface Anchor {
 }
 
 function settingsRule(written: string, effect: Rule['effect'], { root, folder }: Anchor): Rule[] {
-  const [, name = '', inside = '*'] = /^([^(]*)(?:\((.*?)\)?)?$/s.exec(written.trim()) ?? []
+  const parts = /^([^(]*)(?:\((.*)\))?$/s.exec(written.trim().replace(/\.$/, ''))
+  if (!parts) throw new Error(`The rule ${JSON.stringify(written.slice(0, 200))} must end with its ")".`)
+  const [, name = '', inside = '*'] = parts
   const scope = inside.replaceAll(/\\([()])/g, '$1').trim() || '*'
   // Settings are shared between systems, and a rule on PowerShell must not cost bash.
   if (plain(name) === 'powershell') return [{ tool: 'pwsh', effect }]

@@ -30,7 +30,7 @@ export function claudePatterns(name: string, written: string, isBan: boolean): s
   if (!tool || scope === '' || plain(name) === 'powershell') return []
   if (TAKES_PATH.includes(tool)) return claudePaths(scope, isBan)
   if (tool === 'subagent') return scope.split(',').flatMap(each => each.trim() || [])
-  return [scope.replace(/(?<!^domain):\*$/, ' *')]
+  return [scope.replaceAll(/\p{Zs}/gu, ' ').replace(/(?<!^domain):\*$/, ' *')]
 }
 
 /** In opencode a `*` matches slashes too. */
