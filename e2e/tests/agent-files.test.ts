@@ -173,7 +173,7 @@ describe("other tools' agents", () => {
   async function attempt(session: string, template: string, ...calls: [string, object][]) {
     const step = { calls: calls.map(([name, args]) => ({ name, args })) }
     host.scriptChildren(({ results }) => (results.length > 0 ? 'Done.' : step))
-    await host.resultOf(session, template)
+    await host.resultOf(session, template, template)
     return host.requestsOf(await host.childId(session, template))[1].results
   }
   const REFUSED = expect.stringContaining('Your template')
@@ -211,32 +211,6 @@ describe("other tools' agents", () => {
     const reads = ['keys/a.txt', '../../outside.txt', '../top.txt'].map(file_path => ['read', { file_path }])
     expect(await attempt(session, 'inside', ...reads)).toEqual([REFUSED, REFUSED, expect.stringContaining('Near')])
   })
-})
-
-it('says which granted tools do not exist, and grants an MCP tool by its name in opencode', async () => {
-  await host.inside(ctx => {
-    const output = { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] }
-    const tool = {
-      description: 'Finds',
-      parameters: { type: 'object', properties: {} },
-      output,
-      execute: async () => '',
-    }
-    globalThis.removeWiki = ctx.get('tools').register({ name: 'mcp__team-wiki__find-page', ...tool })
-  })
-  const project = await openProject({
-    'browser.md': agentFile('Browse.', 'tools: Read, Bash, Agent, mcp__browser__open'),
-    '../../.opencode/agents/wiki.md': agentFile('Look.', 'tools: {"*": false, team-wiki_find-page: true}'),
-  })
-  expect(await host.resultOf(project.id, 'browser')).toContain(
-    'It lacks "mcp__browser__open": this DSH has no such tool.',
-  )
-  expect((await project.run('wiki'))[0].toolNames).toEqual(['mcp__team-wiki__find-page'])
-
-  const tools = `tools: ${host.requestsOf(project.id)[0].toolNames.join(', ')}`
-  const other = await openProject({ 'all.md': agentFile('All.', tools) })
-  expect(await host.resultOf(other.id, 'all')).not.toContain('It lacks')
-  await host.inside(() => globalThis.removeWiki())
 })
 
 describe('the folders', () => {

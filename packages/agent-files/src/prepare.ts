@@ -8,7 +8,7 @@ import type { Library } from './library.ts'
 import { mcpNameOf } from './parse/extras.ts'
 
 const MAX_SKILL_BYTES = 256 * 1024
-const FRONTMATTER = /^\uFEFF?---\s*?\n.*?\n---[^\S\n]*(?:\n|$)/s
+const FRONTMATTER = /^\uFEFF?---[^\S\n]*\n.*?\n---[^\S\n]*(?:\n|$)/s
 
 /** DSH does not look in folders such as `.claude/skills`, where an agent file's own tool keeps them. */
 async function skillIn(folders: readonly string[], name: string): Promise<Skill | undefined> {
