@@ -36,6 +36,7 @@ const ALSO_ON_OLD_DSH = [
   'panel-screens',
   'panel-settings',
   'panel-use',
+  'patches',
   'queue',
   'queue-page',
   'receipts',

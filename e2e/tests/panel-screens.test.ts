@@ -157,7 +157,7 @@ it('tells queued, working and waiting apart on a timeline, in both themes and by
   await focused(bar('slow').locator('[aria-current=page]'))
 })
 
-it("filters by state and by name, and leaves DSH's own list whole", async () => {
+it('filters by state and by name', async () => {
   await host.spawn(top, 'oldest', play({ status: 400, text: 'No such model' }))
   await host.spawn(top, 'lead', play({ calls: [delegate('asker', play({ calls: [needsApproval()] }))] }))
   await host.spawn(top, 'newest', 'Look')
@@ -166,9 +166,6 @@ it("filters by state and by name, and leaves DSH's own list whole", async () => 
   const { page, panel } = tab
   await tab.shows('asker', 'Needs you')
   await tab.shows('newest', 'Idle')
-  const listed = name => page.getByRole('treeitem').filter({ hasText: name })
-  await listed('newest').last().waitFor()
-  await listed('oldest').last().waitFor()
 
   async function found(label, query = '') {
     await panel.getByLabel('Filter by state').selectOption({ label })

@@ -1,5 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { type Agent, eachAgent, isStopping, logEveryTurnEnd, openAgent } from '@dsh-subagent-suite/host/agents'
+import {
+  type Agent,
+  eachAgent,
+  isStopping,
+  liveAgent,
+  logMissedTurnEnd,
+  logTurnEnds,
+  openAgent,
+} from '@dsh-subagent-suite/host/agents'
 import {
   factsOf,
   flushLog,
@@ -29,6 +37,8 @@ export class Sessions implements ChannelHost {
   readonly #ctx: Context
   readonly #midTurnAsUser: () => boolean
   readonly #recipients = new Map<string, Recipient>()
+  /** The open sessions whose logs the channel may mend. */
+  readonly #hasHadMail = new Set<string>()
   readonly #timers = new Set<NodeJS.Timeout>()
 
   constructor(ctx: Context, midTurnAsUser: () => boolean) {
@@ -59,6 +69,7 @@ export class Sessions implements ChannelHost {
   }
 
   announce(message: Message): void {
+    this.#noteMailTo(message.to)
     inBackground('announce a message', this.#ctx.parallel('subagent-delivery/change', message))
   }
 
@@ -82,12 +93,13 @@ export class Sessions implements ChannelHost {
     const release = channel.addHold(id => wereOpen.has(id))
     this.later(() => (release(), wereOpen.forEach(id => channel.review(id))), RELOAD_MS)
 
-    logEveryTurnEnd(ctx)
+    logTurnEnds(ctx, id => this.#hasHadMail.has(id))
     eachAgent(ctx, agent => {
+      if (channel.inspect({ to: agent.id }).length > 0) this.#noteMailTo(agent.id)
       contained('copy chat cards to a fork', () => inheritCards(agent.session))
       this.#recipients.set(agent.id, this.#recipientFor(agent))
       soon(() => (channel.review(agent.id), channel.reviewClosed()))
-      return () => void this.#recipients.delete(agent.id)
+      return () => void [this.#recipients, this.#hasHadMail].forEach(each => each.delete(agent.id))
     })
     ctx.inject(['sessionPersistence'], () => inBackground('clear old mail', channel.sweep()))
     onFact(ctx, (id, fact) => {
@@ -101,6 +113,13 @@ export class Sessions implements ChannelHost {
       // Not at once, because waking it here would show other listeners `running` before `idle`.
       else soon(() => channel.review(agent.id))
     })
+  }
+
+  #noteMailTo(id: string): void {
+    const agent = this.#hasHadMail.has(id) ? undefined : liveAgent(this.#ctx, id)
+    if (!agent) return
+    this.#hasHadMail.add(id)
+    logMissedTurnEnd(agent)
   }
 
   #recipientFor(agent: Agent): Recipient {

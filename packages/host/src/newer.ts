@@ -20,10 +20,8 @@ export interface NewerWorkspaces {
   archiveSession(id: string, options: { stopActivity: boolean }): Promise<void>
 }
 
-/** No one call lists the tools of every DSH. */
+/** No public call lists an agent's tools before 0.2.2. */
 export interface ToolLister {
-  /** Private, and read only up to 0.2.1. It has the names that `restrict` accepts, which throws on any other. */
-  view?(scope: Agent): { restrictableNames: Set<string> }
   /** In 0.2.2 and 0.2.3-alpha.2. */
   definitions?(scope: Agent): readonly { name: string }[]
   /** Replaces `definitions`. */
@@ -39,8 +37,6 @@ export const toolListerOf = (ctx: Context): ToolLister => ctx.get('tools') as un
 export const hasNewerTools = (ctx: Context): boolean =>
   toolListerOf(ctx).definitions !== undefined || toolListerOf(ctx).getAll !== undefined
 
-export const canListTools = (ctx: Context): boolean => hasNewerTools(ctx) || toolListerOf(ctx).view !== undefined
-
 export interface NewerAgent {
   /** From 0.2.2 on. It is the only way to change the route, and holds from the next step. */
   model?: { select(route: Route): void }
@@ -51,12 +47,9 @@ export const hasNewerLogs = (ctx: Context): boolean => !('inspect' in (ctx.get('
 
 export interface WorkspaceChanges {
   summary: (sessionId: string, seq: number) => { files: readonly object[] } | undefined
-  diff: (sessionId: string, seq: number, index: number, signal: AbortSignal) => Promise<object | undefined>
 }
 
 interface NewerServices {
-  /** `stagedFiles` is private. It holds the files that the user has attached and not sent yet. */
-  fileUploads: { stagedFiles?: WeakMap<Session, unknown> }
   workspaceChanges: WorkspaceChanges
   profileContext: { patchPath: string }
   sessionController: { resolveAgent(id: string): Promise<{ agent: Agent } | { error: Error }> }
@@ -75,6 +68,13 @@ interface NewerServices {
 
 export const newerService = <K extends keyof NewerServices>(ctx: Context, name: K): NewerServices[K] | undefined =>
   ctx.get(name as string) as NewerServices[K] | undefined
+
+/** Only the web app can open a session again. */
+export const canReopen = (ctx: Context): boolean =>
+  (newerService(ctx, 'sessionController') ?? ctx.get('apiProxy' as string)) !== undefined
+
+/** Whether each session's log is a file. A later DSH can keep them in a database. */
+export const keepsLogFiles = (ctx: Context): boolean => ctx.get('sessionPersistence')?.name.includes('jsonl') === true
 
 interface NewerEvents {
   /** A request that gave no message, with all that it streamed. */

@@ -62,14 +62,18 @@ describe('a session’s folder', () => {
     }
     const locate = ({ id }) => ({ kind: 'jsonl', path: join(root, '_no-cwd', id, 'session.v4.jsonl.zstd') })
 
-    const [folder] = (await findSessionFolders(hostWith({ sessionPersistence: { locate } }))).get('child')
+    const [folder] = (
+      await findSessionFolders(hostWith({ sessionPersistence: { name: 'session-persistence-jsonl', locate } }))
+    ).get('child')
     await removeSessionFolder(folder)
 
     expect(await readdir(join(root, '--project--'))).toEqual(['sibling'])
   })
 
   it('is not looked for in a database', async () => {
-    expect(await findSessionFolders(hostWith({ sessionPersistence: { open: vi.fn() } }))).toBeUndefined()
+    expect(
+      await findSessionFolders(hostWith({ sessionPersistence: { name: 'session-persistence-sqlite' } })),
+    ).toBeUndefined()
   })
 
   it('stays while another process holds its log, but not because that log is damaged', async () => {

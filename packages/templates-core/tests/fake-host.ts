@@ -43,6 +43,7 @@ export const agents = {
   firstRequestWithin: async () => true,
   ...Object.fromEntries(['checkRoute', 'joinWorkspace', 'joinWorkspaceOf'].map(name => [name, async () => {}])),
   ...Object.fromEntries(['presetOf', 'endJobs', 'watchStops', 'beforeSending'].map(name => [name, () => {}])),
+  ...Object.fromEntries(['requireSupport', 'logTurnEnds', 'logMissedTurnEnd'].map(name => [name, () => {}])),
   jobsOf: () => [],
 }
 

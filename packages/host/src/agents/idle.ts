@@ -1,19 +1,15 @@
-// Closes an idle agent to free its memory, so that neither a page nor the model can tell.
+// Closes an idle agent to free its memory, so that no page can tell and no message is lost.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent, SessionEvent, UserMessage } from '../dsh.ts'
 import { onChoice, restoreChoices } from '../log/choices.ts'
-import { newerService } from '../newer.ts'
+import { canReopen } from '../newer.ts'
+import { PATCHES } from '../patches/index.ts'
 import { together } from '../plugin/context.ts'
 import { inBackground } from '../plugin/warnings.ts'
-import { withholdEvent } from '../plugin/withhold.ts'
-import { closeAgent, CLOSING, openAgent } from './lifetime.ts'
+import { closeAgent, CLOSING, listedAgent, openAgent } from './lifetime.ts'
 
-/** The plugins that tell pages of a closed session, in DSH 0.2 and 0.1. A page then drops it from its list. */
-const PAGE_SERVERS = ['SessionController', 'ApiProxyService']
-
-/** Only the web app can open a session again. */
-export const canReopen = (ctx: Context): boolean =>
-  (newerService(ctx, 'sessionController') ?? ctx.get('apiProxy' as string)) !== undefined
+export const canCloseIdle = (ctx: Context): boolean =>
+  canReopen(ctx) && PATCHES.quietClose.check(ctx) && PATCHES.stagedFiles.check(ctx)
 
 interface Owner {
   /** Whether the message's sender will try again. */
@@ -26,16 +22,24 @@ interface Owner {
  * Either opens the session again.
  */
 export async function closeIdleAgent(ctx: Context, agent: Agent, { isResent, isDeleted }: Owner): Promise<void> {
-  const reveal = withholdEvent(ctx, 'session/disposed', PAGE_SERVERS, ([session]) => session === agent.session)
+  const controls = PATCHES.agentControls.use(agent)
+  if (!controls || !PATCHES.agentDisposer.check(agent)) return
+  const reveal = PATCHES.quietClose.require(ctx)?.(agent.session)
   const choices: SessionEvent[] = []
   const stopListening = onChoice(ctx, agent.session, choice => choices.push(choice))
   const closing = closeAgent(ctx, agent.id).finally(together(reveal, stopListening))
-  const send: Agent['send'] = (message, ...how) => {
+  const stopForwarding = controls.send((_, message, ...how) => {
     if (isResent(message)) return
     const sent = openAgent(ctx, agent.id).then(reopened => reopened.send(message, ...how))
     inBackground(`open session ${agent.id} for a message`, sent)
+  })
+  // An agent that failed to close goes on as it was. Its messages would else be forwarded to itself without end.
+  const recover = (): void => {
+    if (listedAgent(ctx, agent.id) !== agent) return
+    stopForwarding()
+    CLOSING.set(agent, undefined)
   }
-  Object.assign(agent, { send, [CLOSING]: closing.catch(() => {}) })
+  CLOSING.set(agent, closing.then(recover, recover))
   await closing
   if (choices.length === 0 || isDeleted()) return
   const reopened = await openAgent(ctx, agent.id)

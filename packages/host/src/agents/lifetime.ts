@@ -1,35 +1,33 @@
-import type { Context, Fiber } from '@deepseek-ai/cordis'
+import type { Context } from '@deepseek-ai/cordis'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { Agent, Disposer } from '../dsh.ts'
 import { newerService } from '../newer.ts'
+import { PATCHES } from '../patches/index.ts'
 import { rootOf, servicesOf } from '../plugin/context.ts'
+import { sharedSlot, type Slot } from '../plugin/shared.ts'
 import { warn } from '../plugin/warnings.ts'
 
 /** On an agent that is being closed for idleness. It settles once the session can be opened again. */
-export const CLOSING: unique symbol = Symbol.for('dsh-subagent-suite.closing')
+export const CLOSING: Slot<Promise<void>> = sharedSlot('closing')
 
-const listedAgent = (ctx: Context, id: string): (Agent & { [CLOSING]?: Promise<void> }) | undefined =>
+export const listedAgent = (ctx: Context, id: string): Agent | undefined =>
   servicesOf(ctx)
     .get('agents')
     ?.get(id as SessionId)
 
 export function liveAgent(ctx: Context, id: string): Agent | undefined {
   const agent = listedAgent(ctx, id)
-  return agent?.[CLOSING] ? undefined : agent
+  return CLOSING.get(agent) ? undefined : agent
 }
 
-/** Each package has its own copy of this module, so they meet on the root fiber. */
-const ARRIVALS: unique symbol = Symbol.for('dsh-subagent-suite.arrivals')
-
-type Arrivals = Set<(agent: Agent) => void>
+const ARRIVALS = sharedSlot<Set<(agent: Agent) => void>>('arrivals')
 
 /**
  * DSH 0.2 awaits the listeners of `agent/created` one by one. One plugin could then wake an agent before the next
  * had set its limits, so the first of ours to be called calls them all.
  */
 function onCreated(ctx: Context, listener: (agent: Agent) => void): void {
-  const root: Fiber & { [ARRIVALS]?: Arrivals } = rootOf(ctx).fiber
-  const all = (root[ARRIVALS] ??= new Set())
+  const all = ARRIVALS.ensure(rootOf(ctx).fiber, () => new Set())
   const seen = new WeakSet<Agent>()
   const once = (agent: Agent): void => {
     if (seen.has(agent)) return
@@ -86,16 +84,16 @@ export function eachAgentRenewable(
   return id => (id === undefined ? renewals.forEach(renew => renew()) : renewals.get(id)?.())
 }
 
-const KEPT: unique symbol = Symbol.for('dsh-subagent-suite.kept')
+const KEPT = sharedSlot<true>('kept')
 
 /**
  * Sets something up for the agent's whole life, so that it holds even while the plugin is unloaded.
  * The agent's scope disposes it, and a reloaded plugin finds it done.
  */
-export function forLife(agent: Agent & { [KEPT]?: true }, setUp: () => void): void {
-  if (agent[KEPT]) return
+export function forLife(agent: Agent, setUp: () => void): void {
+  if (KEPT.get(agent)) return
   setUp()
-  agent[KEPT] = true
+  KEPT.set(agent, true)
 }
 
 interface AgentLookup {
@@ -113,30 +111,17 @@ const lookupOf = (ctx: Context): AgentLookup | undefined =>
   (ctx.get('typert') as { lookups: { get(kind: 'agent'): AgentLookup | undefined } } | undefined)?.lookups.get('agent')
 
 async function resume(ctx: Context, id: string): Promise<Agent | undefined> {
-  await listedAgent(ctx, id)?.[CLOSING]
+  await CLOSING.get(listedAgent(ctx, id))
   const found = await newerService(ctx, 'sessionController')?.resolveAgent(id)
   if (!found) return lookupOf(ctx)?.resolve(id)
   if ('error' in found) throw found.error
   return found.agent
 }
 
-const EFFECT = Symbol.for('cordis.effect')
-
-type Effect = (() => unknown) & { [EFFECT]?: { label: string } }
-
-/**
- * Closes an agent and frees its memory. Only its creator gets a handle, and the web host drops the
- * ones it gets, so this runs the effect by which the agent's owner would close it.
- */
+/** Closes an agent, if it is open, and frees its memory. Rejects if this DSH gives no way to. */
 export async function closeAgent(ctx: Context, id: string): Promise<void> {
-  const closing = listedAgent(ctx, id)?.[CLOSING]
-  if (closing) return closing
-  const fibers: Fiber[] = [rootOf(ctx).fiber, ...ctx.registry.values().flatMap(runtime => [...runtime.fibers])]
-  for (const fiber of fibers) {
-    for (const effect of fiber._disposables as Iterable<Effect>) {
-      if (effect[EFFECT]?.label === `agentLoop.lifecycle(${id})`) return void (await effect())
-    }
-  }
+  const agent = listedAgent(ctx, id)
+  if (agent) await (CLOSING.get(agent) ?? PATCHES.agentDisposer.require(agent)?.())
 }
 
 /** How many of DSH's own delegations lie above an open session. */

@@ -1,4 +1,5 @@
 // Lowers the rights of an agent that may be at work.
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '../dsh.ts'
 import { grant, type Rights, rightsOf, type Sandbox } from '../log/rights.ts'
@@ -6,13 +7,24 @@ import { inBackground } from '../plugin/warnings.ts'
 
 interface Terminals {
   hasOwnerActivity(owner: Agent): boolean
-  /** Private. Unlike `kill`, it also ends a terminal that is still starting. */
-  disposeOwned(owner: Agent): Promise<void>
+  list(owner: Agent): { sessionId: string }[]
+  kill(owner: Agent, sessionId: string, reason: string): Promise<unknown>
 }
 
 /** A preset keeps this service to itself. */
 export const terminalsOf = (ctx: Context, agent: Agent): Terminals | undefined =>
   (ctx.get('agentPresets')?.serviceFor(agent, 'terminals' as never) ?? ctx.get('terminals')) as Terminals | undefined
+
+/** DSH lists a terminal only once it has started, and no event tells of that. */
+const STARTING_POLL_MS = 20
+
+async function closeTerminals(terminals: Terminals, owner: Agent): Promise<void> {
+  while (terminals.hasOwnerActivity(owner)) {
+    const started = terminals.list(owner)
+    if (started.length === 0) await sleep(STARTING_POLL_MS)
+    await Promise.all(started.map(({ sessionId }) => terminals.kill(owner, sessionId, 'its rights were lowered')))
+  }
+}
 
 /**
  * Gives an agent what `lower` makes of its rights. An open terminal keeps the sandbox that it started in, and DSH
@@ -26,7 +38,7 @@ export function lowerRights(ctx: Context, agent: Agent, lower: (rights: Rights) 
   if (!terminals?.hasOwnerActivity(agent)) return grant(agent.session, lowered)
 
   const allowTools = agent.ctx.tools.guard(() => 'Your terminals are being closed, because your rights were lowered.')
-  const lowering = terminals.disposeOwned(agent).then(() => {
+  const lowering = closeTerminals(terminals, agent).then(() => {
     lowerRights(ctx, agent, lower)
     allowTools()
   })

@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
 import type { Agent, Disposer, Route } from '../dsh.ts'
 import { hasMadeRequest } from '../log/seed.ts'
+import { PATCHES } from '../patches/index.ts'
 
 export const isSameModel = (a: Route, b: Route): boolean => a.provider === b.provider && a.model === b.model
 
@@ -43,7 +44,7 @@ export function startOnRoute(agent: Agent, route: Route): Disposer {
 
 /** DSH puts the user's default model in the options of a session that it opens again. On 0.1 a workflow runs on those. */
 export function restoreOptions(agent: Agent, { provider, model }: Route): void {
-  if (!('model' in agent)) Object.assign(agent, { options: { ...agent.options, provider, model } })
+  PATCHES.agentOptions.use(agent)?.({ provider, model })
 }
 
 /** Caps every reply. `agentOptions.maxTokens` does not survive a restart. */

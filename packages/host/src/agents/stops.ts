@@ -1,9 +1,10 @@
-// Hearing a stop, and keeping a stopped agent from starting again. DSH has no event for either, so two of the
-// agent's own methods are wrapped.
+// Hearing a stop, and keeping a stopped agent from starting again.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent, Disposer, UserMessage } from '../dsh.ts'
 import { endingOf } from '../log/endings.ts'
 import { isFromUser } from '../log/messages.ts'
+import { PATCHES } from '../patches/index.ts'
+import { together } from '../plugin/context.ts'
 import { contained } from '../plugin/warnings.ts'
 
 export interface StopListener {
@@ -19,27 +20,18 @@ export interface StopListener {
 const isUsersAct = (message: UserMessage): boolean => isFromUser(message) || (message.source.kind as string) === 'goal'
 
 export function watchStops(agent: Agent, listener: StopListener): Disposer {
-  const cancel = agent.cancel.bind(agent)
-  const send = agent.send.bind(agent)
-  let watching = true
-  const wrappers: Pick<Agent, 'cancel' | 'send'> = {
-    cancel(reason, options) {
-      cancel(reason, options)
-      const isStop = endingOf({ kind: 'aborted', reason }).kind === 'stopped'
-      if (watching && isStop) contained(`stop the subagents of session ${agent.id}`, () => listener.stopped())
-    },
-    send(message, target, wakeup) {
-      if (watching && isUsersAct(message)) contained(`resume session ${agent.id}`, () => listener.userWrote())
-      send(message, target, wakeup && !(watching && listener.isHeld()))
-    },
-  }
-  Object.assign(agent, wrappers)
-  return () => {
-    watching = false
-    // If another plugin has wrapped them since, ours stay, and only pass calls on.
-    if (agent.cancel === wrappers.cancel) agent.cancel = cancel
-    if (agent.send === wrappers.send) agent.send = send
-  }
+  const controls = PATCHES.agentControls.use(agent)
+  return together(
+    controls?.cancel((stock, reason, options) => {
+      stock(reason, options)
+      if (endingOf({ kind: 'aborted', reason }).kind !== 'stopped') return
+      contained(`stop the subagents of session ${agent.id}`, () => listener.stopped())
+    }),
+    controls?.send((stock, message, target, wakeup) => {
+      if (isUsersAct(message)) contained(`resume session ${agent.id}`, () => listener.userWrote())
+      stock(message, target, wakeup && !listener.isHeld())
+    }),
+  )
 }
 
 /** Calls back at the last moment before any agent's model request. A turn that is stopped there sends none. */

@@ -1,10 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { AgentCancelCause } from '@deepseek-ai/dsh-session'
 import type { Agent } from '../dsh.ts'
-import { causeOf, endingOf, type Limit } from '../log/endings.ts'
+import { causeOf, type Limit } from '../log/endings.ts'
 import { closeOpenTurn } from '../log/turns.ts'
+import { PATCHES } from '../patches/index.ts'
 import { finishesWithin } from '../plugin/waiting.ts'
-import { eachAgent } from './lifetime.ts'
 
 /** Ends the agent's turn and leaves its inbox alone. */
 export function stopTurn(agent: Agent, limit?: Limit): void {
@@ -12,18 +11,10 @@ export function stopTurn(agent: Agent, limit?: Limit): void {
   agent.cancel(Object.freeze(causeOf(limit)), { keepInbox: true })
 }
 
-function abortCause(agent: Agent): AgentCancelCause | undefined {
-  const { phase } = agent as { phase?: { abort?: AbortController } }
-  return phase?.abort?.signal.reason as AgentCancelCause | undefined
-}
-
-/** Whether the agent's turn was cancelled and has not ended yet. */
-export const isStopping = (agent: Agent): boolean => abortCause(agent) !== undefined
-
-/** The same, if somebody chose to end it. Its log says so only once it has ended. */
-export function isBeingStopped(agent: Agent): boolean {
-  const reason = abortCause(agent)
-  return reason !== undefined && endingOf({ kind: 'aborted', reason }).kind === 'stopped'
+/** Whether the agent's turn was cancelled and has not ended yet. Where that cannot be read, any turn may have been. */
+export function isStopping(agent: Agent): boolean {
+  const turn = PATCHES.cancelCause.use(agent)
+  return !turn || turn.cause !== undefined
 }
 
 /** Waits for the agent to go idle, and says whether it did in time. A tool may ignore its cancellation. */
@@ -34,16 +25,18 @@ export const idleWithin = (agent: Agent, ms: number): Promise<boolean> =>
   )
 
 /**
- * Logs the `turn/end` that DSH fails to log for a turn cancelled before the model's first byte.
- * Without it, a stop would read as a crash after the next restart.
+ * Logs, for these sessions, the `turn/end` that DSH 0.1 fails to log for a turn cancelled before the model's first
+ * byte. Without it, a stop would read as a crash after the next restart.
  */
-export function logEveryTurnEnd(ctx: Context): void {
+export function logTurnEnds(ctx: Context, isChosen: (sessionId: string) => boolean): void {
   ctx.on('agent/error', ({ agent, error }) => {
-    const cause = abortCause(agent)
-    if (cause && String(error).includes('turn/end')) closeOpenTurn(agent.session, cause)
+    if (!isChosen(agent.id) || !String(error).includes('turn/end')) return
+    const cause = PATCHES.cancelCause.use(agent)?.cause
+    if (cause) closeOpenTurn(agent.session, cause)
   })
-  // A loaded log is always balanced, so an idle agent with an open turn was stopped while we were unloaded.
-  eachAgent(ctx, agent => {
-    if (agent.status === 'idle') closeOpenTurn(agent.session, { kind: 'user' })
-  })
+}
+
+/** A loaded log is always balanced, so an idle agent with an open turn was stopped before `logTurnEnds` chose it. */
+export function logMissedTurnEnd(agent: Agent): void {
+  if (agent.status === 'idle') closeOpenTurn(agent.session, { kind: 'user' })
 }

@@ -4,6 +4,7 @@ import type { Agent, Route } from '../dsh.ts'
 import { eventsOf } from '../log/events.ts'
 import { inboxOf } from '../log/messages.ts'
 import { newerService } from '../newer.ts'
+import { PATCHES } from '../patches/index.ts'
 import { jobsOf } from './jobs.ts'
 import { terminalsOf } from './rights.ts'
 import { isSameModel, routeOf } from './routes.ts'
@@ -14,7 +15,7 @@ export const hasUnsavedState = (ctx: Context, agent: Agent): boolean =>
   jobsOf(ctx, agent).length > 0 ||
   terminalsOf(ctx, agent)?.hasOwnerActivity(agent) === true ||
   Boolean(newerService(ctx, 'terminalController')?.list(agent.id).length) ||
-  newerService(ctx, 'fileUploads')?.stagedFiles?.has(agent.session) === true ||
+  PATCHES.stagedFiles.use(ctx)?.(agent.session) === true ||
   hasNativeSubagents(ctx, agent)
 
 /** Whether DSH 0.2 can show which files one of the agent's turns changed. It forgets that at a close. */

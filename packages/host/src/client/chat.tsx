@@ -2,9 +2,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ComponentType, ReactNode } from 'react'
 import { isSuiteMessageId, senderOf } from '../log/sender.ts'
+import { PATCHES } from '../patches/index.ts'
 import { adjustRows } from './chat-layout.ts'
 import { bodyOf, headerOf } from './frame.ts'
-import { fillSlot, type SessionProps, type SlotEntry, slotsOf } from './slots.ts'
+import { fillSlot, type SessionProps, slotsOf } from './slots.ts'
 
 const NODE_SLOT = 'conversation.chat.node'
 /** The kinds of row that a logged input can become. `turn-trigger` exists from 0.2 on. */
@@ -23,7 +24,7 @@ export interface ChatMessage {
 }
 
 interface NodeProps extends SessionProps {
-  node: { id: string; data: { source?: object; content?: Content } }
+  node?: { id: string; data: { source?: object; content?: Content } }
 }
 
 const textOf = (content: Content = []): string => content.map(block => block.text ?? '').join('')
@@ -33,17 +34,16 @@ const textOf = (content: Content = []): string => content.map(block => block.tex
  * own views, so every other input is passed on to the view that was registered before.
  */
 export function drawMessages(ctx: Context, View: ComponentType<SessionProps & { message: ChatMessage }>): void {
-  const slots = slotsOf(ctx)
+  const decorateView = PATCHES.stockViews.use(ctx)
+  if (!decorateView) return
 
-  function wrap({ component, options, locale, inject }: SlotEntry): () => void {
-    const Stock = component as ComponentType<NodeProps>
-    function Input(props: NodeProps): ReactNode {
+  function around(Stock: ComponentType<NodeProps>): ComponentType<NodeProps> {
+    return function Input(props: NodeProps): ReactNode {
+      if (typeof props.node?.id !== 'string' || !isSuiteMessageId(props.node.id)) return <Stock {...props} />
       const { id, data } = props.node
-      if (!isSuiteMessageId(id)) return <Stock {...props} />
       const message = { id, senderId: senderOf({ id, source: data.source ?? {} }), body: bodyOf(textOf(data.content)) }
       return <View sessionId={props.sessionId} message={message} />
     }
-    return slots.register({ name: NODE_SLOT, key: options.key, priority: PRIORITY, locale, inject }, Input)
   }
 
   // DSH 0.2 hides `context` rows, which is what a message becomes when it arrives in the middle of a turn.
@@ -51,27 +51,8 @@ export function drawMessages(ctx: Context, View: ComponentType<SessionProps & { 
     row.kind === 'context' && isSuiteMessageId(row.id) ? { ...row, kind: 'turn-trigger', groupTree: 'turn' } : row,
   )
 
-  for (const kind of INPUT_KINDS) {
-    slots.inject(NODE_SLOT, () => {
-      let wrapped: SlotEntry | undefined
-      let unwrap: (() => void) | undefined
-      function follow(): void {
-        const stock = slots
-          .entries(NODE_SLOT)
-          .find(({ options }) => options.key === kind && (options.priority ?? 0) > PRIORITY)
-        if (stock === wrapped) return
-        wrapped = stock
-        unwrap?.()
-        // A view that declares slots or state of its own works only when DSH draws it directly.
-        unwrap = stock && !stock.children && !stock.store ? wrap(stock) : undefined
-      }
-      const unsubscribe = slots.subscribe(NODE_SLOT, follow)
-      follow()
-      return () => {
-        unsubscribe()
-        unwrap?.()
-      }
-    })
+  for (const key of INPUT_KINDS) {
+    slotsOf(ctx).inject(NODE_SLOT, () => decorateView({ name: NODE_SLOT, key, priority: PRIORITY }, around))
   }
 }
 

@@ -1,6 +1,7 @@
 // A region beside the chat: a tab of the right sidebar where DSH has one, and otherwise its details column.
 import type { Context } from '@deepseek-ai/cordis'
 import { type ComponentType, type ReactNode, useEffect } from 'react'
+import { PATCHES } from '../patches/index.ts'
 import { isBlank } from './sessions.ts'
 import { fillSlot, type SessionProps } from './slots.ts'
 import { createStore, type Store } from './store.ts'
@@ -37,13 +38,13 @@ interface RightSidebar {
   }
 }
 
-/** DSH gives the column no width in a narrow window. There the chat makes room for it, unless too little would be left. */
-const SQUEEZED = '[data-details-collapsed]'
 const COVERS_CHAT = '(width < 768px)'
-const COLUMN_STYLE = `
-[data-subagent-dock] { height: 100% }
-${SQUEEZED} [data-subagent-dock] { position: fixed; z-index: 30; inset: 0 0 0 auto; width: min(340px, 100vw); box-shadow: var(--dsw-shadow-lv3) }
-@media not ${COVERS_CHAT} { ${SQUEEZED}:has([data-subagent-dock]) { box-sizing: border-box; padding-right: 340px } }`
+const COLUMN_STYLE = '[data-subagent-dock] { height: 100% }'
+
+/** DSH gives the column no width in a narrow window. There the chat makes room for it, unless too little would be left. */
+const squeezedStyle = (squeezed: string): string => `
+${squeezed} [data-subagent-dock] { position: fixed; z-index: 30; inset: 0 0 0 auto; width: min(340px, 100vw); box-shadow: var(--dsw-shadow-lv3) }
+@media not ${COVERS_CHAT} { ${squeezed}:has([data-subagent-dock]) { box-sizing: border-box; padding-right: 340px } }`
 
 function until<T>(store: Store<T>, wanted: T): Promise<void> {
   return new Promise(resolve => {
@@ -86,12 +87,14 @@ function addTab(ctx: Context, { id, title, description, Body }: DockOptions): Om
 
 function occupyColumn(ctx: Context, Body: DockOptions['Body'], close: () => void): () => void {
   const layout = ctx.get('layout')
+  const squeezed = PATCHES.collapsedColumn.use(ctx)
+  const style = COLUMN_STYLE + (squeezed ? squeezedStyle(squeezed) : '')
   function Column({ sessionId }: SessionProps): ReactNode {
     // DSH closes the column at every change of session, and has none beside a new one.
     useEffect(() => (isBlank(ctx, sessionId) ? close() : layout?.openDetails()), [sessionId])
     return (
       <div data-subagent-dock>
-        <style>{COLUMN_STYLE}</style>
+        <style>{style}</style>
         <Body
           sessionId={sessionId}
           onClose={close}

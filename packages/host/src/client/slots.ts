@@ -13,21 +13,10 @@ export interface SlotOptions {
   inject?: unknown
 }
 
-export interface SlotEntry {
-  component: unknown
-  options: Pick<SlotOptions, 'key' | 'priority'>
-  locale?: string
-  inject?: unknown
-  children?: unknown
-  store?: unknown
-}
-
 export interface Slots {
   /** Runs `fill` for as long as the page has such a slot. */
   inject(name: string, fill: () => () => void): () => void
   register<P>(options: SlotOptions, component: ComponentType<P>): () => void
-  entries(name: string): readonly SlotEntry[]
-  subscribe(name: string, listener: () => void): () => void
 }
 
 export interface SessionProps {

@@ -1,5 +1,6 @@
 // What DSH stores about a session outside its folder. It has no call that removes any of this.
 import type { Context } from '@deepseek-ai/cordis'
+import { PATCHES } from '../patches/index.ts'
 import { removeCards } from '../storage/cards.ts'
 
 interface Rows<T = unknown> {
@@ -31,19 +32,6 @@ interface Registry {
   pinnedSessionIds?: readonly string[]
   unpinSession?(id: string): Promise<unknown>
   unarchiveSession?(id: string): Promise<unknown>
-  // Private. An edit made through the domain would be overwritten.
-  state: object
-  setState(state: object): Promise<void>
-  enqueueOperation?(operation: () => Promise<void>): Promise<void>
-}
-
-async function unarchive(registry: Registry, ids: ReadonlySet<string>): Promise<void> {
-  if (registry.unarchiveSession || !registry.enqueueOperation) {
-    for (const id of ids) await registry.unarchiveSession?.(id)
-  } else if (ids.size > 0) {
-    const rest = (): string[] => registry.archivedSessionIds.filter(id => !ids.has(id))
-    await registry.enqueueOperation(() => registry.setState({ ...registry.state, archivedSessionIds: rest() }))
-  }
 }
 
 async function leaveWorkspaces(ctx: Context, ids: ReadonlySet<string>): Promise<Set<string>> {
@@ -61,7 +49,8 @@ async function leaveWorkspaces(ctx: Context, ids: ReadonlySet<string>): Promise<
     }
   }
   for (const id of among(registry.pinnedSessionIds)) await registry.unpinSession?.(id)
-  await unarchive(registry, new Set(archived))
+  for (const id of archived) await registry.unarchiveSession?.(id)
+  if (archived.length > 0) await PATCHES.unarchive.use(ctx)?.(archived)
   return listed
 }
 

@@ -1,14 +1,10 @@
 import { readdir } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
+import { PATCHES } from '../patches/index.ts'
 
 /** Paths by folder name, which is the session's id. They come from reading the disk, never from an id. */
 export type SessionFolders = ReadonlyMap<string, readonly string[]>
-
-interface Store {
-  /** Private from 0.2 on. */
-  locate?(header: { id: string }): { kind: string; path: string } | undefined
-}
 
 async function foldersIn(path: string): Promise<string[]> {
   try {
@@ -21,9 +17,9 @@ async function foldersIn(path: string): Promise<string[]> {
 
 /** Scans `<root>/<project>/<session>`. Undefined if the store keeps sessions in some other way. */
 export async function findSessionFolders(ctx: Context): Promise<SessionFolders | undefined> {
-  const log = (ctx.get('sessionPersistence') as Store | undefined)?.locate?.({ id: 'any' })
-  if (log?.kind !== 'jsonl') return undefined
-  const root = resolve(log.path, '../../..')
+  const log = PATCHES.logPath.use(ctx)
+  if (!log) return undefined
+  const root = resolve(log, '../../..')
   const folders = new Map<string, string[]>()
   for (const project of await foldersIn(root)) {
     for (const name of await foldersIn(join(root, project))) {

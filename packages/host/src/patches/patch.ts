@@ -33,6 +33,8 @@ export interface Patch<Subject, Handle> extends Entry {
   probe(ctx: Context, agent: Agent): Status
   /** Undefined if the patch is not needed, or if its target is missing. The latter is reported once. */
   use(subject: Subject): Handle | undefined
+  /** Whether the target is there, or not needed. If not, that is reported once. */
+  check(subject: Subject): boolean
   /** For work that must not go on without the patch. Throws if it is needed and its target is missing. */
   require(subject: Subject): Handle | undefined
 }
@@ -52,15 +54,18 @@ export function definePatch<Subject, Handle>(reach: Reach<Subject, Handle>, entr
     }
   }
 
+  function lookAndReport(subject: Subject): ReturnType<typeof look> {
+    const seen = look(subject)
+    if (seen.status === 'missing' && !reported) warn(complaint)
+    reported ||= seen.status === 'missing'
+    return seen
+  }
+
   return {
     ...entry,
     probe: (ctx, agent) => look(reach.sample(ctx, agent)).status,
-    use(subject) {
-      const { status, handle } = look(subject)
-      if (status === 'missing' && !reported) warn(complaint)
-      reported ||= status === 'missing'
-      return handle
-    },
+    use: subject => lookAndReport(subject).handle,
+    check: subject => lookAndReport(subject).status !== 'missing',
     require(subject) {
       const { status, handle } = look(subject)
       if (status === 'missing') throw new Error(complaint)

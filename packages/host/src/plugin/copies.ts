@@ -3,16 +3,16 @@ import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { newerService } from '../newer.ts'
+import { PATCHES } from '../patches/index.ts'
 import { rootOf } from './context.ts'
+import { sharedSlot } from './shared.ts'
 import { warn } from './warnings.ts'
 
-/** Each package has its own copy of this module, so they meet on the root fiber. */
-const HOLDERS: unique symbol = Symbol.for('dsh-subagent-suite.holders')
+const HOLDERS = sharedSlot<Map<string, Fiber>>('holders')
 
 /** The Loader starts a row without waiting for the one that it replaces, which may still hold a service or a file. */
 export async function afterPredecessor(ctx: Context, feature: string): Promise<void> {
-  const root: Fiber & { [HOLDERS]?: Map<string, Fiber> } = rootOf(ctx).fiber
-  const holders = (root[HOLDERS] ??= new Map<string, Fiber>())
+  const holders = HOLDERS.ensure(rootOf(ctx).fiber, () => new Map())
   const previous = holders.get(feature)
   holders.set(feature, ctx.fiber)
   if (previous && previous !== ctx.fiber) await previous.await().catch(() => {})
@@ -57,6 +57,5 @@ export function configOfStoodDownRow(ctx: Context, role: string): object | undef
   const written: unknown =
     rows.find(({ id, config }) => config && id.endsWith(`.${role}`))?.config ??
     configOfOlderPlugin(writtenPatches(ctx, rows), own.options.id)
-  // The Loader evaluates `!!js` in this event.
-  return written ? (ctx.waterfall(own.fiber, 'internal/config', written, () => written) as object) : undefined
+  return written ? (PATCHES.rowConfig.require(ctx)?.evaluate(own.fiber, written) as object) : undefined
 }

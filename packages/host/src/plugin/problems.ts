@@ -1,7 +1,8 @@
 // What the user has to put right. Any plugin reports it here, and the core lists it in its catalogue.
-import type { Context, Fiber } from '@deepseek-ai/cordis'
+import type { Context } from '@deepseek-ai/cordis'
 import type { Disposer } from '../dsh.ts'
 import { rootOf } from './context.ts'
+import { sharedSlot } from './shared.ts'
 import { warn } from './warnings.ts'
 
 export interface Problem {
@@ -12,13 +13,9 @@ export interface Problem {
   blocking?: boolean
 }
 
-/** Each package has its own copy of this module, so they meet on the root fiber. */
-const PROBLEMS: unique symbol = Symbol.for('dsh-subagent-suite.problems')
+const PROBLEMS = sharedSlot<Map<string, Problem>>('problems')
 
-function registryOf(ctx: Context): Map<string, Problem> {
-  const root: Fiber & { [PROBLEMS]?: Map<string, Problem> } = rootOf(ctx).fiber
-  return (root[PROBLEMS] ??= new Map<string, Problem>())
-}
+const registryOf = (ctx: Context): Map<string, Problem> => PROBLEMS.ensure(rootOf(ctx).fiber, () => new Map())
 
 /** Prints a problem once. It is listed until DSH ends, or the returned function is called. */
 export function reportProblem(ctx: Context, problem: Problem): Disposer {

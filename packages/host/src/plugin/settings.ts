@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Context, Events } from '@deepseek-ai/cordis'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import z from '@deepseek-ai/schemastery'
+import { PATCHES } from '../patches/index.ts'
 import { configOfStoodDownRow } from './copies.ts'
 import { warn } from './warnings.ts'
 
@@ -76,7 +77,7 @@ function followRow<T>(ctx: Context, options: LiveConfigOptions<T>, initial: T): 
       checkEdit?.(valuesOf(schema(structuredClone(edited))))
     return edited
   }
-  if (checkEdit) ctx.on('internal/config', vet, { global: true })
+  if (checkEdit) PATCHES.rowConfig.use(ctx)?.onSet(vet)
   return () => config
 }
 

@@ -1,6 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import { canListTools } from '../newer.ts'
 import { rootOf } from './context.ts'
 import { afterPredecessor } from './copies.ts'
 import { afterBoot, mountsStorage } from './profile.ts'
@@ -26,7 +25,6 @@ function checkCalls(ctx: Context, services: readonly string[]): void {
     const service = ctx.get(name) as Record<string, unknown>
     return (CALLS[name] ?? []).filter(call => typeof service[call] !== 'function').map(call => `${name}.${call}`)
   })
-  if (services.includes('tools') && !canListTools(ctx)) lacking.push('tools.definitions or tools.getAll')
   if (lacking.length > 0) throw new Error(`this DSH has no ${lacking.join(', ')}`)
 }
 

@@ -1,13 +1,13 @@
 // One web app keeps the suite's tables in a home. DSH rewrites a whole file at each put, so a second would erase rows.
-import type { Context, Fiber } from '@deepseek-ai/cordis'
+import type { Context } from '@deepseek-ai/cordis'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import { rootOf } from '../plugin/context.ts'
 import { reportProblem } from '../plugin/problems.ts'
+import { sharedSlot } from '../plugin/shared.ts'
 import { messageOf } from '../plugin/warnings.ts'
 import { takeLock } from './lock.ts'
 
-/** Each package has its own copy of this module, so they meet on the root fiber. */
-const OWNS: unique symbol = Symbol.for('dsh-subagent-suite.owns-home.2')
+const OWNS = sharedSlot<boolean>('owns-home')
 
 function tryToOwn(ctx: Context): boolean {
   const path = dshHomePath('storages', 'subagent_owner')
@@ -22,7 +22,4 @@ function tryToOwn(ctx: Context): boolean {
   }
 }
 
-export function ownsHome(ctx: Context): boolean {
-  const root: Fiber & { [OWNS]?: boolean } = rootOf(ctx).fiber
-  return (root[OWNS] ??= tryToOwn(ctx))
-}
+export const ownsHome = (ctx: Context): boolean => OWNS.ensure(rootOf(ctx).fiber, () => tryToOwn(ctx))

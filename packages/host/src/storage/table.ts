@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import type { DomainSpec } from '@deepseek-ai/dsh-storage-domain'
+import { PATCHES } from '../patches/index.ts'
 import { isHeadless } from '../plugin/profile.ts'
 import { type FileState, reportDamaged, reportUnopened, setAside } from './damage.ts'
 import { ownsHome } from './owner.ts'
@@ -34,17 +35,11 @@ export function memoryTable(rows: Map<string, unknown> = new Map()): Table {
   }
 }
 
-/** Private. It has `publish` where the whole domain is one JSON file, which every put rewrites. */
-interface Unit {
-  publish?: () => Promise<void>
-}
-
-async function publishOnce(unit: Unit | undefined, changes: () => Promise<void>): Promise<void> {
-  const publish = unit?.publish
-  if (!unit || !publish) return changes()
-  unit.publish = async () => {}
-  await changes().finally(() => (unit.publish = publish))
-  await publish.call(unit)
+async function writeOnce(table: object, changes: () => Promise<void>): Promise<void> {
+  let write: (() => Promise<void>) | undefined
+  const undo = PATCHES.fileWrite.use(table)?.(async (stock, ...args) => void (write = () => stock(...args)))
+  await changes().finally(undo)
+  await write?.()
 }
 
 type Storage = Context['storageDomain']
@@ -96,7 +91,7 @@ async function openDomain(
     entries: () => table.entries(),
     put: (key, value) => table.put(key, value),
     delete: key => table.delete(key),
-    together: changes => publishOnce((table as { host?: { unit?: Unit } }).host?.unit, changes),
+    together: changes => writeOnce(table, changes),
     close: () => domain.close(),
   }
 }

@@ -5,14 +5,15 @@ import { together } from '../plugin/context.ts'
 import type { Agent, Disposer } from '../dsh.ts'
 import { onFact } from '../log/read.ts'
 import { hasNewerTools, toolListerOf } from '../newer.ts'
-import { hideTools, skipNativeAdvice } from './own-tools.ts'
+import { PATCHES } from '../patches/index.ts'
+import { hideTools } from './own-tools.ts'
 import type { Lender } from './lending.ts'
 
 /** The tools that the agent inherits, which a restriction can hide. From 0.2.2 on, every tool that it sees. */
 export function inheritedTools(agent: Agent): string[] {
   const tools = toolListerOf(agent.ctx)
   const listed = tools.definitions?.(agent) ?? tools.getAll?.(agent)
-  const names = listed?.map(({ name }) => name) ?? tools.view?.(agent).restrictableNames ?? []
+  const names = listed?.map(({ name }) => name) ?? PATCHES.toolRegistry.use(agent)?.inheritedNames ?? []
   return [...names].filter(name => name !== 'run_code')
 }
 
@@ -69,18 +70,23 @@ const keepHidden = (ctx: Context, hide: (agent: Agent) => Disposer): Lender['ref
 
 const NATIVE_COMPANIONS = ['subagent_fork', 'send_message', 'list_agents', 'interrupt_agent', 'wait_agent']
 
-/** Hides DSH's own `subagent` from every agent, with its advice, and its companions unless they are kept. */
-export function hideNativeDelegation(ctx: Context, keepCompanions: () => boolean): Lender {
+/** Hides DSH's own `subagent` from the chosen agents, with its advice, and its companions unless they are kept. */
+export function hideNativeDelegation(
+  ctx: Context,
+  keepCompanions: () => boolean,
+  isChosen: (agent: Agent) => boolean = () => true,
+): Lender {
   const hide = (agent: Agent): Disposer => {
+    if (!isChosen(agent)) return () => {}
     const unwanted = keepCompanions() ? ['subagent'] : ['subagent', ...NATIVE_COMPANIONS]
     if (hasNewerTools(ctx)) return denyEach(agent, unwanted)
     const deny = inheritedTools(agent).filter(name => unwanted.includes(name))
-    const show = hideTools(agent, { inherited: deny, own: ['subagent', 'list_subagent_models'] })
-    return deny.includes('subagent_fork') ? together(show, skipNativeAdvice(agent)) : show
+    return hideTools(agent, { inherited: deny, own: ['subagent', 'list_subagent_models'] })
   }
   // Filtered out rather than shadowed: DSH 0.2 has this section in the agent's own scope too.
-  ctx.on('system-prompt/assemble', async (_, __, next) => {
+  ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
     const assembly = await next()
+    if (agent && !isChosen(agent)) return assembly
     return { ...assembly, sections: assembly.sections.filter(({ name }) => name !== 'tool:subagent') }
   })
   const refresh = keepHidden(ctx, hide)

@@ -10,12 +10,17 @@ interface Connection {
   requestRejection?(request: Request): number | undefined
   /** What is left from 0.2.2 on, where a caller who is logged in need not be the owner. */
   admit?(request: Request): { rejection?: number; peer?: { principal?: { kind: string } } }
-  /** Private. Each is a name, or a name and a port. */
-  trustedHosts?: readonly string[]
 }
 
 const isLoopback = (name: string): boolean =>
   name === 'localhost' || name === '[::1]' || (isIPv4(name) && name.startsWith('127.'))
+
+/** From the config of DSH 0.1's own row. Each is a name, or a name and a port. */
+function trustedHostsOf(ctx: Context): readonly string[] {
+  const rows = [...(ctx.get('loader')?.entries() ?? [])]
+  const row = rows.find(({ options, fiber }) => fiber && options.name === '@deepseek-ai/dsh-client-connection')
+  return (row?.fiber?.config as { trustedHosts?: string[] } | undefined)?.trustedHosts ?? []
+}
 
 function isTrusted({ headers }: Request, trustedHosts: readonly string[]): boolean {
   const target = URL.parse(`http://${headers.host ?? ''}`)
@@ -32,5 +37,5 @@ export function rejectionOf(ctx: Context, request: Request): number | undefined 
   if (connection.requestRejection) return connection.requestRejection(request)
   const admission = connection.admit?.(request)
   if (admission) return admission.rejection ?? (admission.peer?.principal?.kind === 'owner' ? undefined : 403)
-  return isTrusted(request, connection.trustedHosts ?? []) ? undefined : 403
+  return isTrusted(request, trustedHostsOf(ctx)) ? undefined : 403
 }

@@ -6,6 +6,7 @@ import {
   forLife,
   liveAgent,
   presetOf,
+  requireSupport,
   restoreOptions,
   setSandbox,
   startOnRoute,
@@ -68,6 +69,7 @@ function confine({ ctx, store }: Deps, agent: Agent, loss: string): Disposer | u
 
 function applyLimits(deps: Deps, agent: Agent, profile: Applied): void {
   try {
+    requireSupport(agent)
     restrictTools(deps, agent, profile)
     limitTurns(deps, agent, profile)
   } catch (error) {

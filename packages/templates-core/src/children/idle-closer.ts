@@ -1,7 +1,7 @@
 // Closes children that have been idle for a while. The channel or the page opens them again when they are needed.
 import {
   type Agent,
-  canReopen,
+  canCloseIdle,
   closeIdleAgent,
   eachAgent,
   hasDiffs,
@@ -65,7 +65,7 @@ export class IdleCloser {
     const idle = [...this.#open]
       .filter(([id, { keptUntil }]) => keptUntil <= now && this.#isAtRest(id))
       .map(([id, { agent, activeAt }]) => ({ id, idleMs: now - activeAt, hasDiffs: () => hasDiffs(ctx, agent) }))
-    for (const id of afterMs > 0 && canReopen(ctx) ? dueToClose(idle, afterMs, now - this.#activeAt) : []) {
+    for (const id of afterMs > 0 && canCloseIdle(ctx) ? dueToClose(idle, afterMs, now - this.#activeAt) : []) {
       await this.#close(id, afterMs).catch((error: unknown) => warn(`could not close idle subagent ${id}`, error))
     }
     this.#timer = undefined

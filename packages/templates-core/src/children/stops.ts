@@ -5,6 +5,8 @@ import {
   eachAgent,
   endJobs,
   liveAgent,
+  logMissedTurnEnd,
+  logTurnEnds,
   pauseIdleGoal,
   stopTurn,
   watchStops,
@@ -24,6 +26,8 @@ export class Stops {
   readonly #exchanges: Exchanges
   /** Sessions whose model request has left, and has not been answered. */
   readonly #awaitingReply = new Set<string>()
+  /** Open children and parents, with what ends the watch on each. Other sessions are left as DSH has them. */
+  readonly #watched = new Map<string, () => void>()
   readonly #resumptions = new Set<{ id: string }>()
 
   constructor(deps: Deps, registry: ChildRegistry, exchanges: Exchanges) {
@@ -35,7 +39,15 @@ export class Stops {
   start(): void {
     const { ctx, channel } = this.#deps
     ctx.effect(() => channel.addHold(id => this.#registry.holdsMail(id)))
-    eachAgent(ctx, agent => this.#watch(agent))
+    eachAgent(ctx, ({ id }) => {
+      this.#watchIfInTree(id)
+      return () => {
+        this.#watched.get(id)?.()
+        this.#watched.delete(id)
+      }
+    })
+    ctx.on('subagent-templates/change', (...ids) => ids.forEach(id => this.#watchIfInTree(id)))
+    logTurnEnds(ctx, id => this.#watched.has(id))
     onFact(ctx, (id, fact) => this.#follow(id, fact))
     beforeSending(ctx, agent => {
       if (this.#registry.holds.isHeld(agent.id)) stopTurn(agent, 'stoppedAbove')
@@ -109,10 +121,18 @@ export class Stops {
     return records.filter(({ id }) => ids.has(id))
   }
 
-  #watch(agent: Agent): () => void {
+  #watchIfInTree(id: string): void {
+    const { ctx, store } = this.#deps
+    const agent = this.#watched.has(id) ? undefined : liveAgent(ctx, id)
+    if (agent && (store.get(id) || store.isTopStopped(id) || store.descendantsOf(id).length > 0)) this.watch(agent)
+  }
+
+  /** Hears the stops of a session, and the user's messages to it, until it closes. Call it before a first child starts. */
+  watch(agent: Agent): void {
     const { id } = agent
     const { store } = this.#deps
-    return watchStops(agent, {
+    if (this.#watched.has(id)) return
+    const unwatch = watchStops(agent, {
       stopped: () => inBackground(`store the stop of session ${id}`, this.stop(id)),
       userWrote: () => {
         this.#exchanges.resetTreeOf(id)
@@ -122,6 +142,8 @@ export class Stops {
       },
       isHeld: () => this.#registry.holdsMail(id),
     })
+    this.#watched.set(id, unwatch)
+    logMissedTurnEnd(agent)
   }
 
   /** Ends a held session's turn as soon as the reply that it was left to finish is in. */

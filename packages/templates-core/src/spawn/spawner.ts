@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { type Agent, liveAgent, openAgent } from '@dsh-subagent-suite/host/agents'
+import { type Agent, liveAgent, requireSupport, openAgent } from '@dsh-subagent-suite/host/agents'
 import { CHILD_ID_PREFIX } from '@dsh-subagent-suite/host/log'
 import { warn } from '@dsh-subagent-suite/host/plugin'
 import type { SpawnRequest } from '../api.ts'
@@ -82,6 +82,8 @@ export class Spawner {
     const { library, registry, stops } = this.#services
     const parent = liveAgent(ctx, parentId)
     if (!parent || registry.isDeleting(parentId)) throw closedParent(parentId)
+    requireSupport(parent)
+    stops.watch(parent)
     stops.refuseIfStopping(parentId)
     // Members do not count towards maxTreeSize, so groups inside groups would have no bound.
     const isInGroup = groupId !== undefined || store.ancestorsOf(parentId).some(id => store.get(id)?.group)

@@ -1,4 +1,4 @@
-import { type Agent, directoryOf } from '@dsh-subagent-suite/host/agents'
+import { type Agent, directoryOf, supportsDelegation } from '@dsh-subagent-suite/host/agents'
 import {
   beforeRequest,
   hideNativeDelegation,
@@ -34,13 +34,13 @@ export function offerTools(deps: Deps, services: ToolServices, service: Subagent
   function toolsFor(agent: Agent): ToolDefinition[] {
     const isAllowed = ({ name }: ToolDefinition): boolean => service.allowsTool(agent.id, name)
     copies.delete(agent)
-    if (!service.mayDelegate(agent.id)) return []
+    if (!supportsDelegation(agent) || !service.mayDelegate(agent.id)) return []
     const copy = { ...subagent, description: describe(agent, library.lastSeenIn(directoryOf(agent))) }
     copies.set(agent, copy)
     return [copy, listTemplates].filter(isAllowed)
   }
 
-  const native = hideNativeDelegation(ctx, () => config().nativeTools === 'keep')
+  const native = hideNativeDelegation(ctx, () => config().nativeTools === 'keep', supportsDelegation)
   keepToolDescriptionsLiteral(ctx)
   const lender = lendTools(ctx, toolsFor)
   beforeRequest(ctx, async agent => {

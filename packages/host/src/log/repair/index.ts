@@ -3,6 +3,7 @@ import { existsSync, type Stats } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionId } from '@deepseek-ai/dsh-session'
+import { PATCHES } from '../../patches/index.ts'
 import { unloadSignal } from '../../plugin/waiting.ts'
 import { inBackground, warn } from '../../plugin/warnings.ts'
 import { isMissing } from '../../storage/lines.ts'
@@ -14,24 +15,8 @@ import { repairFile } from './file.ts'
 const OLD_LOG_NAMES = ['session.jsonl.zstd', 'session.jsonl']
 
 interface Store {
-  /** Private. DSH calls it before every read of a log. It gives a path in 0.1, and an object from 0.2 on. */
-  findLog?: (...args: unknown[]) => Promise<string | { sourcePath: string } | undefined>
   /** From 0.2 on, where an old log is only ever read. */
   open?: unknown
-}
-
-/** Makes DSH wait for `prepare` before it reads a log. */
-function beforeEachRead(ctx: Context, store: Store, prepare: (path: string) => Promise<void>): void {
-  const { findLog } = Object.getPrototypeOf(store) as Store
-  if (!findLog) return
-  ctx.effect(() => {
-    store.findLog = async function (...args) {
-      const found = await findLog.apply(this, args)
-      if (found) await prepare(typeof found === 'string' ? found : found.sourcePath)
-      return found
-    }
-    return () => void delete store.findLog
-  })
 }
 
 function start(ctx: Context): void {
@@ -65,7 +50,8 @@ function start(ctx: Context): void {
     await checked.compact()
   }
 
-  beforeEachRead(ctx, store, visit)
+  const beforeEachRead = PATCHES.logReads.use(ctx)
+  if (beforeEachRead) ctx.effect(() => beforeEachRead(visit))
   inBackground('check old session logs', visitAll())
 }
 
