@@ -163,7 +163,7 @@ it('filters by state and by name', async () => {
   await host.spawn(top, 'newest', 'Look')
   await host.spawn(top, 'slow', HOLD)
   await using tab = await show()
-  const { page, panel } = tab
+  const { panel } = tab
   await tab.shows('asker', 'Needs you')
   await tab.shows('newest', 'Idle')
 

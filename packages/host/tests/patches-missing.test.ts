@@ -38,7 +38,7 @@ function contextWith(services = {}) {
 }
 
 /** A web app of DSH 0.2.1 with one idle agent, on the real tool registry. */
-async function webApp({ label = 'agentLoop.lifecycle(a)', onClose = () => {} } = {}) {
+async function webApp({ label = 'agentLoop.lifecycle(a)', onClose = async () => {} } = {}) {
   const open = new Map()
   const ctx = contextWith({
     agents: { get: id => open.get(id), list: () => [...open.values()] },
