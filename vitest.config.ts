@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { defineConfig } from 'vitest/config'
+import { defineConfig, type TestProjectConfiguration } from 'vitest/config'
 import { BaseSequencer, type TestSpecification } from 'vitest/node'
 
 const packages = fileURLToPath(new URL('packages', import.meta.url))
@@ -16,6 +16,7 @@ const ALSO_ON_OLD_DSH = [
   'bounds',
   'briefing',
   'channel',
+  'contract',
   'commands',
   'delegation',
   'delete-disk',
@@ -47,6 +48,9 @@ const ALSO_ON_OLD_DSH = [
   'structured-results',
 ]
 
+/** The rig does not speak the web API of DSH 0.1.5, and these need none. */
+const ALSO_ON_MIDDLE_DSH = ['contract', 'install-headless']
+
 /** These take minutes. One that started last would leave the other workers idle. */
 const SLOW = ['install-sources', 'install-mixes', 'recovery', 'panel', 'panel-screens', 'panel-use']
 
@@ -60,6 +64,15 @@ class SlowFirst extends BaseSequencer {
 // The time limits only end a hang. An install from git takes minutes on a busy machine.
 const e2e = { globalSetup: 'e2e/rig/global-setup.ts', testTimeout: 600_000, hookTimeout: 600_000 }
 
+const onRelease = (line: string, files: string[]): TestProjectConfiguration => ({
+  test: {
+    ...e2e,
+    name: `e2e-${line}`,
+    include: files.map(name => `e2e/tests/${name}.test.ts`),
+    env: { E2E_DSH: line },
+  },
+})
+
 export default defineConfig({
   test: {
     // Each e2e worker has a DSH and often a Chromium, which take about a gigabyte.
@@ -71,14 +84,8 @@ export default defineConfig({
         test: { name: 'unit', include: ['{packages/*,tools}/tests/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
       },
       { test: { ...e2e, name: 'e2e', include: ['e2e/tests/**/*.test.ts'] } },
-      {
-        test: {
-          ...e2e,
-          name: 'e2e-0.1',
-          include: ALSO_ON_OLD_DSH.map(name => `e2e/tests/${name}.test.ts`),
-          env: { E2E_DSH: '0.1' },
-        },
-      },
+      onRelease('0.1', ALSO_ON_OLD_DSH),
+      onRelease('0.1.5', ALSO_ON_MIDDLE_DSH),
     ],
   },
 })

@@ -41,7 +41,7 @@ function tests(projects: string[], files: string[] = []): Count & { failedFiles:
 
 /** The kill test gets no second try: its moments are random, so a pass would say nothing about the failure. */
 function endToEndTests(): Count {
-  const projects = ['e2e', 'e2e-0.1']
+  const projects = ['e2e', 'e2e-0.1', 'e2e-0.1.5']
   const { passed, failed, failedFiles } = tests(projects)
   const mayRetry = failedFiles.length <= MAX_RETRIED_FILES && !failedFiles.some(file => file.endsWith('chaos.test.ts'))
   if (failedFiles.length === 0 || !mayRetry || tests(projects, failedFiles).failed > 0) return { passed, failed }

@@ -1,50 +1,33 @@
-// ./run verify-dsh <version> [file…]: installs that DSH under .tools/ and runs the e2e tests against it.
+// ./run verify-dsh and ./run contract: runs e2e tests against a release of DSH, or against a `dsh` command.
 import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { TOOLS, wheelCommand } from './setup/dsh.ts'
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { type DshLine, fetchRelease } from './setup/dsh.ts'
 
-const [version = '', ...testArguments] = process.argv.slice(2)
-if (!/^\d+\.\d+\.\d+(-[\w.]+)?$/.test(version)) {
-  console.error('Name an exact version, for example: ./run verify-dsh 0.2.1-rc.2')
-  process.exit(2)
+const VERSION = /^\d+\.\d+\.\d+(-[\w.]+)?$/
+
+function hostNamed(name: string): { version: string; command: string } {
+  if (VERSION.test(name)) return { version: name, command: fetchRelease(name) }
+  const command = resolve(process.env.RUN_FROM ?? '', name)
+  if (!name || !existsSync(command))
+    throw new Error('Name an exact version, such as 0.2.1-rc.2, or the path of a `dsh` command.')
+  return { version: execFileSync(command, ['--version'], { encoding: 'utf8' }).trim(), command }
 }
 
-const ours = (setting: string): unknown =>
-  JSON.parse(execFileSync('pnpm', ['config', 'get', setting, '--json'], { encoding: 'utf8' }))
-
-function npmCommand(): string {
-  const folder = join(TOOLS, `dsh-${version}`)
-  const settings = {
-    // Our pins keep 0.1.0 from crashing on later Cordis releases, which later versions need.
-    ...(version.startsWith('0.1.0') && { overrides: ours('overrides') }),
-    allowBuilds: ours('allowBuilds'),
-    strictDepBuilds: false,
-  }
-  mkdirSync(folder, { recursive: true })
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ dependencies: { '@deepseek-ai/dsh': version } }))
-  writeFileSync(join(folder, 'pnpm-workspace.yaml'), JSON.stringify(settings))
-  execFileSync('pnpm', ['install', '--reporter=append-only'], { cwd: folder, stdio: 'inherit' })
-  return join(folder, 'node_modules/.bin/dsh')
+/** The tested release whose web API the rig should speak. */
+function nearestLine(version: string): DshLine {
+  if (version.startsWith('0.1.0')) return '0.1'
+  return version.startsWith('0.1.') ? '0.1.5' : '0.2'
 }
 
-function install(): string {
-  const isOnNpm = spawnSync('pnpm', ['view', `@deepseek-ai/dsh@${version}`, 'version']).stdout.includes(`${version}\n`)
-  try {
-    return isOnNpm ? npmCommand() : wheelCommand(version)
-  } catch (error) {
-    console.error(`${String(error)}\nCould not install DSH ${version} from npm or PyPI, so no test was run.`)
-    return process.exit(1)
-  }
+const [name = '', ...testArguments] = process.argv.slice(2)
+try {
+  const { version, command } = hostNamed(name)
+  console.log(`Testing against DSH ${version}`)
+  const env = { ...process.env, E2E_DSH: nearestLine(version), E2E_DSH_BIN: command, E2E_DSH_VERSION: version }
+  const { status } = spawnSync('vitest', ['run', '--project', 'e2e', ...testArguments], { env, stdio: 'inherit' })
+  process.exitCode = status ?? 1
+} catch (error) {
+  console.error(`${error instanceof Error ? error.message : String(error)}\nNo test was run.`)
+  process.exitCode = 1
 }
-
-const dsh = install()
-console.log(`Testing against DSH ${version}`)
-const env = {
-  ...process.env,
-  E2E_DSH: version.startsWith('0.1.0') ? '0.1' : '0.2',
-  E2E_DSH_BIN: dsh,
-  E2E_DSH_VERSION: version,
-}
-process.exitCode =
-  spawnSync('vitest', ['run', '--project', 'e2e', ...testArguments], { env, stdio: 'inherit' }).status ?? 1

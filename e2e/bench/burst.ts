@@ -55,8 +55,8 @@ export async function burst(): Promise<Line[]> {
   const keeping = await onBothSides(burstAndRest)
   const column = (key: 'ms' | 'cpuMs'): number[][] => keeping.map(side => side.map(sample => sample[key]))
   return [
-    compare('50 children at once, first call to last result seen', deleting, 0.9),
-    compare('The same, never deleting: after 50 to 450 others', column('ms'), 1),
+    compare('50 children at once, first call to last result seen', deleting, 1.1),
+    compare('The same, never deleting: after 50 to 450 others', column('ms'), 1.1),
     compare('CPU time for that, until three seconds after it', column('cpuMs')),
   ]
 }

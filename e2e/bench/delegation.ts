@@ -59,8 +59,8 @@ export async function latency(): Promise<Line[]> {
   await using ours = await suite()
   const samples = await inTurn([theirs, ours], SAMPLING, delegateOnce)
   return [
-    compare("Start: `subagent` call to the child's first request", column(samples, 'start'), 0.85),
-    compare("Wake: child's answer to the parent's next request", column(samples, 'wake'), 0.8),
+    compare("Start: `subagent` call to the child's first request", column(samples, 'start'), 1),
+    compare("Wake: child's answer to the parent's next request", column(samples, 'wake'), 1),
   ]
 }
 

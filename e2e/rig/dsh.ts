@@ -1,4 +1,4 @@
-// Which DSH the tests run on: 0.2, unless E2E_DSH says 0.1.
+// Which DSH the tests run on: 0.2, unless E2E_DSH names another.
 import { dshCommand, type DshLine, lineNamed } from '../../tools/setup/dsh.ts'
 
 export type { DshLine }

@@ -6,7 +6,6 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { installablePackages } from '../../tools/packages.ts'
-import { DSH_VERSIONS } from '../../tools/setup/dsh.ts'
 import { commandOf, DSH, type DshLine } from './dsh.ts'
 
 const DIST = fileURLToPath(new URL('../../dist', import.meta.url))
@@ -31,10 +30,10 @@ export async function dshPluginOn(line: DshLine, home: string, profile: string, 
   return stdout + stderr
 }
 
-/** `./run verify-dsh` tries releases that the manifests do not name yet, and DSH from 0.2 on would refuse the packages. */
+/** `./run verify-dsh` may try a release past the manifests' range, which would refuse the packages. */
 async function allowUntestedRelease(home: string, profile: string, folders: readonly string[]): Promise<void> {
   const release = process.env.E2E_DSH_VERSION
-  if (!release || release.startsWith('0.1') || release === DSH_VERSIONS[DSH]) return
+  if (!release || /^0\.[12]\./.test(release)) return
   for (const { name, version } of installablePackages().filter(({ folder }) => folders.includes(folder))) {
     await dshPlugin(home, profile, 'allow-version', `${name}@${version}`, '--dsh-version', release, '--accept-risk')
   }

@@ -14,7 +14,9 @@ it('shows a newcomer three children at work, and says that the model is a script
   const home = await mkdtemp(join(tmpdir(), 'dsh-demo-'))
   const env = { ...process.env, DEEPSEEK_API_KEY: '', DEMO_HOME: home, DEMO_PACE_MS: '0' }
   const start = join(import.meta.dirname, '../demo/start.ts')
-  const demo = spawn(process.execPath, [start, '--no-open'], { env, stdio: ['ignore', 'pipe', 'inherit'] })
+  const demo = spawn(process.execPath, [start, '--no-open'], { env, stdio: ['ignore', 'pipe', 'pipe'] })
+  let complaints = ''
+  demo.stderr.on('data', text => (complaints += text))
   const closed = once(demo, 'close')
   onTestFinished(async () => {
     demo.kill()
@@ -25,6 +27,7 @@ it('shows a newcomer three children at work, and says that the model is a script
   for await (const line of createInterface(demo.stdout)) {
     if ((url = /the model is a script. Open (\S+)/.exec(line)?.[1])) break
   }
+  expect(complaints).not.toMatch(/^\s+at |did not activate/m)
 
   await using browser = await startBrowser()
   const login = await logIn(DSH, url)

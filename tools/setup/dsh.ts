@@ -1,67 +1,52 @@
-// The two releases of DSH that the suite is tested on, and how this checkout gets them.
-import { spawnSync } from 'node:child_process'
-import { copyFileSync, existsSync, globSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+// The releases of DSH that the suite is tested on, and how this checkout gets them, or any other.
+import { execFileSync, spawnSync } from 'node:child_process'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { wheelCommand } from './wheel.ts'
 
-export const DSH_VERSIONS = { '0.1': '0.1.0-rc.8', '0.2': '0.2.1-rc.2' } as const
+export const DSH_VERSIONS = { '0.1': '0.1.0-rc.8', '0.1.5': '0.1.5-rc.1', '0.2': '0.2.1-rc.2' } as const
 
 export type DshLine = keyof typeof DSH_VERSIONS
 
 const CHECKOUT = join(import.meta.dirname, '../..')
 export const TOOLS: string = join(CHECKOUT, '.tools')
 
-/** Accepts `0.1`, `0.2`, or the full version of either. */
+/** Accepts `0.1`, `0.1.5`, `0.2`, or the full version of one. */
 export function lineNamed(name = '0.2'): DshLine {
-  const [line] = Object.entries(DSH_VERSIONS).find(names => names.some(each => each === name)) ?? []
+  const releases = Object.entries(DSH_VERSIONS)
+  const [line] = releases.find(names => names.some(each => each === name)) ?? []
   if (line) return line as DshLine
-  throw new Error(
-    `There is no DSH "${name}" here. Choose 0.2 (${DSH_VERSIONS['0.2']}) or 0.1 (${DSH_VERSIONS['0.1']}).`,
-  )
+  const choices = releases.map(([short, version]) => `${short} (${version})`).join(', ')
+  throw new Error(`There is no DSH "${name}" here. Choose one of ${choices}.`)
 }
 
-/** The `dsh` command of a release. npm has 0.1; 0.2 is fetched on first use. */
+const fromWheel = (version: string): string => wheelCommand(version, join(TOOLS, `dsh-wheel-${version}`))
+
+/** The `dsh` command of a tested release. 0.1 is a dependency; the others are fetched on first use. */
 export const dshCommand = (line: DshLine): string =>
-  line === '0.1' ? join(CHECKOUT, 'e2e/node_modules/.bin/dsh') : wheelCommand(DSH_VERSIONS[line])
+  line === '0.1' ? join(CHECKOUT, 'e2e/node_modules/.bin/dsh') : fromWheel(DSH_VERSIONS[line])
 
-/** DSH's makers ship the whole command as a Python wheel. Python only fetches it. */
-export function wheelCommand(version: string): string {
-  const folder = join(TOOLS, `dsh-wheel-${version}`)
-  if (!existsSync(folder)) fetchWheel(version, folder)
-  return join(folder, 'dsh')
+/** The `dsh` command of any release, from npm or else from PyPI. */
+export function fetchRelease(version: string): string {
+  if (Object.values<string>(DSH_VERSIONS).includes(version)) return dshCommand(lineNamed(version))
+  const isOnNpm = spawnSync('pnpm', ['view', `@deepseek-ai/dsh@${version}`, 'version']).status === 0
+  return isOnNpm ? fromNpm(version) : fromWheel(version)
 }
 
-function fetchWheel(version: string, folder: string): void {
-  if (spawnSync('python3', ['-m', 'pip', '--version']).status !== 0) {
-    throw new Error(
-      `DSH ${version} comes as a Python wheel, so this needs Python 3 with pip. Install it (on Debian or Ubuntu: ` +
-        'apt-get install python3-pip) and run this again. `./run --dsh 0.1` needs no Python.',
-    )
-  }
-  console.log(`Getting DSH ${version} into .tools/ ...`)
-  mkdirSync(TOOLS, { recursive: true })
-  // The folder gets its name last, so an interrupted download is never taken for a whole one.
-  const draft = mkdtempSync(`${folder}-draft-`)
-  try {
-    const wheel = `deepseek-harness-runtime-bin==${version}`
-    const options = ['--quiet', '--no-deps', '--no-compile', '--only-binary=:all:', '--target', draft]
-    const { status, stderr } = spawnSync('python3', ['-m', 'pip', 'install', ...options, wheel], { encoding: 'utf8' })
-    if (status !== 0) throw new Error(`pip could not install ${wheel}:\n${stderr}`)
-    writeLauncher(draft)
-    renameSync(draft, folder)
-  } finally {
-    rmSync(draft, { recursive: true, force: true })
-  }
-}
+const ours = (setting: string): unknown =>
+  JSON.parse(execFileSync('pnpm', ['config', 'get', setting, '--json'], { encoding: 'utf8' }))
 
-function writeLauncher(folder: string): void {
-  const [executable] = globSync('deepseek_harness_runtime/runtime/*-runtime-*-{x64,arm64}', { cwd: folder })
-  if (!executable) throw new Error("DSH's wheel holds no executable for Linux or macOS.")
-  copyFileSync(join(import.meta.dirname, 'wheel-fixes.cjs'), join(folder, 'wheel-fixes.cjs'))
-  const script = [
-    '#!/bin/sh',
-    'here=$(cd "${0%/*}" && pwd)',
-    'export NODE_OPTIONS="--require \\"$here/wheel-fixes.cjs\\" $NODE_OPTIONS"',
-    `exec "$here/${executable}" "$@"`,
-  ]
-  writeFileSync(join(folder, 'dsh'), `${script.join('\n')}\n`, { mode: 0o755 })
+function fromNpm(version: string): string {
+  const folder = join(TOOLS, `dsh-${version}`)
+  const settings = {
+    // Our pins keep 0.1.0 from crashing on later Cordis releases, which later versions need.
+    ...(version.startsWith('0.1.0') && { overrides: ours('overrides') }),
+    allowBuilds: ours('allowBuilds'),
+    strictDepBuilds: false,
+  }
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ dependencies: { '@deepseek-ai/dsh': version } }))
+  writeFileSync(join(folder, 'pnpm-workspace.yaml'), JSON.stringify(settings))
+  execFileSync('pnpm', ['install', '--reporter=append-only'], { cwd: folder, stdio: 'inherit' })
+  return join(folder, 'node_modules/.bin/dsh')
 }

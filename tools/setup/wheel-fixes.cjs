@@ -2,6 +2,11 @@
 const { registerHooks } = require('node:module')
 const threads = require('node:worker_threads')
 
+// Commands inherit DSH's environment. A project's own Node must not load this file: Node 20 would crash on it.
+const usersOptions = process.env.NODE_OPTIONS?.replace(/^--require ".*?\/wheel-fixes\.cjs" /, '')
+if (usersOptions) process.env.NODE_OPTIONS = usersOptions
+else delete process.env.NODE_OPTIONS
+
 // The workspace controller was packed without this dependency, so the web page cannot load its plugins.
 // Another packed package has a copy.
 const PICKER = '@deepseek-ai/dsh-host-directory-picker'

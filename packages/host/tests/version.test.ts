@@ -22,6 +22,6 @@ it('says one line on an untested release, however many plugins start, and none o
 
   warnIfUntested(ctx)
   expect(warn).not.toHaveBeenCalled()
-  for (const plugin of [ctx, ctx.extend()]) warnIfUntested(plugin, '0.1.5-rc.1')
-  expect(warn.mock.calls).toEqual([[expect.stringContaining('0.1.0-rc.8 and 0.2.1-rc.2, not on 0.1.5-rc.1.')]])
+  for (const plugin of [ctx, ctx.extend()]) warnIfUntested(plugin, '0.2.2-rc.5')
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('0.2.1-rc.2, and not on 0.2.2-rc.5.')]])
 })

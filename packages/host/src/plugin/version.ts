@@ -5,7 +5,7 @@ import { rootOf } from './context.ts'
 import { sharedSlot } from './shared.ts'
 
 /** The releases that the end-to-end tests run on. */
-export const TESTED_VERSIONS: readonly string[] = ['0.1.0-rc.8', '0.2.1-rc.2']
+export const TESTED_VERSIONS: readonly string[] = ['0.1.0-rc.8', '0.1.5-rc.1', '0.2.1-rc.2']
 
 const TOLD = sharedSlot<true>('told-version')
 
@@ -17,7 +17,7 @@ export function warnIfUntested(ctx: Context, version: string = runningVersion())
   if (TOLD.get(root) || TESTED_VERSIONS.includes(version)) return
   TOLD.set(root, true)
   console.warn(
-    `dsh-subagent-suite is tested on DSH ${TESTED_VERSIONS.join(' and ')}, not on ${version}. ` +
-      'If something fails, use one of those or upgrade the suite.',
+    `dsh-subagent-suite is tested on DSH ${TESTED_VERSIONS.join(', ')}, and not on ${version}. ` +
+      'If something fails, upgrade the suite or report it with this line.',
   )
 }
