@@ -42,7 +42,7 @@ export async function startBrowser(): Promise<Browser> {
   return {
     async open(host, { sessionId, ...options } = {}) {
       const { line, url, cookie } = host.login
-      const { ns, ...seen } = WELCOME[line]
+      const { ns, ...seen } = WELCOME[line === '0.1' ? line : '0.2']
       await host.configure(ns, seen)
       const localStorage = [{ name: 'dsh.sessions.current', value: JSON.stringify({ sessionId }) }]
       const context = await browser.newContext({

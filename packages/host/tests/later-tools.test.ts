@@ -1,6 +1,5 @@
 // The tool registries after DSH 0.2.1, which could only be read. The fake keeps the rules that their source has.
 import { Context } from '@deepseek-ai/cordis'
-import { markAgentLoopRequest } from '@deepseek-ai/dsh-llm'
 import { describe, expect, it } from 'vitest'
 import { handOver } from '../src/log/messages.ts'
 import { startFeature } from '../src/plugin/start.ts'
@@ -50,7 +49,7 @@ function laterHost(lister: string) {
     const fixed = offered()
     await assemble()
     let asked = false
-    ctx.waterfall('llm/stream', markAgentLoopRequest({ sessionId: agent.id }), () => (asked = true))
+    ctx.waterfall('llm/stream', { sessionId: agent.id }, () => (asked = true))
     log('step/end')
     return asked ? fixed : undefined
   }

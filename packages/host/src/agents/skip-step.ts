@@ -1,5 +1,5 @@
 // From DSH 0.2.2 a step's route and tools are fixed before any plugin is asked, so a change needs a new step.
-import { isAgentLoopRequest, type StreamChunk } from '@deepseek-ai/dsh-llm'
+import type { StreamChunk } from '@deepseek-ai/dsh-llm'
 import type { Agent, UserMessage } from '../dsh.ts'
 import { onFactOf } from '../log/read.ts'
 import { together } from '../plugin/context.ts'
@@ -16,7 +16,7 @@ export function skipStep(agent: Agent, note: UserMessage): void {
   const stop = together(
     agent.ctx.on(
       'llm/stream',
-      (request, next) => (request.sessionId === agent.id && isAgentLoopRequest(request) ? emptyReply() : next()),
+      (request, next) => (request.sessionId === agent.id && !request.purpose ? emptyReply() : next()),
       { global: true },
     ),
     onFactOf(agent, ({ kind }) => (kind === 'step-end' || kind === 'turn-end') && stop()),
