@@ -27,13 +27,13 @@ describe('public calls', () => {
 
 describe('patches', () => {
   it.for(Object.entries(PATCHES).filter(([, { inPage }]) => !inPage))('%s', async ([name, { target, without }]) => {
-    const complaint = `Port the patch ${name}. DSH has no ${target}, so ${without}`
-    expect(await ask('statusOf', name), complaint).toBeOneOf(['found', 'unneeded'])
+    const status = await ask('statusOf', name)
+    expect(status, `Port the patch ${name}. DSH has no ${target}, so ${without}`).toBeOneOf(['found', 'unneeded'])
   })
 })
 
 describe('behaviour', () => {
-  it.for(Object.keys(CHECKS))('%s', title => ask('check', title))
+  it.for(Object.keys(CHECKS))('%s', title => expect(ask('check', title)).resolves.toBeUndefined())
 
   it('web/routes.ts, web/fence.ts: a route answers the owner, and no other site', async () => {
     expect((await host.fetch('/contract')).status).toBe(200)
