@@ -12,6 +12,7 @@ const alias = [
 
 /** The e2e files that `./run test` runs on DSH 0.1 too. Between them they reach each call that differs there. */
 const ALSO_ON_OLD_DSH = [
+  'batch-pauses',
   'batches',
   'bounds',
   'briefing',
@@ -42,6 +43,7 @@ const ALSO_ON_OLD_DSH = [
   'queue-page',
   'receipts',
   'recovery',
+  'reminders',
   'rights',
   'route-pools',
   'stops',

@@ -26,10 +26,11 @@ describe('a tarball', () => {
 describe('the suite beside cherry-picked packages', () => {
   const add = (stage: Stage, ...folders: string[]) => dshPlugin(stage.home, 'web', 'add', ...folders.map(tarball))
 
-  /** `toolName` comes from a row and `maxTreeSize` from settings. The parent has one child already. */
+  /** `toolName` comes from a row and `maxTreeSize` from settings. Of two new children, it leaves room for one. */
   async function expectConfigInForce(stage: Stage, parent: string) {
-    const { results, toolNames } = await stage.act(parent, use('hand_off', delegate('second', 'more').args))
-    expect(results[0]).toContain('maxTreeSize')
+    const calls = [1, 2].map(() => use('hand_off', delegate(crypto.randomUUID(), 'more').args))
+    const { results, toolNames } = await stage.act(parent, ...calls)
+    expect(results[1]).toContain('maxTreeSize')
     expect(toolNames.filter(name => ['hand_off', 'subagent'].includes(name))).toEqual(['hand_off'])
     await stage.settle()
   }

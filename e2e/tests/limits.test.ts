@@ -6,29 +6,25 @@ import { delegate, occurrences, play, startHost, startStage, use } from '../rig/
 
 const limits = config => ({ 'subagent-templates': config })
 
-it('stops a model that always spawns three at maxDepth and at exactly maxTreeSize, also after a restart', async () => {
+it('stops a model that always spawns three at maxDepth and at exactly maxTreeSize, each time the user writes', async () => {
   const script = ({ says, toolNames }) =>
     says('multiply') && toolNames.includes('subagent')
       ? { calls: [1, 2, 3].map(() => delegate(randomUUID(), 'multiply')) }
       : 'done'
-  await using host = await startHost({ script, config: limits({ maxDepth: 2, maxTreeSize: 20 }) })
+  await using host = await startHost({ script, config: limits({ maxDepth: 2, maxTreeSize: 10 }) })
   const depths = id =>
     host.inside(({ subagentChildren: s }, id) => s.descendantsOf(id).map(c => s.ancestorsOf(c.id).length), id)
   const top = await host.createSession()
   await host.say(top, 'multiply')
-  expect((await depths(top)).toSorted((a, b) => a - b).join('')).toBe('111222222222')
+  expect((await depths(top)).toSorted((a, b) => a - b).join('')).toBe('1112222222')
   const leaves = host.model.requests.filter(({ toolNames }) => !toolNames.includes('subagent'))
-  expect(new Set(leaves.map(({ sessionId }) => sessionId)).size).toBe(9)
-
-  await host.say(top, 'multiply')
-  expect(await depths(top)).toHaveLength(20)
+  expect(new Set(leaves.map(({ sessionId }) => sessionId)).size).toBe(7)
+  expect(host.model.requests.flatMap(({ results }) => results).join()).toMatch(/maxTreeSize: 10.*delete_subagent/)
 
   await host.restart('SIGKILL')
   await host.say(top, 'multiply')
   expect(await depths(top)).toHaveLength(20)
   expect(await host.listSessions()).toHaveLength(21)
-  const { results } = host.model.requests.findLast(r => r.sessionId === top && r.results.length > 0)
-  expect(results).toEqual([1, 2, 3].map(() => expect.stringMatching(/maxTreeSize: 20.*delete_subagent/)))
 })
 
 it("lets no child start a new tree through a workflow, and counts the top session's workflow as a level", async () => {

@@ -144,8 +144,8 @@ it('saves only the limit that was changed, and shows what the host refuses', asy
   await card.getByText('Saved', { exact: true }).waitFor()
   expect(saved()).toContain('maxTreeSize: 1')
   expect(saved()).not.toContain('maxResultChars')
-  await host.spawn(top, 'only', 'Work')
-  expect((await host.act(top, delegate('extra', 'Work'))).results[0]).toContain('maxTreeSize')
+  const { results } = await host.act(top, delegate('only', 'Work'), delegate('extra', 'Work'))
+  expect(results[1]).toContain('maxTreeSize')
 
   await field('Subagents per tree').fill('')
   await click('Save limits')
@@ -552,8 +552,11 @@ describe('a wrong value in the settings file', () => {
     await host.dsh.end('SIGTERM')
     mistype()
     await host.restart()
-    await host.spawn(top, 'only', 'Work', { template: 'poet' })
-    expect((await host.act(top, delegate('extra', 'Work', { template: 'poet' }))).results[0]).toContain('maxTreeSize')
+    const { results } = await host.act(
+      top,
+      ...['only', 'extra'].map(name => delegate(name, 'Work', { template: 'poet' })),
+    )
+    expect(results).toEqual([expect.stringContaining('Started'), expect.stringContaining('maxTreeSize')])
     tab = await browser.open(host, { sessionId: top })
     card = await openSettingsCard(tab.page)
     await entry('Cannot be used').getByText('readonly').waitFor()

@@ -1,19 +1,24 @@
-import { inBackground, messageOf } from '@dsh-subagent-suite/host/plugin'
-import type { Child, SubagentTemplates, TurnResult } from '@dsh-subagent-suite/templates-core'
+import { messageOf, warn } from '@dsh-subagent-suite/host/plugin'
+import type { Child, Outcome, SubagentTemplates, TurnResult } from '@dsh-subagent-suite/templates-core'
 import type { BatchFiles, Entry, Spec } from './files.ts'
 import { nameOfItem, numberOfItem, promptFor } from './items.ts'
-import { reportOf, rowsOf } from './report.ts'
+import { type Ending, reportOf, type Row, rowsOf, type RowState, type SpentBudget } from './report.ts'
 import { Tally } from './tally.ts'
 
 /** Queued items beyond those that work, so that a free place is taken at once. */
 const READY_ITEMS = 2
 const MAX_DEATHS = 2
+/** With this many items that cannot be collected, the cause is taken to be general, such as a full disk. */
+const MAX_FAULTS = 5
 
 const AFTER_DEATH =
   'DSH was restarted during your turn. Your last tool call may or may not have run: check before you repeat it. Go on with your task.'
 
 /** Refusals that say nothing about the item. It is tried again at the next change. */
 const NOT_NOW = ['STOPPED', 'PARENT_CLOSED', 'MAX_QUEUED', 'NAME_TAKEN']
+
+const isInterruption = (outcome: Outcome | undefined): boolean =>
+  outcome === undefined || outcome === 'stopped' || outcome === 'cut-off' || outcome === 'died'
 
 const codeOf = (error: unknown): string => String((error as { code?: string }).code)
 
@@ -29,8 +34,10 @@ export class Batch {
   readonly #tally: Tally
   /** Items whose child is being started, collected or removed. */
   readonly #inHand = new Map<number, Promise<unknown>>()
-  /** Set when no further item can start, such as when the tree's tokens are spent. */
-  #blocked: string | undefined
+  /** Why an item could not be started, collected or removed. Its child stays, and a follow-up tries again. */
+  readonly #faults = new Map<number, string>()
+  /** Kept until a follow-up, so that raising the limit does not turn the items that it cut off into failures. */
+  #spent: SpentBudget | undefined
 
   static async load(templates: SubagentTemplates, id: string, files: BatchFiles): Promise<Batch> {
     const batch = new Batch(templates, id, files, await files.readSpec())
@@ -56,8 +63,9 @@ export class Batch {
       throw new Error('Every item has answered, so nothing was sent. For more work, start another batch.')
     await this.#files.writeSpec({ ...this.#spec, followUps: [...this.#spec.followUps, text] })
     this.#tally.startRound(this.#spec.followUps.push(text))
-    this.#blocked = undefined
-    const unanswered = this.#openMembers().filter(({ state, outcome }) => state !== 'ended' && outcome !== 'answered')
+    this.#faults.clear()
+    this.#spent = undefined
+    const unanswered = this.#openMembers().filter(member => member.state !== 'ended' && !this.#hasAnswered(member))
     for (const { id } of unanswered) await this.#templates.message(id, text, undefined, { queue: true })
   }
 
@@ -67,30 +75,58 @@ export class Batch {
     const group = templates.child(this.#id)
     if (!group) return
     templates.setProgress(this.#id, this.#tally.progress)
-    if (group.state !== 'working' || templates.isStopped(this.#id)) return
-    const stopped = this.#blocked ?? this.#tally.hopeless
-    const work = (number: number, job: () => Promise<boolean>): void => {
-      const done = job().finally(() => this.#inHand.delete(number))
-      this.#inHand.set(number, done)
-      inBackground(
-        `run item ${number} of batch ${this.#id}`,
-        done.then(progressed => progressed && again()),
-      )
-    }
+    const isStopped = group.outcome === 'stopped'
+    const works = group.state === 'working' && !templates.isStopped(this.#id)
+    if (group.group?.finished || !(works || isStopped)) return
+    this.#spent ??= templates.spentBudgetOf(this.#id)
+    const isPaused = isStopped || this.#spent !== undefined
+    const hopeless = this.#hopeless()
 
     const members = new Map(this.#openMembers().map(member => [numberOfItem(member.name), member]))
-    for (const [number, member] of members) {
-      if (this.#inHand.has(number)) continue
-      if (this.#isFinished(member)) work(number, () => this.#collect(number, member, group))
-      else if (stopped) work(number, () => templates.delete(member.id).then(() => true))
+    const isFree = (number: number): boolean => !this.#inHand.has(number) && !this.#faults.has(number)
+    for (const [number, member] of [...members].filter(([each]) => isFree(each))) {
+      if (this.#isAtRest(member) && !(isPaused && this.#wasInterrupted(member)))
+        this.#take(number, () => this.#collect(number, member, group), again)
+      else if (hopeless && member.queued && member.tokens === 0)
+        this.#take(number, () => templates.delete(member.id).then(() => true), again)
     }
-    const unstarted = stopped
-      ? []
-      : this.#tally.pending().filter(number => !members.has(number) && !this.#inHand.has(number))
-    const underWay = new Set([...members.keys(), ...this.#inHand.keys()].filter(number => !this.#tally.isDone(number)))
-    const room = templates.limits().maxActiveSubagents + READY_ITEMS - underWay.size
-    for (const number of unstarted.slice(0, Math.max(0, room))) work(number, () => this.#start(number))
-    if (members.size === 0 && this.#inHand.size === 0) await this.#finish(stopped)
+    if (!isPaused && !hopeless) {
+      const taken = [...members.keys(), ...this.#inHand.keys()]
+      const underWay = new Set(taken.filter(number => !this.#tally.isDone(number) && !this.#faults.has(number)))
+      const room = Math.max(0, templates.limits().maxActiveSubagents + READY_ITEMS - underWay.size)
+      const unstarted = this.#tally.pending().filter(number => !members.has(number) && isFree(number))
+      for (const number of unstarted.slice(0, room)) this.#take(number, () => this.#start(number), again)
+    }
+    if (this.#inHand.size === 0 && members.values().every(member => this.#isAtRest(member)))
+      await this.#finish({ isStopped, spent: this.#spent, hopeless })
+  }
+
+  /** Waits for the items in hand, and writes the results so far. */
+  async close(): Promise<void> {
+    await Promise.allSettled(this.#inHand.values())
+    await this.#writeResults()
+  }
+
+  /** `job` says whether it got anywhere. If not, a later change brings the item up again. */
+  #take(number: number, job: () => Promise<boolean>, again: () => void): void {
+    const noteFault = (error: unknown): boolean => {
+      warn(`could not run item ${number} of batch ${this.#id}`, error)
+      this.#faults.set(number, messageOf(error))
+      return true
+    }
+    const done = job()
+      .catch(noteFault)
+      .then(progressed => {
+        this.#inHand.delete(number)
+        if (progressed) again()
+      })
+    this.#inHand.set(number, done)
+  }
+
+  /** Why no further item should start. */
+  #hopeless(): string | undefined {
+    if (this.#faults.size < MAX_FAULTS) return this.#tally.hopeless
+    return `${this.#faults.size} items could not be collected: ${[...this.#faults.values()].at(-1)}`
   }
 
   /** Members that the batch is not done with. */
@@ -98,11 +134,22 @@ export class Batch {
     return this.#templates.childrenOf(this.#id).filter(({ data }) => !data.kept)
   }
 
-  #isFinished({ id, state, reporting }: Child): boolean {
+  #isAtRest({ id, state, reporting }: Child): boolean {
     if (state === 'ended') return true
     return (
       state === 'idle' && !reporting && !this.#templates.descendantsOf(id).some(below => below.busy || below.reporting)
     )
+  }
+
+  /** What an item says before its own children have finished is no answer yet. */
+  #hasAnswered({ id, outcome }: Child): boolean {
+    return outcome === 'answered' && !this.#templates.descendantsOf(id).some(below => isInterruption(below.outcome))
+  }
+
+  /** A paused batch keeps such an item, so that it goes on from where it was and is not paid for twice. */
+  #wasInterrupted(member: Child): boolean {
+    if (member.state === 'ended') return false
+    return member.outcome === 'answered' ? !this.#hasAnswered(member) : isInterruption(member.outcome)
   }
 
   async #start(number: number): Promise<boolean> {
@@ -118,8 +165,8 @@ export class Batch {
       })
     } catch (error) {
       if (NOT_NOW.includes(codeOf(error))) return false
-      if (codeOf(error).startsWith('MAX_TREE_')) this.#blocked = messageOf(error)
-      else this.#enter({ number, outcome: 'failed', text: messageOf(error), notes: [], tokens: 0 })
+      this.#spent ??= this.#templates.spentBudgetOf(this.#id)
+      if (!this.#spent) this.#enter({ number, outcome: 'failed', text: messageOf(error), notes: [], tokens: 0 })
     }
     return true
   }
@@ -132,7 +179,7 @@ export class Batch {
       const result = await this.#resultOf(member)
       if (!result || templates.child(sessionId)?.busy) return false
       const deaths = Number(data.deaths ?? 0)
-      if (result.outcome === 'died' && deaths < MAX_DEATHS && !this.#blocked) return this.#resume(member, deaths + 1)
+      if (result.outcome === 'died' && deaths < MAX_DEATHS) return this.#resume(member, deaths + 1)
       this.#enter({ number, ...result, tokens, sessionId })
       answered = result.outcome === 'answered'
     }
@@ -158,11 +205,12 @@ export class Batch {
 
   async #resume({ id }: Child, deaths: number): Promise<boolean> {
     try {
-      await this.#templates.message(id, AFTER_DEATH, `death:${deaths}`, { queue: true })
+      await this.#templates.message(id, AFTER_DEATH, `death:${deaths}`, { queue: true, keepRights: true })
       await this.#templates.setData(id, 'deaths', deaths)
     } catch (error) {
       if (NOT_NOW.includes(codeOf(error))) return false
-      this.#blocked = messageOf(error)
+      this.#spent ??= this.#templates.spentBudgetOf(this.#id)
+      if (!this.#spent) throw error
     }
     return true
   }
@@ -173,13 +221,23 @@ export class Batch {
     this.#tally.add(entry)
   }
 
-  async #finish(stopped: string | undefined): Promise<void> {
-    const round = this.#spec.followUps.length
-    const rows = rowsOf(this.#spec.items, await this.#files.readEntries())
+  async #writeResults(): Promise<Row[]> {
+    const open = new Map<number, RowState>()
+    for (const { id: sessionId, name, tokens } of this.#openMembers()) {
+      if (tokens > 0) open.set(numberOfItem(name), { outcome: 'unfinished', tokens, sessionId })
+    }
+    for (const [number, fault] of this.#faults)
+      open.set(number, { ...open.get(number), outcome: 'failed', text: `It could not be collected: ${fault}` })
+    for (const number of open.keys()) if (this.#tally.isDone(number)) open.delete(number)
+    const rows = rowsOf(this.#spec.items, await this.#files.readEntries(), open)
     await this.#files.writeResults(rows)
-    if (round !== this.#spec.followUps.length) return
-    const early = this.#tally.pending().length > 0 ? stopped : undefined
-    const setting = { path: this.#files.resultsPath, maxChars: this.#templates.limits().maxResultChars, stopped: early }
-    await this.#templates.finishGroup(this.#id, reportOf(rows, setting))
+    return rows
+  }
+
+  async #finish({ isStopped, ...causes }: Ending): Promise<void> {
+    const rows = await this.#writeResults()
+    const setting = { path: this.#files.resultsPath, maxChars: this.#templates.limits().maxResultChars }
+    const ending = { isStopped, ...(this.#tally.pending().length > 0 && causes) }
+    await this.#templates.finishGroup(this.#id, reportOf(rows, { ...setting, ...ending }))
   }
 }

@@ -21,7 +21,7 @@ function factsOf(child: Child): ChildFact[] {
 
 function start(ctx: Context): void {
   const templates = ctx.subagentTemplates
-  requireCore(templates, 2)
+  requireCore(templates, 3)
   const runner = new Runner(templates, unloadSignal(ctx))
   ctx.effect(() =>
     templates.addOption({

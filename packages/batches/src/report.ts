@@ -1,5 +1,5 @@
 // The one result of a batch. Nothing here touches the host.
-import type { Json, Outcome } from '@dsh-subagent-suite/templates-core'
+import type { GroupResult, Json, Outcome, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { Entry } from './files.ts'
 import { textOf } from './items.ts'
 
@@ -12,7 +12,8 @@ const FOOTER_CHARS = 60
 export interface Row {
   number: number
   item: Json
-  outcome: Outcome | 'not-run'
+  /** `unfinished`: its child was interrupted, and is kept. */
+  outcome: Outcome | 'unfinished' | 'not-run'
   text?: string
   value?: Json
   notes?: string[]
@@ -20,11 +21,14 @@ export interface Row {
   sessionId?: string
 }
 
-export function rowsOf(items: readonly Json[], entries: readonly Entry[]): Row[] {
-  const latest = new Map(entries.map(entry => [entry.number, entry]))
+export type RowState = Omit<Row, 'number' | 'item'>
+
+/** `open` has the items whose latest run has no entry. */
+export function rowsOf(items: readonly Json[], entries: readonly Entry[], open?: ReadonlyMap<number, RowState>): Row[] {
+  const latest = new Map(entries.map(({ number, round: _round, ...state }) => [number, state]))
   return items.map((item, index) => {
-    const { round: _round, ...entry } = latest.get(index + 1) ?? { round: 0, outcome: 'not-run' as const }
-    return { number: index + 1, item, ...entry }
+    const number = index + 1
+    return { number, item, ...(open?.get(number) ?? latest.get(number) ?? { outcome: 'not-run' }) }
   })
 }
 
@@ -43,33 +47,50 @@ function bodyOf({ outcome, text = '', notes = [] }: Row): string {
     .join('\n')
 }
 
-export interface Setting {
-  path: string
-  maxChars: number
-  /** Why it stopped early. */
-  stopped?: string
+export type SpentBudget = NonNullable<ReturnType<SubagentTemplates['spentBudgetOf']>>
+
+/** Why a run ended before its last item. */
+export interface Ending {
+  isStopped?: boolean
+  spent?: SpentBudget
+  hopeless?: string
 }
 
+export interface Setting extends Ending {
+  path: string
+  maxChars: number
+}
+
+function outcomeOf({ isStopped, spent, hopeless }: Ending, hasAnswer: boolean): Omit<GroupResult, 'text'> {
+  if (isStopped) return { outcome: 'stopped' }
+  if (spent) return { outcome: 'cut-off', limit: spent.name }
+  return { outcome: hasAnswer && !hopeless ? 'answered' : 'failed' }
+}
+
+const COUNTED_APART: readonly string[] = ['answered', 'unfinished', 'not-run']
+
 /** Counts, then failures, then answers in item order, for as long as whole ones fit. */
-export function reportOf(
-  rows: readonly Row[],
-  { path, maxChars, stopped }: Setting,
-): { outcome: Outcome; text: string } {
+export function reportOf(rows: readonly Row[], { path, maxChars, ...ending }: Setting): GroupResult {
+  const { spent, hopeless } = ending
   const {
     answered = [],
     failed = [],
+    unfinished = [],
     'not-run': notRun = [],
-  } = Object.groupBy(rows, ({ outcome }) => (outcome === 'answered' || outcome === 'not-run' ? outcome : 'failed'))
+  } = Object.groupBy(rows, ({ outcome }) => (COUNTED_APART.includes(outcome) ? outcome : 'failed'))
   const counts = [
     `${answered.length} of ${rows.length} answered`,
     failed.length > 0 && `${failed.length} failed`,
+    unfinished.length > 0 && `${unfinished.length} unfinished`,
     notRun.length > 0 && `${notRun.length} not run`,
   ]
   const lines = [
     `${counts.filter(Boolean).join(', ')}. All results: ${path}`,
-    ...(stopped ? [`Stopped early. ${stopped}`] : []),
-    ...(answered.length < rows.length ? ['A message to this batch runs the rest again.'] : []),
-  ]
+    hopeless && `Stopped early. ${hopeless}`,
+    spent && `The subagents have spent their ${spent.limit} (${spent.name}). The user has to raise it first.`,
+    answered.length < rows.length && 'A message to this batch runs the rest again.',
+    unfinished.length > 0 && 'Unfinished items keep their work, and go on from there.',
+  ].filter(line => typeof line === 'string')
   const shown = [...failed, ...answered].map(row => ({ row, body: bodyOf(row) }))
   const fence = fenceFor(shown.map(({ body }) => body))
   let room = maxChars - FOOTER_CHARS - lines.join('\n').length
@@ -82,5 +103,5 @@ export function reportOf(
     }
     lines.push(block)
   }
-  return { outcome: answered.length > 0 && !stopped ? 'answered' : 'failed', text: lines.join('\n') }
+  return { ...outcomeOf(ending, answered.length > 0), text: lines.join('\n') }
 }

@@ -1,4 +1,4 @@
-import { inBackground, KeyedQueue, messageOf } from '@dsh-subagent-suite/host/plugin'
+import { inBackground, KeyedQueue, messageOf, warn } from '@dsh-subagent-suite/host/plugin'
 import { dshHomePath } from '@dsh-subagent-suite/host/storage'
 import type { GroupRunner, Json, Removal, SpawnRequest, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import { Batch } from './batch.ts'
@@ -10,6 +10,7 @@ const filesOf = (id: string): BatchFiles => new BatchFiles(dshHomePath('subagent
 
 /** Keeps every batch going. The steps of one batch run one at a time. */
 export class Runner implements GroupRunner {
+  readonly reportsStops = true
   readonly #templates: SubagentTemplates
   readonly #unloaded: AbortSignal
   readonly #batches = new Map<string, Batch>()
@@ -49,11 +50,16 @@ export class Runner implements GroupRunner {
   }
 
   /** The results stay for as long as the items' logs do. */
-  async remove({ child, permanent, formerSessions }: Removal): Promise<void> {
-    this.#batches.delete(child.id)
-    if (!permanent) return
-    formerSessions.push(...(await filesOf(child.id).readEntries()).flatMap(({ sessionId }) => sessionId ?? []))
-    await filesOf(child.id).remove()
+  remove({ child: { id }, permanent, formerSessions }: Removal): Promise<void> {
+    return this.#queue.run(id, async () => {
+      await this.#load(id)
+        .then(batch => batch.close())
+        .catch((error: unknown) => permanent || warn(`could not write the results of batch ${id}`, error))
+      this.#batches.delete(id)
+      if (!permanent) return
+      formerSessions.push(...(await filesOf(id).readEntries()).flatMap(({ sessionId }) => sessionId ?? []))
+      await filesOf(id).remove()
+    })
   }
 
   async #advance(id: string): Promise<void> {

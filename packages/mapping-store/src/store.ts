@@ -18,6 +18,17 @@ export interface Storage {
   personas: Blobs
 }
 
+/** What stays of a removed child that has descendants. It may have been erased, so its name and data go. */
+const linkOf = ({ id, parentSessionId, createdAt }: Node): Node => ({
+  id,
+  parentSessionId,
+  createdAt,
+  name: '',
+  templateId: '',
+  cwd: '',
+  removedAt: Date.now(),
+})
+
 export class ChildStore implements SubagentChildren {
   readonly apiVersion: number = 2
   readonly #storage: Storage
@@ -127,7 +138,7 @@ export class ChildStore implements SubagentChildren {
   }
 
   async #drop(node: Node): Promise<void> {
-    if (this.#tree.hasBelow(node.id)) return this.#save({ ...node, persona: undefined, removedAt: Date.now() })
+    if (this.#tree.hasBelow(node.id)) return this.#save(linkOf(node))
     this.#tree.delete(node)
     const parent = this.#tree.node(node.parentSessionId)
     const isSpentLink = parent?.removedAt !== undefined && !this.#tree.hasBelow(parent.id)

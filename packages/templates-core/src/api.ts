@@ -128,6 +128,16 @@ export interface GroupRunner {
   create(groupId: string, request: SpawnRequest & { ownFolder: string }): Promise<void>
   /** Takes a follow-up. Once this resolves, the group works until `finishGroup` is called again. */
   message(groupId: string, text: string): Promise<void>
+  /** It finishes a stopped group as `stopped`, with what the group has so far. A stop of the group waits for that. */
+  readonly reportsStops?: boolean
+}
+
+export interface GroupResult {
+  /** A `stopped` result starts no turn. The parent reads it with its next one. */
+  outcome: Outcome
+  text: string
+  /** With `cut-off`, the name of the budget that was spent. */
+  limit?: string
 }
 
 export interface GroupProgress {
@@ -190,7 +200,7 @@ export interface Child {
   /** The commands that it has started and that have not ended. A stop ends them. */
   commands?: string[]
   /** Makes it a group, which has no session. `option` started it. The counts are 0 until its runner has given them. */
-  group?: GroupProgress & { option: string }
+  group?: GroupProgress & { option: string; finished?: boolean }
   /** @internal The foreground call that started it. It is not stored. */
   callId?: string
   /** What plugins keep with it, each under a key of its own. */
@@ -225,6 +235,8 @@ export interface SpawnRequest {
 export interface MessageOptions {
   /** Past `maxActiveSubagents`, an idle child waits as `queued` instead of the message being refused. */
   queue?: boolean
+  /** It only resumes work that was handed out earlier, so plan mode does not change the child's rights. */
+  keepRights?: boolean
   /** Hears what the parent's model should be told, such as that an image could not go along. */
   onNote?(this: void, note: string): void
 }
@@ -258,7 +270,7 @@ export interface Deletion {
 
 /** Failures are errors with a `code`, and a message written for the model. */
 export interface SubagentTemplates {
-  /** Rises when the service gains something. It is absent from the first release, and 2 since the hooks. */
+  /** Rises when the service gains something. It is absent from the first release, 2 since the hooks, and 3 since `spentBudgetOf`. */
   readonly apiVersion: number
 
   /** Every template that a session in this directory can name. */
@@ -298,6 +310,8 @@ export interface SubagentTemplates {
   needingUser(childId: string): Child[]
   /** What the children in this session's tree have spent, deleted ones included. */
   treeTokens(sessionId: string): number
+  /** A budget that this session's tree has spent, and its limit in words. */
+  spentBudgetOf(sessionId: string): { name: Budget['name']; limit: string } | undefined
   limits(): Limits
   /** The name of the tool that delegates, which is a setting. */
   toolName(): string
@@ -310,7 +324,7 @@ export interface SubagentTemplates {
 
   setProgress(groupId: string, progress: GroupProgress): void
   /** Stores the group's result, which then reaches its parent once. It does nothing if the group has finished. */
-  finishGroup(groupId: string, result: { outcome: Outcome; text: string }): Promise<void>
+  finishGroup(groupId: string, result: GroupResult): Promise<void>
   /** Closes a member that its group is done with, and sends its later results to the group's parent. */
   detach(memberId: string): Promise<void>
   /** Stores a value in the child's `data`, or drops it. Keep it small: every record is read at start. */

@@ -57,7 +57,7 @@ const fields: z<Config> = z.object({
   maxExchanges: count()
     .default(100)
     .description('Follow-ups or questions between a parent and a child, since you last wrote.'),
-  maxTreeSize: count().default(64).description('Undeleted descendants of one top session.'),
+  maxTreeSize: count().default(64).description('Subagents of one tree that have worked since the user last wrote.'),
   maxTreeTokens: count().description('Tokens that the children of one tree may spend.'),
   maxSteps: count().default(200).description("Model requests in a child's turn, before it must report."),
   maxMinutes: minutes().description("Length of a child's turn, before it must report."),

@@ -3,12 +3,15 @@ import { cacheAtFirstStep } from '@dsh-subagent-suite/host/agents'
 import { exitsWhenIdle, requireCore, startFeature, tolerantConfig, unloadSignal } from '@dsh-subagent-suite/host/plugin'
 import { archiveAnswered } from './builtin/auto-archive.ts'
 import { awaitCommands } from './builtin/commands.ts'
+import { deliverNewsFirst } from './builtin/first-request.ts'
 import { serveHeadlessRun } from './builtin/headless.ts'
 import { enforceBudgets, limitWaitsForTokens } from './builtin/limits.ts'
 import { outlastChildren } from './builtin/outlast.ts'
+import { noteWorkFromBeforePlan } from './builtin/plan-note.ts'
 import { applyProfiles } from './builtin/profile.ts'
 import { equipReadOnlyChildren } from './builtin/read-only.ts'
 import { catchUpOnRights, passTighteningDown } from './builtin/rights.ts'
+import { keepRoster } from './builtin/roster.ts'
 import { noteStoppedChildren } from './builtin/stop-note.ts'
 import { followArchive } from './children/archive.ts'
 import { IdleCloser } from './children/idle-closer.ts'
@@ -71,6 +74,9 @@ function start(ctx: Context, base: Config): void {
   awaitCommands(deps, registry, services.facts)
   outlastChildren(deps, registry)
   noteStoppedChildren(deps, registry)
+  noteWorkFromBeforePlan(deps, registry)
+  keepRoster(deps, registry, services.facts)
+  deliverNewsFirst(deps, registry)
   enforceBudgets(deps, registry, admission)
   followArchive(deps, registry, actions)
   archiveAnswered(deps, registry, actions)

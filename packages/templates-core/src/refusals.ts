@@ -66,6 +66,13 @@ export const treeFull = (max: number): HarnessError =>
     'Message an idle one, remove finished ones with delete_subagent, or do the work yourself.',
   )
 
+export const shareFull = (max: number): HarnessError =>
+  notStarted(
+    'MAX_TREE_SIZE',
+    `One item of a batch may have ${max} subagents under it (maxTreeSize / maxActiveSubagents)`,
+    'Message an idle one, or do the work yourself.',
+  )
+
 export const tooManyActive = (max: number): HarnessError =>
   new HarnessError(
     `You have as many working subagents as you may (maxActiveSubagents: ${max}); nothing was started. Wait for one to finish, or interrupt one.`,

@@ -10,7 +10,7 @@ import type { Services } from './services.ts'
 import { BUILT_INS } from './templates/built-ins.ts'
 import { allows } from './templates/tool-filter.ts'
 
-const API_VERSION = 2
+const API_VERSION = 3
 
 /** The `subagentTemplates` service: what other plugins may call. */
 export function serviceOf(deps: Deps, services: Services): SubagentTemplates {
@@ -67,6 +67,7 @@ export function serviceOf(deps: Deps, services: Services): SubagentTemplates {
     },
     needingUser: id => registry.needingUser(id),
     treeTokens: id => registry.treeTokens(id),
+    spentBudgetOf: id => admission.spentBudgetOf(id),
     toolName: () => config().toolName,
     limits() {
       const { maxActiveSubagents, maxResultChars, whenFull } = config()

@@ -42,7 +42,7 @@ export function createServices(deps: Deps): Services {
   facts.add(({ id }) => exchanges.factsOf(id))
   const reporter = new Reporter(deps, registry)
   const follower = new LogFollower(deps, registry, reporter)
-  const groups = new Groups(deps, { options: library.options, registry, follower })
+  const groups = new Groups(deps, { options: library.options, registry, follower, reporter })
   const actions = new ChildActions(deps, { registry, admission, exchanges, stops, follower, reporter, groups })
   const spawner = new Spawner(deps, { library, registry, admission, stops })
   const sharedFolders = new SharedFolders(deps, registry)

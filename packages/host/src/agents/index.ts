@@ -9,6 +9,7 @@ export { failOver, type Outage, type Recovery, routeWasPicked } from './failover
 export { canCloseIdle, closeIdleAgent } from './idle.ts'
 export { hasRunningGoal, pauseIdleGoal } from './goals.ts'
 export { endJobs, endJobsQuietly, isUnfinished, type Job, jobsOf, onJobsChanged } from './jobs.ts'
+export { awaitMailBeforeStep } from './late-mail.ts'
 export { closeAgent, eachAgent, forLife, liveAgent, nativeDepthOf, nativeRootOf, openAgent } from './lifetime.ts'
 export { contextTokensOf, listRoutes, type ModelInfo, modelInfoOf } from './models.ts'
 export { isCodePreset, listPresets, presetOf } from './presets.ts'

@@ -1,6 +1,7 @@
 // Session logs. Only this part knows DSH's event format.
 export { type Session, type UserMessage } from '../dsh.ts'
 export { finalFateOfCall, positionOfCall, readFateOfCall } from './calls.ts'
+export { lastCompactionOf } from './compaction.ts'
 export { type Ending, type Limit } from './endings.ts'
 export { flushLog } from './events.ts'
 export { type Fact, type InboxChange, trackPrompts, type Usage } from './facts.ts'

@@ -45,6 +45,12 @@ export const PATCHES: Patches<typeof reaches> = definePatches(reaches, {
     sessions: "None. Only the suite's own tables",
     without: 'a large store of subagents is slow to write',
   },
+  inboxClaim: {
+    target: 'inbox.claim',
+    why: 'A step takes its messages before any hook runs, so results that are still being read would miss it',
+    sessions: 'A parent, in its first step after it is opened',
+    without: 'results from before a restart may come one request late',
+  },
   logPath: {
     target: 'sessionPersistence.locate',
     why: 'DSH has no call that deletes a session, or that says where its folder is',

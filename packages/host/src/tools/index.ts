@@ -11,4 +11,4 @@ export { addContext, beforeRequest, explainDelegation, keepToolDescriptionsLiter
 export { spill } from './spill.ts'
 export { cancelCallsOn, type EndedCall, onCallEnd } from './outcomes.ts'
 export { withholdAllTools } from './no-tools.ts'
-export { keepNote } from './notes.ts'
+export { keepFreshNote, keepNote } from './notes.ts'

@@ -4,8 +4,7 @@ import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import { isPendingOrder } from '../children/actions.ts'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'
-
-const MAX_NAMES = 20
+import { nameList } from './name-list.ts'
 
 export function noteStoppedChildren({ ctx, store, channel }: Deps, registry: ChildRegistry): void {
   const isUnfinished = (record: ChildRecord): boolean =>
@@ -16,12 +15,8 @@ export function noteStoppedChildren({ ctx, store, channel }: Deps, registry: Chi
       store.childrenOf(record.id).some(isUnfinished))
 
   keepNote(ctx, 'stopped', ({ id }) => {
-    const names = store
-      .childrenOf(id)
-      .filter(isUnfinished)
-      .map(({ name }) => name)
-    if (names.length === 0) return undefined
-    const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : ''
-    return `These subagents of yours were stopped before they finished, and will not report: ${JSON.stringify(names.slice(0, MAX_NAMES))}${more}. A message resumes one.`
+    const stopped = store.childrenOf(id).filter(isUnfinished)
+    if (stopped.length === 0) return undefined
+    return `These subagents of yours were stopped before they finished, and will not report: ${nameList(stopped)}. A message resumes one.`
   })
 }

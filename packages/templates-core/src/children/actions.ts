@@ -42,7 +42,12 @@ export class ChildActions {
     this.#deleter = new Deleter(deps, services)
   }
 
-  async message(id: string, text: string, key?: string, { queue = false, onNote }: MessageOptions = {}): Promise<void> {
+  async message(
+    id: string,
+    text: string,
+    key?: string,
+    { queue = false, keepRights, onNote }: MessageOptions = {},
+  ): Promise<void> {
     const { ctx, store } = this.#deps
     const { registry, admission, exchanges, stops, follower, groups } = this.#services
     checkLength(text)
@@ -60,7 +65,9 @@ export class ChildActions {
     try {
       await stops.resumeAfter(id, async () => {
         if (queuedAt) await store.update(id, { queuedAt })
-        await (record.group ? groups.message(record, text) : this.#sendFollowUp(record, { text, key, onNote }))
+        await (record.group
+          ? groups.message(record, text, onNote)
+          : this.#sendFollowUp(record, { text, key, keepRights, onNote }))
       })
     } catch (error) {
       // A refused message changes nothing.
@@ -97,10 +104,12 @@ export class ChildActions {
   }
 
   async stop(id: string): Promise<boolean> {
+    const record = this.#require(id)
+    if (record.group) return this.#services.groups.stop(record, () => this.stopAll(id))
     // The task of a queued child stays, so that a follow-up does not find it with nothing to do.
-    const isQueued = this.#require(id).queuedAt !== undefined
+    const isQueued = record.queuedAt !== undefined
     const unwanted = (message: Message): boolean => isPendingOrder(message) && !(isQueued && message.purpose === 'task')
-    return this.#deps.store.get(id)?.group ? this.stopAll(id) : halt(this.#deps, this.#services, id, unwanted)
+    return halt(this.#deps, this.#services, id, unwanted)
   }
 
   stopAll(sessionId: string): Promise<boolean> {
@@ -113,14 +122,14 @@ export class ChildActions {
 
   async #sendFollowUp(
     record: ChildRecord,
-    { text, key, onNote }: MessageOptions & { text: string; key?: string },
+    { text, key, keepRights, onNote }: MessageOptions & { text: string; key?: string },
   ): Promise<void> {
     const { ctx, store, channel } = this.#deps
     const { registry } = this.#services
     const owner = registry.ownerOf(record)
     // Plan mode is read from the owner, which may have been closed for being idle if a program sends this.
     if (registry.needsOpening(owner)) await openAgent(ctx, owner)
-    if (await followPlanMode(this.#deps, record, owner)) onNote?.(PLAN_NOTE)
+    if (!keepRights && (await followPlanMode(this.#deps, record, owner))) onNote?.(PLAN_NOTE)
     const { images, note } = await this.#attachmentFor(record)
     const from = registry.senderOf(record.parentSessionId)
     await channel.send({ to: record.id, from, purpose: 'follow-up', text, images: images?.blocks, key })

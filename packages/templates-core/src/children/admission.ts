@@ -8,6 +8,7 @@ import type { Deps } from '../deps.ts'
 import * as refusals from '../refusals.ts'
 import type { ChildRegistry } from './registry.ts'
 import { isActive } from './state.ts'
+import { TreeSize } from './tree-size.ts'
 
 export interface Load {
   /** The parent's working children. */
@@ -25,20 +26,6 @@ export function placeFor({ active, queued }: Load, mayQueue: boolean, config: Co
   return 'queue'
 }
 
-export interface Room {
-  /** The parent's own level. A top session's is 0. */
-  depth: number
-  treeSize: number
-  names: readonly string[]
-}
-
-/** Throws unless the parent may have one more child, of this name. */
-export function checkRoom(name: string, room: Room, config: Config): void {
-  if (room.names.includes(name)) throw refusals.takenName(name)
-  if (room.depth >= maxDepthOf(config)) throw refusals.tooDeep(maxDepthOf(config))
-  if (room.treeSize >= config.maxTreeSize) throw refusals.treeFull(config.maxTreeSize)
-}
-
 interface Reservation {
   id: string
   parentId: string
@@ -50,6 +37,7 @@ interface Reservation {
 export class Admission {
   readonly #deps: Deps
   readonly #registry: ChildRegistry
+  readonly #treeSize: TreeSize
   readonly #reservations = new Set<Reservation>()
   readonly #budgets = new Set<Budget>()
   #lastPlace = 0
@@ -57,6 +45,7 @@ export class Admission {
   constructor(deps: Deps, registry: ChildRegistry) {
     this.#deps = deps
     this.#registry = registry
+    this.#treeSize = new TreeSize(deps, registry)
   }
 
   /** Holds a name and a place for a child that has no record yet, until `release` is called. */
@@ -64,10 +53,7 @@ export class Admission {
     child: Omit<Reservation, 'queuedAt'>,
     mayQueue: boolean,
   ): { queuedAt: number | undefined; release: Disposer } {
-    const room = this.#roomOf(child.parentId)
-    // A batch's own list bounds its members.
-    const isMember = this.#deps.store.get(child.parentId)?.group !== undefined
-    checkRoom(child.name, isMember ? { ...room, treeSize: 0 } : room, this.#deps.config())
+    this.#checkRoom(child)
     const reservation = { ...child, queuedAt: this.placeIn(child.parentId, mayQueue) }
     this.#reservations.add(reservation)
     return { queuedAt: reservation.queuedAt, release: () => void this.#reservations.delete(reservation) }
@@ -141,19 +127,15 @@ export class Admission {
     return { active: states.filter(isActive).length, queued }
   }
 
-  #roomOf(parentId: string): Room {
-    const { store } = this.#deps
-    const top = this.#registry.topOf(parentId)
-    const reserved = this.#reserved().filter(each => this.#registry.topOf(each.parentId) === top)
-    const counts = ({ group, parentSessionId }: ChildRecord): boolean =>
-      !group?.result && !store.get(parentSessionId)?.group
+  #checkRoom({ parentId, name }: Pick<Reservation, 'parentId' | 'name'>): void {
+    const { store, config } = this.#deps
+    const reserved = this.#reserved()
     const siblings = [...store.childrenOf(parentId), ...reserved.filter(each => each.parentId === parentId)]
-    return {
-      depth: this.depthOf(parentId),
-      treeSize:
-        store.descendantsOf(top).filter(counts).length +
-        reserved.filter(({ parentId: id }) => !store.get(id)?.group).length,
-      names: siblings.map(({ name }) => name),
-    }
+    if (siblings.some(sibling => sibling.name === name)) throw refusals.takenName(name)
+    if (this.depthOf(parentId) >= maxDepthOf(config())) throw refusals.tooDeep(maxDepthOf(config()))
+    this.#treeSize.check(
+      parentId,
+      reserved.map(each => each.parentId),
+    )
   }
 }

@@ -9,20 +9,30 @@ import { narrowest } from '../templates/rights.ts'
 
 export const PLAN_NOTE = 'It is read-only because of plan mode. A message after that gives its rights back.'
 
-/** The sandbox that a session has apart from plan mode. Undefined unless it plans, or works for one that does. */
-function sandboxBehindPlan({ ctx, store }: Deps, { id, session }: Agent): Sandbox | undefined {
+/** What a child gets back after the plan. Undefined unless it works for a session that plans. */
+function sandboxTakenFrom({ store }: Deps, { id, session }: Agent): Sandbox | undefined {
   const beforePlan = store.get(id)?.beforePlan
-  if (beforePlan && isGranted(session)) return beforePlan
-  return isPlanning(session) ? rightsOf(ctx, session).sandbox : undefined
+  return beforePlan && isGranted(session) ? beforePlan : undefined
 }
 
-/** The template as a parent may use it now, and what the new child gets back later. */
+/** The sandbox that a session has apart from plan mode. Undefined unless it plans, or works for one that does. */
+export function sandboxBehindPlan(deps: Deps, agent: Agent): Sandbox | undefined {
+  const { session } = agent
+  return sandboxTakenFrom(deps, agent) ?? (isPlanning(session) ? rightsOf(deps.ctx, session).sandbox : undefined)
+}
+
+/**
+ * The template as a parent may use it now, and what the new child gets back later. A member's work was handed out with
+ * its group's, so for a member it counts whether the parent planned then.
+ */
 export function underPlanMode<T extends Template>(
   deps: Deps,
   parent: Agent,
   template: T,
+  group?: ChildRecord,
 ): { template: T; beforePlan?: Sandbox } {
-  const sandbox = template.permission !== 'read-only' && sandboxBehindPlan(deps, parent)
+  if (template.permission === 'read-only') return { template }
+  const sandbox = group ? (group.beforePlan ?? sandboxTakenFrom(deps, parent)) : sandboxBehindPlan(deps, parent)
   if (!sandbox) return { template }
   const { preset, permission = sandbox } = template
   if (preset && deps.config().unconfinedPresets.includes(preset)) throw unconfinedWhilePlanning(preset)

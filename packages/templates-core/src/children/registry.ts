@@ -136,7 +136,16 @@ export class ChildRegistry {
       busy: isBusy(state),
       ...(outcome && !isBusy(state) && { outcome }),
       ...(commands?.length && { commands }),
-      ...(record.group && { group: { total: 0, done: 0, failed: 0, ...progress, option: record.group.option } }),
+      ...(record.group && {
+        group: {
+          total: 0,
+          done: 0,
+          failed: 0,
+          ...progress,
+          option: record.group.option,
+          ...(record.group.result && { finished: true }),
+        },
+      }),
       ...(callId !== undefined && { callId }),
       data: data as Record<string, Json>,
       ...(model !== undefined && { model }),

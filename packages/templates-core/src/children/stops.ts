@@ -28,7 +28,7 @@ export class Stops {
   readonly #awaitingReply = new Set<string>()
   /** Open children and parents, with what ends the watch on each. Other sessions are left as DSH has them. */
   readonly #watched = new Map<string, () => void>()
-  readonly #resumptions = new Set<{ id: string }>()
+  readonly #watchers = new Set<{ id: string; stopped: AbortController }>()
 
   constructor(deps: Deps, registry: ChildRegistry, exchanges: Exchanges) {
     this.#deps = deps
@@ -64,12 +64,12 @@ export class Stops {
     const { holds } = this.#registry
     const own = store.get(id)
     const descendants = store.descendantsOf(id)
+    const ids = [id, ...descendants.map(record => record.id)]
+    for (const watcher of this.#watchers) if (ids.includes(watcher.id)) watcher.stopped.abort()
     // A session that has nothing to do with us stays as DSH has it.
     if (!own && descendants.length === 0) return
     const unfinished = this.#unfinished(descendants)
     const saves = [holds.hold(id), ...unfinished.map(record => holds.hold(record.id, 'above'))]
-    const ids = [id, ...descendants.map(record => record.id)]
-    for (const resumption of this.#resumptions) if (ids.includes(resumption.id)) this.#resumptions.delete(resumption)
     for (const record of unfinished) this.#endTurnOf(record, cutReplies)
     for (const agent of ids.flatMap(each => liveAgent(ctx, each) ?? [])) {
       pauseIdleGoal(ctx, agent)
@@ -80,16 +80,19 @@ export class Stops {
     await Promise.all(saves)
   }
 
+  /** Runs `job` with a signal that aborts at the next stop of the session, or of one above it. */
+  async withSignal<T>(id: string, job: (stopped: AbortSignal) => Promise<T>): Promise<T> {
+    const watcher = { id, stopped: new AbortController() }
+    this.#watchers.add(watcher)
+    return job(watcher.stopped.signal).finally(() => this.#watchers.delete(watcher))
+  }
+
   /** Lifts the session's stop once `accept` has succeeded, unless another stop has come meanwhile. */
-  async resumeAfter(id: string, accept: () => Promise<void>): Promise<void> {
-    const resumption = { id }
-    this.#resumptions.add(resumption)
-    try {
+  resumeAfter(id: string, accept: () => Promise<void>): Promise<void> {
+    return this.withSignal(id, async stopped => {
       await accept()
-      if (this.#resumptions.has(resumption)) await this.resume(id)
-    } finally {
-      this.#resumptions.delete(resumption)
-    }
+      if (!stopped.aborted) await this.resume(id)
+    })
   }
 
   /** Lets the session work again, and with it those below it that were only waiting. */

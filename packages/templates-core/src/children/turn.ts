@@ -1,6 +1,6 @@
 import type { Ending } from '@dsh-subagent-suite/host/log'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import type { Outcome } from '../api.ts'
+import type { GroupResult } from '../api.ts'
 
 /** One turn of a child, once it has ended. */
 export interface Turn {
@@ -21,7 +21,7 @@ export interface Turn {
   /** How many turns in a row, up to this one, died with DSH. */
   deaths: number
   /** A group has no log. Its runner gives its result. */
-  given?: { outcome: Outcome; text: string }
+  given?: GroupResult
   /** Each failed route, and the one that replaced it. */
   switches: [from: string, to: string][]
 }

@@ -35,6 +35,9 @@ const AT_LIMIT: Record<string, string> = {
   maxExchanges: 'was cut off at the limit of exchanges with you (maxExchanges)',
 }
 
+const phraseOf = (outcome: Outcome, limit: string | undefined): string =>
+  limit ? (AT_LIMIT[limit] ?? `was cut off at its tree's limit (${limit})`) : PHRASES[outcome]
+
 const paragraphs = (...parts: string[]): string => parts.filter(part => part !== '').join('\n\n')
 
 function detailOf({ ending }: Turn, outcome: Outcome): string {
@@ -46,10 +49,10 @@ function detailOf({ ending }: Turn, outcome: Outcome): string {
 export function reportOf(turn: Turn): Report | undefined {
   const { ending, answers, partial } = turn
   const outcome = outcomeOf(turn)
+  if (turn.given) return { ...turn.given, phrase: phraseOf(turn.given.outcome, turn.given.limit) }
   if (!outcome || outcome === 'stopped') return undefined
-  if (turn.given) return { ...turn.given, phrase: PHRASES[outcome] }
   const limit = ending.kind === 'limit' && ending.limit !== 'stoppedAbove' ? ending.limit : undefined
-  const phrase = limit ? (AT_LIMIT[limit] ?? `was cut off at its tree's limit (${limit})`) : PHRASES[outcome]
+  const phrase = phraseOf(outcome, limit)
   const said = paragraphs(...answers, partial)
   const text = outcome === 'answered' ? said : paragraphs(detailOf(turn, outcome), said && `Its text so far:\n${said}`)
   return {

@@ -170,7 +170,9 @@ export class Reporter implements TurnSink {
     const from = { sessionId: id, name }
     const { outcome: outcomeKind, phrase: outcome, limit, text } = report
     const key = `turn:${turn.number}`
-    const notice: Outgoing = { to, from, purpose: 'result', outcome, outcomeKind, limit, text, key }
+    // After a stop, nothing asks the model until the user writes.
+    const wake = outcomeKind !== 'stopped'
+    const notice: Outgoing = { to, from, purpose: 'result', outcome, outcomeKind, limit, text, key, wake }
     const backlog = this.#backlogs.get(id)
     backlog?.open.set(turn.number, notice)
     const message = await this.#deps.channel.send({ ...notice, replayable: backlog !== undefined }).catch(ifUnknown)

@@ -49,7 +49,8 @@ export async function planChild(deps: Deps, library: Library, spawn: Spawn): Pro
   if (problem) throw badOption(problem)
   const written = underRulesOf(deps, parent, await library.require(request.templateId, directoryOf(parent)))
   const remarks = [...(written.spawnNotes ?? [])]
-  const { template: named, beforePlan } = underPlanMode(deps, parent, written)
+  const joined = request.groupId === undefined ? undefined : deps.store.get(request.groupId)
+  const { template: named, beforePlan } = underPlanMode(deps, parent, written, joined)
   const { route, template } = await chooseRoute(deps, library, {
     id,
     parent,
@@ -62,7 +63,6 @@ export async function planChild(deps: Deps, library: Library, spawn: Spawn): Pro
   grantOf(deps, template, parent)
   const groupOption = library.options.groupOptionIn(request.options)
   const plan = await prepare(deps, template, route, spawn, groupOption?.group)
-  const joined = request.groupId === undefined ? undefined : deps.store.get(request.groupId)
   const { images, note } = joined ? {} : await attachmentFor(deps, parent, route)
   const cwd = plan.cwd === directoryOf(parent) ? plan.cwd : await vetFolder(deps, plan, template, parent)
   const grant = grantOf(deps, template, parent)

@@ -37,8 +37,14 @@ export class Spawner {
     this.#launcher = new Launcher(deps, services.registry)
   }
 
-  /** If `signal` aborts before the child has a record, none is started. */
-  async spawn(request: SpawnRequest, id: string = newChildId(), signal?: AbortSignal): Promise<Spawned> {
+  /** If `cancelled` aborts or the parent is stopped before the child has a record, none is started. */
+  spawn(request: SpawnRequest, id: string = newChildId(), cancelled?: AbortSignal): Promise<Spawned> {
+    return this.#services.stops.withSignal(request.groupId ?? request.parentId, stopped =>
+      this.#spawn(request, id, cancelled ? AbortSignal.any([cancelled, stopped]) : stopped),
+    )
+  }
+
+  async #spawn(request: SpawnRequest, id: string, signal: AbortSignal): Promise<Spawned> {
     const { library, registry, admission, stops } = this.#services
     const { name, groupId } = request
     const parentId = groupId ?? request.parentId
@@ -60,7 +66,7 @@ export class Spawner {
       })
       // A plugin can take long to prepare, and the parent may have gone or been stopped meanwhile.
       this.#requireParent(request)
-      if (signal?.aborted) throw stoppedMeanwhile()
+      if (signal.aborted) throw stoppedMeanwhile()
       const record = { ...plan.record, ...(queuedAt && { queuedAt }) }
       // A program may delegate from a session that is stopped.
       const steps = [this.#launcher.launch({ ...plan, record }), stops.resume(id)]
@@ -85,7 +91,7 @@ export class Spawner {
     requireSupport(parent)
     stops.watch(parent)
     stops.refuseIfStopping(parentId)
-    // Members do not count towards maxTreeSize, so groups inside groups would have no bound.
+    // Members do not count towards maxTreeSize, so groups inside groups would multiply.
     const isInGroup = groupId !== undefined || store.ancestorsOf(parentId).some(id => store.get(id)?.group)
     if (isInGroup && library.options.groupOptionIn(options)) throw nestedGroup()
     if (groupId === undefined) return parent

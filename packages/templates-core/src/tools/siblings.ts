@@ -5,7 +5,7 @@ const MAX_SIBLINGS = 20
 const MAX_NAMED_SIBLINGS = 4
 
 export interface Siblings {
-  siblings?: { name: string; template: string; status: Status }[]
+  siblings?: { name: string; template: string; status: Status; queued?: boolean }[]
   moreSiblings?: number
   /** All of them, by state. */
   counts?: Partial<Record<State, number>>
@@ -14,7 +14,7 @@ export interface Siblings {
 export function siblingsIn(children: readonly Child[]): Siblings {
   const siblings = children
     .slice(-MAX_SIBLINGS)
-    .map(({ name, templateId: template, status }) => ({ name, template, status }))
+    .map(({ name, templateId: template, status, queued }) => ({ name, template, status, ...(queued && { queued }) }))
   const moreSiblings = children.length - siblings.length
   const groups = [...Map.groupBy(children, ({ state }) => state)]
   const counts = Object.fromEntries(groups.map(([state, group]) => [state, group.length]))
@@ -27,6 +27,9 @@ export function renderSiblings({ siblings, counts = {} }: Siblings): string {
   const rows =
     siblings.length > MAX_NAMED_SIBLINGS
       ? Object.entries(counts).map(([state, count]) => `${count} ${state}`)
-      : siblings.map(({ name, status, template }) => `${JSON.stringify(name)} (${status}, ${template})`)
+      : siblings.map(
+          ({ name, status, queued, template }) =>
+            `${JSON.stringify(name)} (${queued ? 'queued' : status}, ${template})`,
+        )
   return `\n\nYour other subagents: ${rows.join(', ')}. Only delete_subagent ends one.`
 }

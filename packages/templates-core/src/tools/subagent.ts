@@ -55,6 +55,8 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
   const { spawner, registry, library, sharedFolders } = services
   const options = library.options.list('call')
   const canIsolate = options.some(option => option.name === 'isolation')
+  /** The parent of each spawn that is under way. */
+  const spawns = new Map<Promise<unknown>, string>()
   const tool = defineTool({
     name,
     description: describeSubagent(''),
@@ -82,6 +84,7 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
             name: { type: 'string', required: true },
             template: { type: 'string', required: true },
             status: { type: 'string', enum: ['working', 'idle', 'needs-user', 'ended'], required: true },
+            queued: { type: 'boolean' },
           }),
         },
         moreSiblings: { type: 'integer' },
@@ -101,7 +104,9 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
       const request = { parentId: parent.id, name, templateId, prompt, model, options: rest as OptionValues, queue }
       let notes: string[] = []
       const start = async (): Promise<void> => {
-        const spawned = await spawner.spawn(request, childId, call.signal)
+        const spawning = spawner.spawn(request, childId, call.signal)
+        spawns.set(spawning, parent.id)
+        const spawned = await spawning.finally(() => spawns.delete(spawning))
         if (!run_in_background) {
           registry.entryOf(childId).callId = call.callId
           registry.changed(spawned.record)
@@ -116,7 +121,13 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
         ...(notes.length > 0 && { notes }),
         ...siblingsIn(registry.childrenOf(parent.id).filter(({ id }) => id !== childId)),
       })
-      if (run_in_background) return start().then(() => answer({ kind: 'background' }))
+      if (run_in_background) {
+        await start()
+        // The step ends with its slowest call anyway, and only then is it known which siblings have started.
+        const sameStep = (): Promise<unknown>[] => [...spawns.keys()].filter(each => spawns.get(each) === parent.id)
+        while (sameStep().length > 0) await Promise.allSettled(sameStep())
+        return answer({ kind: 'background' })
+      }
 
       const position = positionOfCall(parent, call.rootCallId)
       const ending = await runInForeground(deps, services, { childId, position, signal: call.signal, start })

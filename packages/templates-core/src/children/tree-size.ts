@@ -1,0 +1,72 @@
+// Which children count towards `maxTreeSize`. The limit is there to stop a runaway, and must not end a long session.
+import { isFromUser, onFact } from '@dsh-subagent-suite/host/log'
+import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
+import type { Config } from '../config.ts'
+import type { Deps } from '../deps.ts'
+import * as refusals from '../refusals.ts'
+import type { ChildRegistry } from './registry.ts'
+import { isBusy } from './state.ts'
+
+/** The members of a group that work at one time may have about as many descendants between them as a tree. */
+const shareOfMember = ({ maxTreeSize, maxActiveSubagents }: Config): number =>
+  Math.ceil(maxTreeSize / maxActiveSubagents)
+
+export class TreeSize {
+  readonly #deps: Deps
+  readonly #registry: ChildRegistry
+  /** Children that have not worked since the user last wrote in their tree. After a restart, all count until then. */
+  readonly #retired = new Set<string>()
+
+  constructor(deps: Deps, registry: ChildRegistry) {
+    this.#deps = deps
+    this.#registry = registry
+    // A goal's next round is not the user's word, so a runaway under a goal stops too.
+    onFact(deps.ctx, (id, fact) => {
+      if (fact.kind === 'input' && isFromUser(fact.message)) this.#retireTreeOf(id)
+    })
+    deps.ctx.on('subagent-templates/change', id => {
+      if (this.#retired.has(id) && (!deps.store.get(id) || this.#isBusy(id))) this.#retired.delete(id)
+    })
+  }
+
+  /** Throws unless the parent may have one more child. `reserved` has the parent of each child with no record yet. */
+  check(parentId: string, reserved: readonly string[]): void {
+    const { store, config } = this.#deps
+    // A group's own list bounds its members.
+    if (store.get(parentId)?.group) return
+    const root = this.#rootOf(parentId)
+    const sharesLimit = (id: string): boolean => !store.get(id)?.group && this.#rootOf(id) === root
+    const records = store.descendantsOf(root).filter(each => sharesLimit(each.parentSessionId) && this.#counts(each))
+    const size = records.length + reserved.filter(sharesLimit).length
+    const isMember = store.get(root) !== undefined
+    const max = isMember ? shareOfMember(config()) : config().maxTreeSize
+    if (size >= max) throw isMember ? refusals.shareFull(max) : refusals.treeFull(max)
+  }
+
+  /** The session whose limit holds for this one's children: a group's member at or above it, or else the top session. */
+  #rootOf(id: string): string {
+    const { store } = this.#deps
+    const line = [id, ...store.ancestorsOf(id)]
+    return line[line.findIndex(each => store.get(each)?.group) - 1] ?? this.#registry.topOf(id)
+  }
+
+  #counts({ id }: ChildRecord): boolean {
+    const { store } = this.#deps
+    if (this.#isBusy(id)) return true
+    const isInReach = store
+      .ancestorsOf(id)
+      .slice(0, -1)
+      .every(above => store.get(above))
+    return isInReach && !this.#retired.has(id)
+  }
+
+  #retireTreeOf(sessionId: string): void {
+    for (const { id } of this.#deps.store.descendantsOf(this.#registry.topOf(sessionId))) {
+      if (!this.#retired.has(id) && !this.#isBusy(id)) this.#retired.add(id)
+    }
+  }
+
+  #isBusy(id: string): boolean {
+    return isBusy(this.#registry.stateOf(id))
+  }
+}
