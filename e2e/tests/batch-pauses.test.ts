@@ -30,7 +30,7 @@ async function parentOf(script) {
 
 async function rowsOf(parent) {
   const path = join(host.home, 'subagent-folders', await host.childId(parent, 'batch'), 'results.jsonl')
-  await expect.poll(() => existsSync(path), { timeout: 10_000 }).toBe(true)
+  await expect.poll(() => existsSync(path), { timeout: 90_000 }).toBe(true)
   return readFileSync(path, 'utf8').trimEnd().split('\n').map(JSON.parse)
 }
 

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { eachAgent } from '@dsh-subagent-suite/host/agents'
 import { requireCore, startFeature, unloadSignal } from '@dsh-subagent-suite/host/plugin'
-import type { Child, ChildFact, History, Json } from '@dsh-subagent-suite/templates-core'
+import type { Child, ChildFact, Json } from '@dsh-subagent-suite/templates-core'
 import { checkItems, hasPlaceholder } from './items.ts'
 import { Runner } from './runner.ts'
 
@@ -45,7 +45,6 @@ function start(ctx: Context): void {
     for (const batch of templates.descendantsOf(id).filter(isBatch)) runner.advanceSoon(batch.id)
   })
   ctx.on('subagent-templates/removed', removal => (isBatch(removal.child) ? runner.remove(removal) : undefined))
-  shareHistory(ctx)
   noteMissingItems(ctx)
 }
 
@@ -56,17 +55,4 @@ function noteMissingItems(ctx: Context): void {
       notes.push('There were no items, so it is one subagent, and reads {{item}} as it is.')
     return next()
   })
-}
-
-/** Forked items all start from the conversation as it was for the first, though the parent talks on meanwhile. */
-function shareHistory(ctx: Context): void {
-  const histories = new Map<string, History>()
-  ctx.on('subagent-templates/prepare', async (plan, next) => {
-    await next()
-    const { groupId } = plan.request
-    if (!groupId || !plan.history) return
-    plan.history = histories.get(groupId) ?? plan.history
-    histories.set(groupId, plan.history)
-  })
-  ctx.on('subagent-templates/removed', ({ child }) => void histories.delete(child.id))
 }

@@ -80,7 +80,14 @@ export interface ChildRecord {
   /** @internal How its last turn ended. It is set only once every turn is reported, so a start need not read its log. */
   outcome?: string
   /** @internal Makes it a group, which has members and no session. `run` counts like a turn, and `result` ends it. */
-  group?: { option: string; run: number; result?: { outcome: string; text: string; limit?: string }; images?: object[] }
+  group?: {
+    option: string
+    run: number
+    result?: { outcome: string; text: string; limit?: string }
+    images?: object[]
+    /** The parent's conversation at the call, which forked members start from. */
+    history?: { logLength: number; tokens: number; hasImages: boolean }
+  }
   /** @internal A member of a group whose results go to the group's parent. */
   detached?: boolean
   model?: string

@@ -27,7 +27,7 @@ export interface Plan {
   prompt: string
   /** The conversation that the child starts from. Without it, the child sees only its prompt. */
   history?: History
-  /** The parent's conversation as it is now. */
+  /** The parent's conversation as it is now, or for a member of a group as it was when the group began. */
   parentHistory(): History
   /** Stored with the child, as `Child.data`. */
   readonly data: Record<string, Json>

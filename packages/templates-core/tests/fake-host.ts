@@ -38,6 +38,7 @@ export const agents = {
   routeOf: () => ({ provider: 'p', model: 'm' }),
   listProviders: () => ['p'],
   nativeRootOf: (_, id) => id,
+  contextTokensOf: () => 0,
   nativeDepthOf: () => 0,
   idleWithin: async () => true,
   firstRequestWithin: async () => true,
@@ -53,6 +54,8 @@ export const log = {
   readFacts: async (_, id) =>
     world.logs.get(id) instanceof Error ? Promise.reject(world.logs.get(id)) : world.logs.get(id),
   rightsOf: () => ({ sandbox: 'workspace-write', approval: 'ask' }),
+  logLengthOf: id => world.logs.get(id).length,
+  hasImages: () => false,
   latestImages: () => undefined,
   isPlanning: () => false,
   flushLog: async () => {},

@@ -16,9 +16,11 @@ interface NewerSessions {
   buildForkSeed?(this: void, events: Events, lastSeq: number): Events
 }
 
-/** The whole log, with its open calls and its open turn closed by the events that DSH itself writes for that. */
-export function seedOf(session: Session): Seed {
-  const own = eventsOf(session)
+export const logLengthOf = (session: Session): number => eventsOf(session).length
+
+/** The log's first `length` events. Open calls and an open turn are closed by the events that DSH writes for that. */
+export function seedOf(session: Session, length?: number): Seed {
+  const own = eventsOf(session).slice(0, length)
   const { buildForkSeed } = { ...sessions } as NewerSessions
   if (own.length === 0) return { events: [], copied: 0 }
   const events = buildForkSeed?.(own, own.length - 1) ?? [...own, ...sessions.interruptedTurnClosers(own)]

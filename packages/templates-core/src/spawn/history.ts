@@ -1,13 +1,23 @@
 import { type Agent, contextTokensOf } from '@dsh-subagent-suite/host/agents'
-import { hasImages, type Seed, seedOf } from '@dsh-subagent-suite/host/log'
+import { hasImages, logLengthOf, type Seed, seedOf } from '@dsh-subagent-suite/host/log'
+import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { History } from '../hooks.ts'
 
 /** Listeners get only a handle, so that they cannot put events of their own into a child's log. */
 const copies = new WeakMap<History, { sessionId: string; seed: Seed }>()
 
-export function historyOf(agent: Agent): History {
-  const history = Object.freeze({ tokens: contextTokensOf(agent), hasImages: hasImages(agent.session) })
-  copies.set(history, { sessionId: agent.id, seed: seedOf(agent.session) })
+type Bookmark = NonNullable<NonNullable<ChildRecord['group']>['history']>
+
+/** Where the conversation stands now. A log only grows, so that is enough to copy it later. */
+export const bookmarkOf = (agent: Agent): Bookmark => ({
+  logLength: logLengthOf(agent.session),
+  tokens: contextTokensOf(agent),
+  hasImages: hasImages(agent.session),
+})
+
+export function historyOf(agent: Agent, { logLength, ...size }: Bookmark = bookmarkOf(agent)): History {
+  const history = Object.freeze(size)
+  copies.set(history, { sessionId: agent.id, seed: seedOf(agent.session, logLength) })
   return history
 }
 

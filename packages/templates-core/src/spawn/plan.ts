@@ -17,7 +17,7 @@ import { showNotes } from '../templates/listing.ts'
 import { whatIsAllowed } from '../templates/rule-wording.ts'
 import { mayStart, rulesPassedOn } from '../templates/tool-rules.ts'
 import { type Grant, grantFor, mayWorkIn, profileFor } from './grant.ts'
-import { historyOf, seedBehind } from './history.ts'
+import { bookmarkOf, historyOf, seedBehind } from './history.ts'
 import { checkPrompt } from './request.ts'
 import { chooseRoute } from './route.ts'
 
@@ -76,7 +76,9 @@ export async function planChild(deps: Deps, library: Library, spawn: Spawn): Pro
     profile: profileFor(template, route, grant),
     reportedTurns: 0,
     ...(beforePlan && { beforePlan }),
-    ...(groupOption && { group: { option: groupOption.name, run: 1, images: images?.blocks } }),
+    ...(groupOption && {
+      group: { option: groupOption.name, run: 1, images: images?.blocks, history: bookmarkOf(parent) },
+    }),
     ...(images && { imagesOf: images.messageId }),
     ...(Object.keys(plan.data).length > 0 && { data: plan.data }),
     ...((cwd !== directoryOf(parent) || groupOption || joined || deps.store.get(parent.id)?.unlisted) && {
@@ -115,7 +117,7 @@ function grantOf({ ctx, store, config }: Deps, template: SourcedTemplate, parent
 
 /** Listeners get copies of the request and the template, so that nothing they change there reaches the child's rights. */
 async function prepare(
-  { ctx }: Deps,
+  { ctx, store }: Deps,
   template: SourcedTemplate,
   route: Route,
   spawn: Spawn,
@@ -130,7 +132,7 @@ async function prepare(
       request: { ...request, options: { ...template.options, ...request.options } },
     }),
     ownFolder: dshHomePath('subagent-folders', id),
-    parentHistory: () => historyOf(parent),
+    parentHistory: () => historyOf(parent, store.get(request.groupId ?? '')?.group?.history),
   }
   const plan: Plan = { ...fixed, cwd: directoryOf(parent), prompt: request.prompt, data: {}, notes: [], onFailure }
   try {

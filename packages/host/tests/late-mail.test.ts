@@ -1,0 +1,16 @@
+import { Context } from '@deepseek-ai/cordis'
+import { expect, it, vi } from 'vitest'
+import { awaitMailBeforeStep } from '../src/agents/late-mail.ts'
+
+it.each([
+  ['adds the mail that came while it waited', { claim: () => ['late'] }, ['late', 'prompt']],
+  ['leaves that mail for the next step if DSH has no inbox.claim', {}, ['prompt']],
+])('a step %s', async (_, inbox, messages) => {
+  vi.spyOn(console, 'warn').mockImplementation(() => {})
+  const ctx = new Context()
+  awaitMailBeforeStep(ctx, async () => {})
+  const step = { agent: { inbox }, turn: 1, signal: new AbortController().signal }
+  const enter = async () => ({ kind: 'enter', messages: ['prompt'] })
+
+  expect(await ctx.waterfall('agent/pre-step', step, enter)).toEqual({ kind: 'enter', messages })
+})
