@@ -65,7 +65,8 @@ export function callsOf(ctx: Context, clearing: Clearing): Record<keyof Calls | 
       const paths = [text(input, 'path'), ...(input.from === undefined ? [] : [text(input, 'from')])]
       return diffOf(ctx, text(input, 'childId'), paths)
     },
-    merge: input => merge(ctx, text(input, 'childId')),
+    merge: input => merge(ctx, text(input, 'childId'), input.commit === true),
+    undoMerge: async input => ({ ref: (await worktreesOf(ctx).undo(text(input, 'childId'))).ref }),
     resolve: async input => void (await worktreesOf(ctx).update(text(input, 'childId'))),
     retry: input => retry(ctx, text(input, 'messageId')),
     drop: async input => void (await ctx.subagentDelivery.withdraw(text(input, 'messageId'))),

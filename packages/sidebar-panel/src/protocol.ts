@@ -55,6 +55,7 @@ export interface Row {
 export interface WorktreeSummary {
   branch: string
   unmerged?: { files: number; added: number; removed: number }
+  undoable?: boolean
 }
 
 export interface ChangedFile {
@@ -77,6 +78,10 @@ export interface MergeAnswer {
   conflicts: string[]
   /** Left in the worktree, because git ignores them. */
   ignored: string[]
+  /** The parent's files whose changes stay, though the child's checkout had dropped them. */
+  kept: string[]
+  /** How many were made. */
+  commits: number
 }
 
 export interface DeadLetter {
@@ -169,7 +174,9 @@ export interface Calls {
   delete(input: { childId: string; recursive: boolean }): string[]
   changedFiles(input: { childId: string }): ChangedFile[]
   diff(input: { childId: string; path: string; from?: string }): FileDiff
-  merge(input: { childId: string }): MergeAnswer
+  merge(input: { childId: string; commit?: boolean }): MergeAnswer
+  /** Gives the git ref that holds the work, if the child no longer has it. */
+  undoMerge(input: { childId: string }): { ref?: string }
   resolve(input: { childId: string }): void
   retry(input: { messageId: string }): RetryOutcome
   drop(input: { messageId: string }): void

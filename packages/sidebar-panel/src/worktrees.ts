@@ -18,9 +18,9 @@ export async function diffOf(ctx: Context, childId: string, paths: string[]): Pr
   return { text: whole.slice(0, MAX_DIFF_CHARS).toWellFormed(), cut: whole.length > MAX_DIFF_CHARS }
 }
 
-export async function merge(ctx: Context, childId: string): Promise<MergeAnswer> {
-  const outcome = await worktreesOf(ctx).merge(childId)
-  return 'conflicts' in outcome
-    ? { conflicts: outcome.conflicts, ignored: [] }
-    : { conflicts: [], ignored: outcome.ignored }
+export async function merge(ctx: Context, childId: string, commit: boolean): Promise<MergeAnswer> {
+  const outcome = await worktreesOf(ctx).merge(childId, { commit })
+  if ('conflicts' in outcome) return { conflicts: outcome.conflicts, ignored: [], kept: [], commits: 0 }
+  const { ignored, kept = [], commits = [] } = outcome
+  return { conflicts: [], ignored, kept, commits: commits.length }
 }

@@ -1,5 +1,5 @@
 // Every edit writes a token of its own, so a loss is a token that cannot be found. FUZZ_RUNS and FUZZ_SEED search wider.
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { type Folder, setUp } from './support.ts'
 

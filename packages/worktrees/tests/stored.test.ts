@@ -8,7 +8,9 @@ it('merges, commits and undoes with the worktrees of storage version 2', async (
   top.write({ 'my project': null })
   const stored = JSON.parse(readFileSync(new URL('fixtures/worktrees-v2.json', import.meta.url), 'utf8'))
   for (const [path, text] of Object.entries<string>(stored)) {
-    const content = text.startsWith('base64:') ? Buffer.from(text.slice(7), 'base64') : text.replaceAll('$TOP', top.path)
+    const content = text.startsWith('base64:')
+      ? Buffer.from(text.slice(7), 'base64')
+      : text.replaceAll('$TOP', top.path)
     if (path.endsWith('/')) mkdirSync(top.at(path), { recursive: true })
     else top.write({ [path]: content })
   }

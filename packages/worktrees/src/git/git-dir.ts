@@ -3,10 +3,12 @@ import { join } from 'node:path'
 import { ifMissing } from '../files.ts'
 import type { Repository } from './repository.ts'
 
+const quote = (text: string): string => `"${text.replaceAll(/["\\]/g, '\\$&')}"`
+
 function renderConfig(settings: Record<string, string>): string {
   const lines = Object.entries(settings).map(([key, value]) => {
-    const [section, name] = key.split('.')
-    return `[${section}]\n\t${name} = "${value.replaceAll(/["\\]/g, '\\$&')}"\n`
+    const [, section, subsection, name] = /^([^.]+)\.(?:(.+)\.)?([^.]+)$/.exec(key) ?? []
+    return `[${section}${subsection ? ` ${quote(subsection)}` : ''}]\n\t${name} = ${quote(value)}\n`
   })
   return lines.join('')
 }

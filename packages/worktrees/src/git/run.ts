@@ -1,4 +1,5 @@
 import { devNull } from 'node:os'
+import { delimiter, isAbsolute } from 'node:path'
 import { HarnessError } from '@dsh-subagent-suite/host/plugin'
 
 /** The first git with `merge-tree --write-tree`. */
@@ -31,6 +32,8 @@ const isInherited = (name: string): boolean => !/^GIT_(?!CONFIG_|CEILING|EXEC_PA
 
 const environment = (): NodeJS.ProcessEnv => ({
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => isInherited(name))),
+  // Git runs a filter in the working tree, where a relative entry could find a program that a child wrote.
+  PATH: process.env.PATH?.split(delimiter).filter(isAbsolute).join(delimiter),
   GIT_ALLOW_PROTOCOL: 'none',
   GIT_NO_REPLACE_OBJECTS: '1',
   GIT_AUTHOR_NAME: NAME,

@@ -1,6 +1,7 @@
 // Reads a folder into a tree, through an index of our own. The folder and its `.git` stay as they are.
+import { appendFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { filesUnder, statOf } from '../files.ts'
+import { filesUnder, statOf, textOf } from '../files.ts'
 import { Git, records } from './run.ts'
 import { SUBMODULE } from './trees.ts'
 
@@ -49,6 +50,21 @@ export async function distrustIndex({ git, root }: Scan, usersGit: Git): Promise
     } else if (await statOf(join(root, path))) changes.push(`${mode} ${id}\t${path}`)
   }
   await setEntries(git, changes)
+}
+
+/** An ignore rule for exactly one path. */
+export const ruleFor = (path: string): string => `/${path.replaceAll(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}\n`
+
+/** Takes the files under these filters out of the index, and has git ignore them. Returns their paths. */
+export async function withhold({ git }: Scan, filters: readonly string[], excludeFile: string): Promise<string[]> {
+  if (filters.length === 0) return []
+  const pathspecs = filters.map(name => `:(attr:filter=${name})`)
+  const paths = await git.list(['ls-files', '-z', '--cached', '--others', '--', ...pathspecs])
+  await git.run(['update-index', '--force-remove', '-z', '--stdin'], { input: records(paths) })
+  const known = new Set((await textOf(excludeFile)).split(/(?<=\n)/))
+  const rules = paths.map(ruleFor).filter(rule => !known.has(rule))
+  await appendFile(excludeFile, rules.join(''))
+  return paths
 }
 
 /** What writing `path` would destroy: the file itself, a file where it needs a folder, or a folder's files. */

@@ -28,7 +28,7 @@ export async function capture(worktree: Worktree, scan: Scan, also: readonly str
   }))
   // The child may have committed a file that git ignores.
   const committed = commits.head ? await differences(git, state.base, commits.head) : []
-  const added = committed.filter(({ before }) => !before).map(({ path }) => path)
+  const added = committed.filter(({ path, before }) => !before && !worktree.withheld.has(path)).map(({ path }) => path)
   const tree = await snapshot(scan, [...also, ...added])
 
   const origin = await findOrigin(worktree, tree, commits.position)

@@ -3,9 +3,11 @@
 import { cp, lstat, mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { ifMissing, isInside, replaceFile, statOf, textOf } from '../files.ts'
+import { cloneFilterSettings, linkKeys } from '../git/filters.ts'
 import { makeGitDir } from '../git/git-dir.ts'
 import { gitOf, objectsOf, type Repository } from '../git/repository.ts'
 import { IDENTITY, lines } from '../git/run.ts'
+import { ruleFor } from '../git/snapshot.ts'
 import { branchOf } from './names.ts'
 import type { Worktree } from './worktree.ts'
 
@@ -24,6 +26,7 @@ export async function makeClone(worktree: Worktree, refs: readonly string[], exc
     settings: {
       ...IDENTITY,
       ...repository.settings,
+      ...(repository.filters && cloneFilterSettings(repository.filters)),
       'core.logallrefupdates': 'true',
       // The sandbox keeps the child from the user's signing agent.
       'commit.gpgsign': 'false',
@@ -33,10 +36,11 @@ export async function makeClone(worktree: Worktree, refs: readonly string[], exc
       HEAD: `ref: refs/heads/${branchOf(state.label)}\n`,
       'packed-refs': lines([...refs, `${state.base} refs/heads/${branchOf(state.label)}`]),
       'objects/info/alternates': lines([objectsOf(repository)]),
-      'info/exclude': excludes,
+      'info/exclude': excludes + [...worktree.withheld].map(ruleFor).join(''),
       'info/attributes': await textOf(join(repository.gitDir, 'info/attributes')),
     },
   })
+  await linkKeys(cloneOf(worktree), repository)
   if (clonePath !== '.git') await writeFile(join(checkout, '.git'), `gitdir: ${clonePath}\n`)
   await lendObjects(worktree, [state.base, ...state.inherited])
 }
@@ -64,13 +68,16 @@ async function lendObjects(worktree: Worktree, revisions: readonly string[]): Pr
 
 /** Puts the child on a commit that has the files of its checkout, so that no `git reset --hard` undoes an update. */
 export async function moveHead(worktree: Worktree, commit: string): Promise<void> {
-  const branch = `refs/heads/${branchOf(worktree.state.label)}`
+  // Only the ref that it is on moves, so each of its other branches keeps its commits.
+  const head = join(cloneOf(worktree), 'HEAD')
+  const named =
+    (await statOf(head))?.isFile() && /^ref: (refs\/heads(?:\/[^./\\\s][^/\\\s]*)+)\n?$/.exec(await textOf(head))
+  const ref = (named && named[1]) || 'HEAD'
   const index = worktree.scratchPath()
   await worktree.git.with({ GIT_INDEX_FILE: index }).run(['read-tree', commit])
   await lendObjects(worktree, [commit, `^${worktree.state.base}`])
-  await folderIn(worktree, dirname(branch))
-  await replaceFile(join(cloneOf(worktree), branch), `${commit}\n`)
-  await replaceFile(join(cloneOf(worktree), 'HEAD'), `ref: ${branch}\n`)
+  await folderIn(worktree, dirname(ref))
+  await replaceFile(join(cloneOf(worktree), ref), `${commit}\n`)
   await replaceFile(join(cloneOf(worktree), 'index'), await readFile(index))
   await rm(index)
 }

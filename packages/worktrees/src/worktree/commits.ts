@@ -98,10 +98,11 @@ export async function readCommits(
 export const subjectOf = (message: string): string => message.split('\n', 1)[0] ?? ''
 
 /** Our trees have such a file as it is on the disk, which may be just what its filter keeps out of commits. */
-async function refuseUnfiltered({ parent }: Worktree, paths: readonly string[]): Promise<void> {
+async function refuseUnfiltered({ parent, repository }: Worktree, paths: readonly string[]): Promise<void> {
   const git = asUser(parent.root)
   const fields = await git.list(['check-attr', '-z', '--stdin', 'filter'], { input: records(paths) })
-  const filtered = paths.filter((_, index) => !['unspecified', 'unset'].includes(fields[3 * index + 2] ?? ''))
+  const stored = ['unspecified', 'unset', ...(repository.filters?.gitCrypt ?? [])]
+  const filtered = paths.filter((_, index) => !stored.includes(fields[3 * index + 2] ?? ''))
   if (filtered.length === 0) return
   const problem = `Only your own git can run the filter of ${JSON.stringify(filtered.slice(0, 10))}.`
   throw refuse(`${problem} Commit those yourself.`, 'CANNOT_COMMIT')

@@ -4,6 +4,7 @@ import type { Commit, Merged, MergeOutcome } from '../api.ts'
 import { type Scan, snapshot } from '../git/snapshot.ts'
 import { changedPaths, commit, type Difference, differences, mergeTrees, summarize } from '../git/trees.ts'
 import { apply } from './apply.ts'
+import { gitForMerging } from './attributes.ts'
 import { captureNow, leftovers, type Work } from './capture.ts'
 import { readCommits, type Replay, replay, subjectOf } from './commits.ts'
 import { checkInside } from './confine.ts'
@@ -53,10 +54,11 @@ export async function planMerge(worktree: Worktree, scan: Scan, options: PlanOpt
   const { git } = worktree
   const earlier = options.earlier?.filter(plan => plan.root === root) ?? []
   // With the ignored files that are in the child's way, so that they conflict and are not overwritten.
-  const onDisk = await snapshot(scan, await changedPaths(git, work.start, work.tree))
+  const touched = await changedPaths(git, work.start, work.tree)
+  const [onDisk, merging] = await Promise.all([snapshot(scan, touched), gitForMerging(worktree, scan, touched)])
   const pending = earlier.flatMap(plan => plan.changes)
   const before = await worktree.overlay(onDisk, pending)
-  const { tree: after, clean, conflicts } = await mergeTrees(git, work.start, { child: work.tree, parent: before })
+  const { tree: after, clean, conflicts } = await mergeTrees(merging, work.start, { child: work.tree, parent: before })
   if (!clean) return { status: 'conflict', conflicts }
   const changes = await differences(git, before, after)
   checkInside(root, changes, options.within)

@@ -22,7 +22,7 @@ export const MERGES = 'refs/subagent-merges'
 
 /** Of the commits that the suite puts on the child's branch. A merge as commits leaves them out. */
 export const SUBJECTS = {
-  submodules: "The parent's submodules, as plain files",
+  plain: "The parent's files, with submodules as plain folders",
   staged: "The parent's staged changes",
   uncommitted: "The parent's uncommitted changes",
   soFar: 'Work so far',

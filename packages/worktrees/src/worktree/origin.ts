@@ -63,10 +63,12 @@ async function forkOf({ git, state }: Worktree, position: Position): Promise<{ c
   const { at, fork, onOwnBranch } = position
   const { base, anchor = base } = state
   if (!fork) return {}
-  const shared = fork === base ? base : await git.text(['merge-base', fork, base], { allow: [1] })
-  // What it merges into its own branch is its work. Another branch that it checks out is not.
-  if (shared !== fork && !onOwnBranch) return { commit: fork }
-  return (await isAncestor(git, anchor, at)) ? undefined : { commit: shared || undefined }
+  if (await isAncestor(git, anchor, at)) {
+    if (await isAncestor(git, fork, anchor)) return undefined
+    // What it merges into its own branch is its work. Another branch that it checks out is not.
+    if (onOwnBranch && !(await isAncestor(git, fork, base))) return undefined
+  }
+  return { commit: onOwnBranch ? (await git.text(['merge-base', fork, base], { allow: [1] })) || undefined : fork }
 }
 
 interface Side {

@@ -19,13 +19,15 @@ export async function commitParentsFiles(
     return some.length === 0 ? parent : commit(git, await worktree.overlay(parent, some), [parent], subject)
   }
   const submodules = changes.filter(({ before }) => before?.mode === SUBMODULE).map(({ path }) => `${path}/`)
-  const inSubmodule = ({ path }: Difference): boolean => submodules.some(folder => `${path}/`.startsWith(folder))
-  const plain = await commitOn(head, changes.filter(inSubmodule), SUBJECTS.submodules)
+  // These differ from HEAD because of how we read them. The parent has not changed them.
+  const isOurs = ({ path }: Difference): boolean =>
+    worktree.withheld.has(path) || submodules.some(folder => `${path}/`.startsWith(folder))
+  const plain = await commitOn(head, changes.filter(isOurs), SUBJECTS.plain)
   if (tree === (await treeOf(git, plain))) return { base: plain }
 
   const index = untrusted ? undefined : await worktree.staged()
   const added = index ? await differences(git, head, index) : []
-  const files = added.filter(({ before, after }) => before?.mode !== SUBMODULE && after?.mode !== SUBMODULE)
+  const files = added.filter(change => !isOurs(change) && change.after?.mode !== SUBMODULE)
   const staged = await commitOn(plain, files, SUBJECTS.staged)
   const base = tree === (await treeOf(git, staged)) ? staged : await commit(git, tree, [staged], SUBJECTS.uncommitted)
   return { base, uncommitted: { head: plain, staged: staged === plain ? undefined : staged, files: base } }

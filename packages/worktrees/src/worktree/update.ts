@@ -3,6 +3,7 @@ import type { Git } from '../git/run.ts'
 import { snapshot } from '../git/snapshot.ts'
 import { changedPaths, commit, mergeTrees, withMarkers } from '../git/trees.ts'
 import { apply } from './apply.ts'
+import { gitForMerging } from './attributes.ts'
 import { headOf } from './branch.ts'
 import { capture, captureNow } from './capture.ts'
 import { SUBJECTS } from './names.ts'
@@ -61,12 +62,14 @@ export async function updateFromParent(worktree: Worktree, answered?: boolean): 
   const { start, tree: childsFiles } = await captureNow(worktree)
   const earlier = await unresolvedIn(worktree, childsFiles, answered)
   const touched = await changedPaths(git, start, childsFiles)
-  const parentsFiles = await worktree.scan('parent', scan => snapshot(scan, touched))
+  const [parentsFiles, merging] = await worktree.scan('parent', scan =>
+    Promise.all([snapshot(scan, touched), gitForMerging(worktree, scan, touched)]),
+  )
   const head = untrusted ? undefined : await headOf(root)
 
   return worktree.scan('child', async scan => {
     const work = await capture(worktree, scan, await changedPaths(git, start, parentsFiles))
-    const merged = await mergeTrees(git, work.start, { child: work.tree, parent: parentsFiles })
+    const merged = await mergeTrees(merging, work.start, { child: work.tree, parent: parentsFiles })
     const conflicts = [...new Set([...merged.conflicts, ...earlier])]
     const parent = await commit(git, parentsFiles, [base, head], "The parent's files")
     const child = await commit(git, work.tree, [work.position?.at ?? base], SUBJECTS.soFar)

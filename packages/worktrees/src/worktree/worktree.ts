@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { copyIndex, ifMissing, replaceFile, statOf, textOf } from '../files.ts'
 import { gitOf, objectsOf, type Repository, type Source } from '../git/repository.ts'
 import { Git } from '../git/run.ts'
-import { distrustIndex, type Scan, setEntries } from '../git/snapshot.ts'
+import { distrustIndex, type Scan, setEntries, withhold } from '../git/snapshot.ts'
 import { asIndexEntry, type Difference } from '../git/trees.ts'
 import { refOf } from './names.ts'
 
@@ -89,6 +89,8 @@ const STATE_FILE = 'state.json'
 export class Worktree {
   readonly home: string
   state: State
+  /** The files that scans have left out, because their content must not be stored. */
+  readonly withheld: Set<string> = new Set()
 
   constructor(home: string, state: State) {
     this.home = home
@@ -169,6 +171,8 @@ export class Worktree {
         await this.#copySharedIndexes()
         await distrustIndex(scan, new Git(source.root))
       }
+      const filters = this.repository.filters?.withheld ?? []
+      for (const path of await withhold(scan, filters, join(this.ownGitDir, 'info/exclude'))) this.withheld.add(path)
       return await job(scan)
     } finally {
       await rm(scan.index, { force: true })

@@ -1,4 +1,4 @@
-// A child's branch under its row. It opens to the changed files, their diffs and the Merge button.
+// A child's branch under its row. It opens to the changed files, their diffs and the buttons that merge and undo.
 import { Button, Icon } from '@dsh-subagent-suite/host/primitives'
 import { type ReactNode, useCallback, useState } from 'react'
 import type { ChangedFile, MergeAnswer, Row, WorktreeSummary } from '../../protocol.ts'
@@ -29,24 +29,31 @@ export function Worktree({ row, summary }: { row: Row; summary: WorktreeSummary 
         {unmerged && (unmerged.files > 0 ? <Lines {...unmerged} /> : <span>{t('worktree.clean')}</span>)}
         <Icon name="ChevronDownOutline" size={12} />
       </button>
-      {isOpen && <Work row={row} version={JSON.stringify([row.state, unmerged])} />}
+      {isOpen && <Work row={row} undoable={summary.undoable} version={JSON.stringify([row.state, unmerged])} />}
     </div>
   )
 }
 
-function Work({ row: { id: childId, busy }, version }: { row: Row; version: string }): ReactNode {
+function Work(props: { row: Row; undoable?: boolean; version: string }): ReactNode {
+  const { row, undoable, version } = props
+  const { id: childId, busy } = row
   const { t } = useApp()
   const load = useCallback(() => call('changedFiles', { childId }), [childId])
   const { value: files, failure } = useLoaded(load, version)
   const [answer, setAnswer] = useState<MergeAnswer>()
+  const [undone, setUndone] = useState<{ ref?: string }>()
   const action = useAction()
   const inConflict = answer !== undefined && answer.conflicts.length > 0
 
-  function merge(): void {
+  function run(job: () => Promise<void>): void {
     setAnswer(undefined)
-    action.run(async () => setAnswer(await call('merge', { childId })))
+    setUndone(undefined)
+    action.run(job)
   }
+  const merge = (commit: boolean): void => run(async () => setAnswer(await call('merge', { childId, commit })))
+  const undo = (): void => run(async () => setUndone(await call('undoMerge', { childId })))
   const resolve = (): void => action.run(() => call('resolve', { childId }).then(() => setAnswer(undefined)))
+  const cannotMerge = busy || !files?.length
 
   return (
     <div className="sas-work" aria-busy={action.pending}>
@@ -58,7 +65,11 @@ function Work({ row: { id: childId, busy }, version }: { row: Row; version: stri
       {files && files.length > MAX_FILES && <p>{t('worktree.more', { count: files.length - MAX_FILES })}</p>}
       <p role="status">
         {answer && !inConflict && t('worktree.merged')}
+        {answer && answer.commits > 0 && ` ${t('worktree.committed', { count: answer.commits })}`}
+        {answer && answer.kept.length > 0 && ` ${t('worktree.kept', { files: listOf(answer.kept) })}`}
         {answer && answer.ignored.length > 0 && ` ${t('worktree.ignored', { files: listOf(answer.ignored) })}`}
+        {undone && t('worktree.undone')}
+        {undone?.ref && ` ${t('worktree.saved', { ref: undone.ref })}`}
       </p>
       <Failure>{inConflict ? t('worktree.conflict', { files: listOf(answer.conflicts) }) : undefined}</Failure>
       <Failure>{action.failure ?? failure}</Failure>
@@ -68,7 +79,15 @@ function Work({ row: { id: childId, busy }, version }: { row: Row; version: stri
             {t('worktree.resolve')}
           </Button>
         )}
-        <Button size="sm" variant="outline" disabled={busy || !files?.length} onClick={merge}>
+        {undoable && (
+          <Button size="sm" variant="outline" onClick={undo}>
+            {t('worktree.undo')}
+          </Button>
+        )}
+        <Button size="sm" variant="outline" disabled={cannotMerge} onClick={() => merge(true)}>
+          {t('worktree.commit')}
+        </Button>
+        <Button size="sm" variant="outline" disabled={cannotMerge} onClick={() => merge(false)}>
           {t('worktree.merge')}
         </Button>
       </div>
