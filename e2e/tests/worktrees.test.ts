@@ -108,9 +108,9 @@ it('lets children edit in parallel, merges two, has the third resolve its confli
 
   const folder = await folderOf(spare)
   const deleted = await tool(parent, 'delete_subagent', { names: ['*'] })
-  const restores = deleted.match(/git diff-tree .* git apply/g)
+  const restores = deleted.match(/\(r=refs.*\)/g)
   expect([restores.length, existsSync(folder)]).toEqual([1, false])
-  expect(sh(root, `${restores[0]}; cat idea.txt`)).toBe('idea')
+  expect(sh(root, `${restores[0]} >&2; cat idea.txt`)).toBe('idea')
   const workspaces = await stage.inside(ctx =>
     ctx
       .get('workspaceRegistry')
@@ -124,7 +124,9 @@ it("keeps a child from writing to its parent's files, branches, hooks and config
   const { root, parent, read } = await openProject()
   const config = read('.git/config')
   const writes = ['mark.js', 'node_modules/check/index.js', '.git/config', '.git/hooks/pre-commit', '.git/refs/heads/x']
-  const command = writes.map(path => `echo x >> '${root}/${path}' || echo refused`).join('; ')
+  // A command that names the parent's folder is refused before it reaches the sandbox, which is what this tests.
+  await writeFiles(root, { 'node_modules/parent': Buffer.from(root).toString('base64') })
+  const command = writes.map(path => `echo x >> "$(base64 -d < node_modules/parent)/${path}" || echo refused`).join('; ')
   const child = await work(parent, 'clumsy', `${command}; git config core.pager x; git branch -D main`)
 
   expect(outputOf(child).match(/^refused$/gm)).toHaveLength(writes.length)

@@ -1,10 +1,14 @@
 // Gets what a command of ./run needs, or says in one message what it could not get.
 import { dshCommand, lineNamed } from './dsh.ts'
+import { pythonTools } from './python.ts'
 import { setUpSystem } from './system.ts'
 
 try {
   dshCommand(lineNamed(process.env.E2E_DSH))
-  if (process.argv.includes('--for-tests')) setUpSystem()
+  if (process.argv.includes('--for-tests')) {
+    setUpSystem()
+    pythonTools()
+  }
 } catch (error) {
   console.error(error instanceof Error ? error.message : error)
   process.exitCode = 1

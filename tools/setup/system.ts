@@ -91,8 +91,22 @@ function getSandbox(): string | undefined {
     : `The permission tests need bubblewrap, and no source worked. Run:\n  ${advice(commands, "your system's command to install bubblewrap")}`
 }
 
+/** Debian's `python3` lacks `ensurepip`, without which `venv` installs no pip. */
+const WORKTREE_NEEDS = [
+  { name: 'git-lfs', isThere: (): boolean => works('git', 'lfs', 'version') },
+  { name: 'python3-venv', isThere: (): boolean => works('python3', '-c', 'import ensurepip') },
+]
+
+function getWorktreeNeeds(): string | undefined {
+  const missing = (): string[] => WORKTREE_NEEDS.filter(({ isThere }) => !isThere()).map(({ name }) => name)
+  if (missing().length > 0) tryAsRoot(commandsFor(missing))
+  if (missing().length === 0) return undefined
+  const command = advice(commandsFor(missing), "your system's command to install them")
+  return `The worktree tests need ${missing().join(' and ')}, and no source worked. Run:\n  ${command}`
+}
+
 /** Installs what is missing. Throws once, with the commands to run, for all that it could not get. */
 export function setUpSystem(): void {
-  const problems = [getChromium(), getSandbox()].filter(problem => problem !== undefined)
+  const problems = [getChromium(), getSandbox(), getWorktreeNeeds()].filter(problem => problem !== undefined)
   if (problems.length > 0) throw new Error(problems.join('\n'))
 }

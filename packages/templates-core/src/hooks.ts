@@ -33,6 +33,8 @@ export interface Plan {
   readonly data: Record<string, Json>
   /** Lines for the parent's model, added to what the `subagent` tool returns. */
   readonly notes: string[]
+  /** Aborts when the call that asked for the child is stopped. */
+  readonly signal?: AbortSignal
   /** Registers what undoes a listener's work if the child does not start. The last registered runs first. */
   onFailure(undo: () => unknown): void
 }
@@ -114,6 +116,11 @@ declare module '@deepseek-ai/cordis' {
   interface Events {
     /** Waterfall. A listener that throws refuses the spawn with its message. */
     'subagent-templates/prepare'(plan: Plan, next: () => Promise<void>): void | Promise<void>
+    /**
+     * Waterfall. Comes in place of `prepare` for a group, whose members each get `prepare` when they start. It is for
+     * what they must all take from the time of the call.
+     */
+    'subagent-templates/prepare-group'(plan: Plan, next: () => Promise<void>): void | Promise<void>
     /** Serial. It comes each time the child's agent is opened, also after a restart. */
     'subagent-templates/open'(opening: Opening): void | Promise<void>
     'subagent-templates/activity'(childId: string, activity: Activity): void

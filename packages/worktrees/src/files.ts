@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Stats } from 'node:fs'
 import { copyFile, lstat, readdir, readFile, rename, stat, utimes, writeFile } from 'node:fs/promises'
-import { isAbsolute, join, relative, sep } from 'node:path'
+import { dirname, isAbsolute, join, relative, sep } from 'node:path'
 
 /** A `catch` handler that turns "no such file" into undefined. */
 export function ifMissing(error: NodeJS.ErrnoException): undefined {
@@ -33,13 +33,32 @@ export async function copyIndex(from: string, to: string): Promise<void> {
 }
 
 /** The files and links under `root/folder`, as paths from `root`. It follows no link. */
-export async function filesUnder(root: string, folder: string, skip?: (path: string) => boolean): Promise<string[]> {
+export async function filesUnder(root: string, folder: string, skip?: (path: string, isFolder: boolean) => boolean | Promise<boolean>): Promise<string[]> {
   const found: string[][] = []
   for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
     const path = folder ? `${folder}/${entry.name}` : entry.name
-    if (skip?.(path)) continue
+    if (await skip?.(path, entry.isDirectory())) continue
     if (entry.isDirectory()) found.push(await filesUnder(root, path, skip))
     else if (entry.isFile() || entry.isSymbolicLink()) found.push([path])
   }
   return found.flat()
+}
+
+/** The folders on the way to each of these paths. */
+export function foldersOf(paths: Iterable<string>): Set<string> {
+  const folders = new Set<string>()
+  for (const path of paths) {
+    for (let folder = dirname(path); folder !== '.' && !folders.has(folder); folder = dirname(folder)) folders.add(folder)
+  }
+  return folders
+}
+
+/** Moves what `from` holds into `to`. It replaces nothing, and follows no link. */
+export async function moveInto(from: string, to: string): Promise<void> {
+  for (const entry of await readdir(from, { withFileTypes: true })) {
+    const [source, target] = [join(from, entry.name), join(to, entry.name)]
+    const found = await statOf(target)
+    if (!found) await rename(source, target)
+    else if (found.isDirectory() && entry.isDirectory()) await moveInto(source, target)
+  }
 }

@@ -1,9 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { readKeys, requireCore, startFeature, tolerantConfig } from '@dsh-subagent-suite/host/plugin'
-import { dshHomePath } from '@dsh-subagent-suite/host/storage'
-import { cleanUpAfterDeletes } from './clean-up.ts'
+import { dshHomePath, keepsRecords } from '@dsh-subagent-suite/host/storage'
+import { cleanUpAfterDeletes, cleanUpAtExit } from './clean-up.ts'
 import { Config, fields } from './config.ts'
 import { offerIsolation } from './isolation.ts'
+import { serveOccupants } from './occupants.ts'
+import { restIdleCheckouts } from './resting.ts'
 import { createService } from './service.ts'
 import { lendMergeTool } from './tool.ts'
 import { Merger } from './worktree/merger.ts'
@@ -25,7 +27,7 @@ export { Config }
 export const name = 'subagent-worktrees'
 
 export async function apply(ctx: Context, base: Config): Promise<void> {
-  const needs = ['agents', 'tools', 'subagentTemplates']
+  const needs = ['agents', 'systemPrompt', 'tools', 'subagentTemplates']
   return startFeature(ctx, { name, needs, start: scope => start(scope, base) })
 }
 
@@ -33,10 +35,13 @@ function start(ctx: Context, base: Config): void {
   requireCore(ctx.subagentTemplates, 2)
   const config = tolerantConfig(ctx, { role: name, schema: Config, base, read: written => readKeys(fields, written) })
   // The folder that holds each child's `plan.ownFolder`.
-  const store = new WorktreeStore(dshHomePath('subagent-folders'), config)
+  const store = new WorktreeStore(dshHomePath('subagent-folders'), config, { temporary: !keepsRecords(ctx) })
   const worktrees = createService(ctx, new Merger(store, config))
-  offerIsolation(ctx, store, worktrees)
+  offerIsolation(ctx, store, worktrees, config)
+  serveOccupants(ctx, store, config)
+  restIdleCheckouts(ctx, store)
   lendMergeTool(ctx, worktrees)
   cleanUpAfterDeletes(ctx, store)
+  cleanUpAtExit(ctx, store)
   ctx.provide('subagentWorktrees', worktrees)
 }

@@ -1,13 +1,18 @@
 // Gives a child its worktree, and reports on it.
 import type { Context } from '@deepseek-ai/cordis'
 import { directoryOf, liveAgent, workingDirectoryOf } from '@dsh-subagent-suite/host/agents'
+import { rightsOf } from '@dsh-subagent-suite/host/log'
 import { HarnessError, messageOf } from '@dsh-subagent-suite/host/plugin'
-import type { Child, ChildFact, Option } from '@dsh-subagent-suite/templates-core'
-import type { SubagentWorktrees } from './api.ts'
+import type { Child, ChildFact, Option, Plan } from '@dsh-subagent-suite/templates-core'
+import type { Changes, SubagentWorktrees } from './api.ts'
+import { SETUP_SKIPPED, tellChildNotBrought, tellParentNotBrought, WILL_REST } from './checkout-wording.ts'
+import type { Config } from './config.ts'
 import { KEY, recordOf, type WorktreeRecord } from './record.ts'
+import { sandboxForSetup, setupOf } from './setup.ts'
 import { briefing, tellChanges, tellTotals } from './wording.ts'
+import type { Setup } from './worktree/equip.ts'
 import { branchOf, labelOf } from './worktree/names.ts'
-import type { WorktreeStore } from './worktree/store.ts'
+import { startIdOf, type WorktreeStore } from './worktree/store.ts'
 
 const ISOLATION: Option = {
   name: 'isolation',
@@ -26,27 +31,55 @@ function factsOf(child: Child): ChildFact[] {
   return [{ label: 'branch', text: branch }, ...(unmerged ? [{ label: 'to merge', text: tellTotals(unmerged) }] : [])]
 }
 
+const tell = (changes: Changes): string =>
+  changes.files.length > 0 || changes.aside?.length ? tellChanges(changes) : `${tellChanges(changes)} ${WILL_REST}`
+
 function refuse(error: unknown): never {
   const nextMove = 'With isolation "none" it would work in your own folder.'
   const code = error instanceof HarnessError ? error.code : 'WORKTREE_FAILED'
   throw new HarnessError(`No worktree could be made. ${messageOf(error)} ${nextMove}`, code)
 }
 
-export function offerIsolation(ctx: Context, store: WorktreeStore, worktrees: SubagentWorktrees): void {
+/** Where the parent works now, unless a plugin has chosen another folder for the child. */
+function folderOf(ctx: Context, { request, cwd }: Plan): string {
+  const parent = liveAgent(ctx, request.parentId)
+  return parent && cwd === directoryOf(parent) ? workingDirectoryOf(parent) : cwd
+}
+
+function setupFor(ctx: Context, plan: Plan, command: string | undefined): Setup | undefined {
+  const parent = liveAgent(ctx, plan.request.parentId)
+  if (!command || !parent) return undefined
+  const parents = rightsOf(ctx, parent.session).sandbox
+  const sandbox = sandboxForSetup(plan.template.permission ?? parents, parents)
+  if (!sandbox) plan.notes.push(SETUP_SKIPPED)
+  return sandbox && setupOf(ctx, { command, sandbox, ownerId: plan.request.groupId, signal: plan.signal })
+}
+
+export function offerIsolation(ctx: Context, store: WorktreeStore, worktrees: SubagentWorktrees, config: () => Config): void {
   const templates = ctx.subagentTemplates
   ctx.effect(() => templates.addOption(ISOLATION))
   ctx.effect(() => templates.addFacts(factsOf))
 
-  ctx.on('subagent-templates/prepare', async (plan, next) => {
+  const notBroughtTo = async (id: string): Promise<string[]> => (await store.read(id))?.state.notBrought ?? []
+
+  ctx.on('subagent-templates/prepare-group', async (plan, next) => {
     if (plan.request.options.isolation !== 'worktree') return next()
-    const owner = { id: plan.id, name: plan.request.name }
-    const parent = liveAgent(ctx, plan.request.parentId)
-    // The parent may have left the folder in which its session began.
-    const from = parent && plan.cwd === directoryOf(parent) ? workingDirectoryOf(parent) : plan.cwd
-    const record: WorktreeRecord = { branch: branchOf(labelOf(owner)), from }
-    plan.cwd = await store.create(owner, from).catch(refuse)
+    await store.recordStart({ id: plan.id, name: plan.request.name }, folderOf(ctx, plan)).catch(refuse)
+    plan.onFailure(() => store.remove(startIdOf(plan.id)))
+    plan.notes.push(...tellParentNotBrought(await notBroughtTo(startIdOf(plan.id))))
+    return next()
+  })
+
+  ctx.on('subagent-templates/prepare', async (plan, next) => {
+    const { name, options, groupId } = plan.request
+    if (options.isolation !== 'worktree') return next()
+    const owner = { id: plan.id, name }
+    const record: WorktreeRecord = { branch: branchOf(labelOf(owner)), from: folderOf(ctx, plan) }
+    const setup = setupFor(ctx, plan, config().setup)
+    plan.cwd = await store.create(owner, record.from, { groupId, setup }).catch(refuse)
     plan.onFailure(() => store.remove(plan.id))
     plan.data[KEY] = record
+    plan.notes.push(...tellParentNotBrought(await notBroughtTo(plan.id)))
     return next()
   })
 
@@ -54,11 +87,13 @@ export function offerIsolation(ctx: Context, store: WorktreeStore, worktrees: Su
     const record = recordOf(opening.child)
     if (!record) return
     opening.addPrompt(briefing(record.branch, record.from))
+    const notBrought = await notBroughtTo(opening.child.id)
+    if (notBrought.length > 0) opening.addPrompt(tellChildNotBrought(notBrought))
     await store.confirm(opening.child.id)
   })
 
   ctx.on('subagent-templates/result', async ({ child, notes }, next) => {
-    if (recordOf(child)) notes.push(await worktrees.changes(child.id).then(tellChanges, messageOf))
+    if (recordOf(child)) notes.push(await worktrees.changes(child.id).then(tell, messageOf))
     return next()
   })
   saveAfterStops(ctx, worktrees)

@@ -2,7 +2,6 @@
 import type { Changes, Commit, FileChange, MergeOutcome, Totals, Undone } from './api.ts'
 import { isInside } from './files.ts'
 import { totalsOf } from './record.ts'
-import type { Saved } from './worktree/remove.ts'
 import type { Hunk, Update } from './worktree/update.ts'
 import type { Uncommitted } from './worktree/worktree.ts'
 
@@ -123,12 +122,3 @@ export function askToResolve({ conflicts, hunks, parent, child }: Update): strin
   )
   return [request, ...showHunks(hunks)].join('\n\n')
 }
-
-export const tellSaved = ({ ref, kept, inUse }: Saved = {}): string[] =>
-  [
-    ref &&
-      `Its unmerged work is saved in the git ref ${ref}. To get it back, run this in the repository's top folder: ` +
-        `git diff-tree -p --binary ${ref}~ ${ref} | git apply`,
-    kept && `Its files that git does not keep are in ${quote(kept)}.`,
-    inUse && `Its worktree ${quote(inUse)} is still in use, and is saved again before it goes.`,
-  ].filter(line => line !== undefined)

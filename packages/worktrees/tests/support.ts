@@ -72,5 +72,5 @@ export function setUp(files: Files = { 'a.txt': lines(), 'b.txt': 'b\n' }, init 
     const folder = new Folder(await store.create(owner, from))
     return Object.assign(folder, owner, { label: labelOf(owner), home: top.at(`store/${owner.id}/worktree`) })
   }
-  return { top, parent, store, reopen, start }
+  return { top, parent, settings, store, reopen, start }
 }

@@ -6,6 +6,7 @@ export { emitSafely, parallelSafely, serialSafely, waterfallSafely, waterfallToE
 export { KeyedQueue } from './keyed-queue.ts'
 export { afterBoot, exitsWhenIdle } from './profile.ts'
 export { editable, liveConfig, refuseUnknownKeys, valuesOf } from './settings.ts'
+export { atShutdown } from './shutdown.ts'
 export { startFeature, startStoredFeature } from './start.ts'
 export { finishesWithin, unloadSignal, until, withTimeout } from './waiting.ts'
 export { contained, inBackground, messageOf, warn } from './warnings.ts'

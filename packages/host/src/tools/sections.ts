@@ -54,12 +54,12 @@ async function prepareStep(agent: Agent, prepare: (agent: Agent) => Promise<bool
  * Lets `prepare` run before each of an agent's requests is put together. If it answers that
  * tools or prompt changed, the request is put together again.
  */
-export function beforeRequest(ctx: Context, prepare: (agent: Agent) => Promise<boolean>): void {
+export function beforeRequest(ctx: Context, prepare: (agent: Agent, signal?: AbortSignal) => Promise<boolean>): void {
   const prompt = ctx.systemPrompt
   ctx.on(
     'system-prompt/assemble',
     async (_, context, next) =>
-      context.agent && (await prepareStep(context.agent, prepare)) ? prompt.assemble(context) : next(),
+      context.agent && (await prepareStep(context.agent, agent => prepare(agent, context.signal))) ? prompt.assemble(context) : next(),
     { prepend: true },
   )
 }

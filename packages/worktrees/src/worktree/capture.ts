@@ -1,8 +1,7 @@
 // Reads a child's work, and stores it in the user's repository.
 import { rename } from 'node:fs/promises'
-import { basename, join } from 'node:path'
 import { messageOf } from '@dsh-subagent-suite/host/plugin'
-import { copyIndex, filesUnder, statOf } from '../files.ts'
+import { copyIndex } from '../files.ts'
 import { type Scan, snapshot } from '../git/snapshot.ts'
 import { commit, differences, treeOf } from '../git/trees.ts'
 import { type Commits, importCommits } from './clone.ts'
@@ -43,21 +42,3 @@ export async function capture(worktree: Worktree, scan: Scan, also: readonly str
 }
 
 export const captureNow = (worktree: Worktree): Promise<Work> => worktree.scan('child', scan => capture(worktree, scan))
-
-/**
- * The files that a capture leaves out and that exist nowhere else: ignored ones that the child wrote, and the
- * history of repositories that it made. `disposable` names the folders that a tool can make again.
- */
-export async function leftovers(worktree: Worktree, tree: string, disposable: readonly string[]): Promise<string[]> {
-  const { checkout, clonePath, git, state } = worktree
-  const captured = new Set(await git.list(['ls-tree', '-r', '-z', '--name-only', tree]))
-  const skip = (path: string): boolean =>
-    captured.has(path) || path === '.git' || path === clonePath || disposable.includes(basename(path))
-  const found: string[] = []
-  for (const path of await filesUnder(checkout, '', skip)) {
-    const [own, parents] = await Promise.all([checkout, state.source.root].map(root => statOf(join(root, path))))
-    const sameDate = own?.isSymbolicLink() || Math.abs((own?.mtimeMs ?? 0) - (parents?.mtimeMs ?? 0)) < 0.01
-    if (!parents || own?.size !== parents.size || !sameDate) found.push(path)
-  }
-  return found
-}

@@ -1,16 +1,17 @@
-import { appendFile, mkdir, utimes } from 'node:fs/promises'
+import { mkdir, utimes } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { copyIndex, isInside, textOf } from '../files.ts'
+import { copyIndex, textOf } from '../files.ts'
 import type { Source } from '../git/repository.ts'
 import { type Scan, snapshot } from '../git/snapshot.ts'
 import { makeClone, refsOf } from './clone.ts'
-import { copyIncludes, findIncludes } from './includes.ts'
+import { bring, chooseIncludes, ruleFor } from './equip.ts'
+import type { IncludeSettings } from './includes.ts'
 import { makeOwnGitDir } from './own-git.ts'
 import { commitParentsFiles } from './uncommitted.ts'
 import { Worktree } from './worktree.ts'
 
-/** An ignore rule for exactly one path. */
-const ruleFor = (path: string): string => `/${path.replaceAll(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}\n`
+/** How many of the ignored paths that stay behind are named to the models. Those nearest the top come first. */
+const MAX_NAMED = 50
 
 export function describeWorktree(home: string, label: string, source: Source): Worktree {
   const names = { label, folderName: basename(source.root) || 'root' }
@@ -43,42 +44,54 @@ async function applyUncommitted(worktree: Worktree): Promise<void> {
   await worktree.bind(worktree.checkout, worktree.index).git.run(['read-tree', '--reset', '-u', ...trees])
 }
 
-/** Stores the parent's files as the base. Returns the repository's refs, and the ignored paths to copy. */
+interface Options {
+  settings: IncludeSettings
+  /** Keeps merges out while the parent's files are read. */
+  exclusive<T>(job: () => Promise<T>): Promise<T>
+}
+
+/** Stores the parent's files as the base, unless there is one. Returns the repository's refs, and the paths to copy. */
 async function readParent(
   worktree: Worktree,
   parent: Scan,
   options: Options,
 ): Promise<{ refs: string[]; includes: string[] }> {
-  const { repository, home } = worktree
-  const { root, untrusted } = worktree.state.source
+  const { repository, state } = worktree
   const [tree, refs] = await all([options.exclusive(() => snapshot(parent)), refsOf(repository)])
-  const { base, uncommitted } = await commitParentsFiles(worktree, tree)
+  const { base, uncommitted } = state.base ? state : await commitParentsFiles(worktree, tree)
+  const [{ brought, notBrought }] = await all([
+    chooseIncludes(worktree, parent, options.settings),
+    worktree.setRef('base', base),
+  ])
   await worktree.save({
     base,
     uncommitted,
     inherited: [...new Set(refs.map(line => line.slice(0, line.indexOf(' '))))],
+    notBrought: notBrought.toSorted((a, b) => a.split('/').length - b.split('/').length).slice(0, MAX_NAMED),
   })
-  const [includes] = await all([findIncludes(parent, options.include), worktree.setRef('base', base)])
-  // A repository of dotfiles can hold DSH's home, and with it the other worktrees.
-  const holdsWorktrees = (path: string): boolean => isInside(path, home) || isInside(join(home, '../..'), path)
-  return { refs, includes: includes.filter(path => untrusted || !holdsWorktrees(join(root, path))) }
+  return { refs, includes: brought }
 }
 
-interface Options {
-  include: readonly string[]
-  /** Keeps merges out while the parent's files are read. */
-  exclusive<T>(job: () => Promise<T>): Promise<T>
-}
-
-/** Fills a worktree with what its parent sees. */
-export async function createWorktree(worktree: Worktree, options: Options): Promise<void> {
-  const { repository, checkout, clonePath, index, ownGitDir } = worktree
-  const { root } = worktree.state.source
+/** Stores the state, and makes our git directory. Returns the ignore rules that the clone needs too. */
+async function begin(worktree: Worktree): Promise<string> {
+  const { repository, clonePath } = worktree
   const cloneRule = clonePath === '.git' ? '' : ruleFor(dirname(clonePath))
   const excludes = `${await textOf(join(repository.gitDir, 'info/exclude'))}\n${cloneRule}`
-  await mkdir(checkout, { recursive: true })
   await all([worktree.save(), makeOwnGitDir(worktree, excludes)])
+  return excludes
+}
 
+/** Stores what the parent sees, and makes no checkout. Other worktrees can start from that later. */
+export async function recordParent(worktree: Worktree, options: Options): Promise<void> {
+  await begin(worktree)
+  await worktree.scan('parent', parent => readParent(worktree, parent, options))
+}
+
+/** Fills a worktree with what its parent sees, or with its base if it has one already. */
+export async function createWorktree(worktree: Worktree, options: Options): Promise<void> {
+  const { checkout, clonePath, index } = worktree
+  await mkdir(checkout, { recursive: true })
+  const excludes = await begin(worktree)
   const [{ refs, includes }] = await all([
     worktree.scan('parent', parent => readParent(worktree, parent, options)),
     checkOutHead(worktree),
@@ -86,11 +99,5 @@ export async function createWorktree(worktree: Worktree, options: Options): Prom
   await applyUncommitted(worktree)
   // Also makes the child's folder, if git has no file in it.
   await makeClone(worktree, refs, excludes)
-  await all([
-    copyIncludes({ from: root, to: checkout }, includes),
-    // They are not the child's work, whatever it does to `.gitignore`.
-    appendFile(join(ownGitDir, 'info/exclude'), includes.map(ruleFor).join('')),
-    copyIndex(index, join(checkout, clonePath, 'index')),
-  ])
-  await worktree.save({ filled: true })
+  await all([bring(worktree, includes, options.settings), copyIndex(index, join(checkout, clonePath, 'index'))])
 }

@@ -1,15 +1,21 @@
-import { mkdir, rename, rm, rmdir } from 'node:fs/promises'
+import { mkdir, rename, rmdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { statOf } from '../files.ts'
 import { gitOf } from '../git/repository.ts'
-import { captureNow, leftovers } from './capture.ts'
+import { captureNow } from './capture.ts'
+import { leftovers } from './leftovers.ts'
+import { importLfsObjects } from './lfs.ts'
 import { refOf } from './names.ts'
+import { saveSideWork, type SideWork } from './side-work.ts'
+import type { Trash } from './trash.ts'
 import type { Worktree } from './worktree.ts'
 
 /** What is left of a worktree's work. */
 export interface Saved {
   /** Set if there was unmerged work. */
   ref?: string
+  /** Its other branches and its stashes. */
+  sides?: SideWork[]
   /** The folder that holds what git does not: ignored files, or a damaged clone. */
   kept?: string
   /** The checkout, if it has to stay for now. */
@@ -20,26 +26,16 @@ async function dropRef(worktree: Worktree, which: 'work' | 'base'): Promise<void
   await gitOf(worktree.repository).run(['update-ref', '-d', refOf(worktree.state.label, which)])
 }
 
-const trashOf = (home: string): string => `${home}.trash`
-
-/** Also removes the child's folder, unless something else is in it. If it fails, the next start tries again. */
-export async function emptyTrash(home: string): Promise<void> {
-  if (!(await statOf(trashOf(home)))) return
-  await rm(trashOf(home), { recursive: true, force: true, maxRetries: 3 })
-    .then(() => rmdir(dirname(home)))
-    .catch(() => {})
-}
-
-/** Renames first, so that a kill cannot leave a half-deleted checkout to be read as the child's work. */
-async function deleteFolder({ home }: Worktree): Promise<void> {
-  await rename(home, trashOf(home))
-  await emptyTrash(home)
+/** Also removes the child's folder, unless something else is in it. */
+export async function deleteFolder(home: string, trash: Trash): Promise<void> {
+  await trash.put(home)
+  await rmdir(dirname(home)).catch(() => {})
 }
 
 /** Deletes a worktree that no child has worked in. */
-export async function discard(worktree: Worktree): Promise<void> {
+export async function discard(worktree: Worktree, trash: Trash): Promise<void> {
   if (await statOf(worktree.repository.gitDir)) await dropRef(worktree, 'base')
-  if (await statOf(worktree.home)) await deleteFolder(worktree)
+  await deleteFolder(worktree.home, trash)
 }
 
 /** Whether the ref holds anything that the parent has not taken in. */
@@ -49,26 +45,35 @@ async function hasUnmergedWork(worktree: Worktree): Promise<boolean> {
   return (await gitOf(worktree.repository).text(args)) !== ''
 }
 
+/** Stores in the repository all that it can hold. Returns the paths in the checkout that it cannot. */
+async function storeWork(worktree: Worktree, disposable: readonly string[]): Promise<{ sides: SideWork[]; paths: string[] }> {
+  // A resting checkout had nothing to save, and lacks its files. Whatever has been put there since is kept.
+  if (worktree.state.resting) return { sides: [], paths: await leftovers(worktree, undefined, disposable) }
+  const work = await captureNow(worktree)
+  await importLfsObjects(worktree)
+  const paths = await leftovers(worktree, work.tree, disposable)
+  return { sides: await saveSideWork(worktree, work), paths: work.damage ? [...paths, worktree.clonePath] : paths }
+}
+
 /** Saves the work, and only then deletes the folder. It can be run again after a kill or a failure at any point. */
-export async function saveAndRemove(worktree: Worktree, disposable: readonly string[]): Promise<Saved> {
-  const { home, checkout, clonePath, state } = worktree
+export async function saveAndRemove(worktree: Worktree, disposable: readonly string[], trash: Trash): Promise<Saved> {
+  const { home, checkout, state } = worktree
   const keep = join(dirname(home), 'kept')
-  if (await statOf(checkout)) {
-    const work = await captureNow(worktree)
-    const paths = await leftovers(worktree, work.tree, disposable)
-    for (const path of work.damage ? [...paths, clonePath] : paths) {
-      await mkdir(dirname(join(keep, path)), { recursive: true })
-      await rename(join(checkout, path), join(keep, path))
-    }
-    // From here on the ref is all there is: a second run must not read the checkout again.
-    await rename(checkout, worktree.scratchPath())
+  const isThere = await statOf(checkout)
+  const { sides = [], paths = [] } = isThere ? await storeWork(worktree, disposable) : {}
+  for (const path of paths) {
+    await mkdir(dirname(join(keep, path)), { recursive: true })
+    await rename(join(checkout, path), join(keep, path))
   }
+  // From here on the ref is all there is: a second run must not read the checkout again.
+  if (isThere) await rename(checkout, worktree.scratchPath())
   const unmerged = await hasUnmergedWork(worktree)
   if (!unmerged) await dropRef(worktree, 'work')
   await dropRef(worktree, 'base')
-  await deleteFolder(worktree)
+  await deleteFolder(home, trash)
   return {
     ...(unmerged && { ref: refOf(state.label, 'work') }),
+    ...(sides.length > 0 && { sides }),
     ...((await statOf(keep)) && { kept: keep }),
   }
 }

@@ -1,22 +1,29 @@
 import { mkdir, readdir, realpath, writeFile } from 'node:fs/promises'
+import { hostname } from 'node:os'
 import { join, relative, sep } from 'node:path'
 import { HarnessError, KeyedQueue, warn } from '@dsh-subagent-suite/host/plugin'
 import { ifMissing, statOf } from '../files.ts'
 import { findSource, type Source } from '../git/repository.ts'
-import { isRunning, recover } from './apply.ts'
+import { recover } from './apply.ts'
 import { captureNow } from './capture.ts'
-import { createWorktree, describeWorktree } from './create.ts'
+import { createWorktree, describeWorktree, recordParent } from './create.ts'
+import { type Setup, setUp } from './equip.ts'
+import type { IncludeSettings } from './includes.ts'
 import { labelOf, type Owner, refOf } from './names.ts'
-import { discard, emptyTrash, saveAndRemove, type Saved } from './remove.ts'
+import { deleteFolder, discard, saveAndRemove, type Saved } from './remove.ts'
+import { rest, restoreFiles, wake } from './rest.ts'
+import { mayTidy, verdictOn } from './tidy.ts'
+import { Trash } from './trash.ts'
 import { Worktree } from './worktree.ts'
 
-export interface Settings {
-  include: readonly string[]
-  disposable: readonly string[]
-}
+export type Settings = IncludeSettings
 
 /** A worktree's place in its child's folder. */
 const HOME = 'worktree'
+
+/** What a group's members start from is kept beside the group's folder, which its runner removes. */
+const START = '.start'
+export const startIdOf = (groupId: string): string => groupId + START
 
 const removedByHand = (owner: Owner): HarnessError =>
   new HarnessError(
@@ -30,33 +37,62 @@ const removedByHand = (owner: Owner): HarnessError =>
  * Jobs on one worktree run one at a time, and so do jobs on one parent's files.
  */
 export class WorktreeStore {
+  readonly trash: Trash
+  /** The ids of the worktrees that this store has made, if they end with the process. */
+  readonly temporary: Set<string> | undefined
+  /** Hears of a resting checkout whose files were put back only to be read. */
+  onRestored: (id: string) => void = () => {}
   readonly #folder: string
   readonly #settings: () => Settings
   readonly #queue = new KeyedQueue()
 
-  constructor(folder: string, settings: () => Settings) {
+  /** `temporary` is for a DSH that forgets its children when it exits, as a headless run does. */
+  constructor(folder: string, settings: () => Settings, { temporary = false }: { temporary?: boolean } = {}) {
     this.#folder = folder
     this.#settings = settings
+    this.trash = new Trash(join(folder, '.trash'))
+    this.temporary = temporary ? new Set() : undefined
   }
 
-  /** Returns the folder that the child is to work in. */
-  async create(owner: Owner, parentFolder: string): Promise<string> {
+  /** Returns the folder that the child is to work in. A member of a group gets the files that `recordStart` saw. */
+  async create(owner: Owner, parentFolder: string, options: { groupId?: string; setup?: Setup } = {}): Promise<string> {
+    const { groupId, setup } = options
+    const start = groupId === undefined ? undefined : await this.read(startIdOf(groupId))
+    const worktree = await this.#describe(owner, start?.state.source ?? (await this.sourceOf(await realpath(parentFolder))))
+    if (start) worktree.state = { ...start.state, ...worktree.state, base: start.state.base }
+    await this.#build(worktree, async (_, how) => {
+      await createWorktree(worktree, how)
+      if (setup) await setUp(worktree, setup, how.settings)
+      await worktree.save({ filled: true })
+    })
+    return worktree.cwd
+  }
+
+  /** Stores the parent's files as they are now, for the members of a group. */
+  async recordStart({ id, name }: Owner, parentFolder: string): Promise<void> {
+    const source = await this.sourceOf(await realpath(parentFolder))
+    const worktree = await this.#describe({ id: startIdOf(id), name }, source, labelOf({ id, name }))
+    await this.#build(worktree, recordParent)
+  }
+
+  async #describe(owner: Owner, source: Source, label: string = labelOf(owner)): Promise<Worktree> {
     await mkdir(this.#folder, { recursive: true, mode: 0o700 })
     // In case DSH's home is inside a repository.
     await writeFile(join(this.#folder, '.gitignore'), '*\n', { flag: 'wx' }).catch(() => {})
-    const source = await this.sourceOf(await realpath(parentFolder))
-    const worktree = describeWorktree(join(await realpath(this.#folder), owner.id, HOME), labelOf(owner), source)
+    const worktree = describeWorktree(join(await realpath(this.#folder), owner.id, HOME), label, source)
+    if (this.temporary?.add(owner.id)) worktree.state.endsWith = { pid: process.pid, host: hostname() }
+    return worktree
+  }
+
+  async #build(worktree: Worktree, fill: typeof createWorktree): Promise<void> {
     await mkdir(worktree.home, { recursive: true })
     try {
-      await createWorktree(worktree, {
-        include: this.#settings().include,
-        exclusive: job => this.#queue.run(source.root, job),
-      })
+      const { root } = worktree.state.source
+      await fill(worktree, { settings: this.#settings(), exclusive: job => this.exclusive(root, job) })
     } catch (error) {
-      await discard(worktree).catch((cause: unknown) => warn(`could not remove ${worktree.home}`, cause))
+      await discard(worktree, this.trash).catch((cause: unknown) => warn(`could not remove ${worktree.home}`, cause))
       throw error
     }
-    return worktree.cwd
   }
 
   /** Records that the child exists. From now on only a delete removes the worktree. */
@@ -71,12 +107,34 @@ export class WorktreeStore {
     return id !== '..' && home === HOME ? id : undefined
   }
 
+  /** A worktree as it is now, without its lock. Its files may be absent. */
+  async read(id: string): Promise<Worktree | undefined> {
+    const home = await realpath(join(this.#folder, id, HOME)).catch(ifMissing)
+    return home === undefined ? undefined : Worktree.open(home)
+  }
+
+  /** Frees the files of a checkout that has nothing to save. */
+  async rest(id: string, isIdle: () => boolean): Promise<void> {
+    const { disposable } = this.#settings()
+    await this.#ifPresent(id, worktree => rest(worktree, { disposable, trash: this.trash, isIdle }))
+  }
+
+  /** Undoes `rest`, and says whether that was needed. Call it before anybody works in the checkout. */
+  async wake(id: string, setup?: Setup): Promise<boolean> {
+    const woke = await this.#ifPresent(id, async worktree => {
+      if (!worktree.state.bare || !(await statOf(worktree.checkout))) return false
+      await wake(worktree, this.#settings(), setup)
+      return true
+    })
+    return woke === true
+  }
+
   /** Saves what is unmerged, and removes the worktree. Undefined if its folder was gone already. */
   remove(id: string): Promise<Saved | undefined> {
     return this.#ifPresent(id, async worktree => {
       await worktree.save({ removing: true })
       await this.#recover(worktree)
-      return saveAndRemove(worktree, this.#settings().disposable)
+      return saveAndRemove(worktree, this.#settings().disposable, this.trash)
     })
   }
 
@@ -84,7 +142,7 @@ export class WorktreeStore {
   removeLater(id: string): Promise<Saved | undefined> {
     return this.#ifPresent(id, async worktree => {
       await worktree.save({ removing: true })
-      await this.#recover(worktree)
+      await this.#makeReadable(id, worktree)
       const { commit } = await captureNow(worktree)
       const { base, label } = worktree.state
       return { ref: commit === base ? undefined : refOf(label, 'work'), inUse: worktree.checkout }
@@ -96,37 +154,39 @@ export class WorktreeStore {
     return (await this.#ifPresent(id, async ({ state }) => state.removing)) ? this.remove(id) : undefined
   }
 
-  /**
-   * Finishes what a kill cut short: merges, removals and starts. A worktree is never removed just because no child
-   * of this process uses it, since another DSH may share the folder.
-   */
+  /** Finishes what a kill cut short: merges, removals and starts. It leaves alone what another DSH looks after. */
   async resume(inUse: (id: string) => boolean | Promise<boolean>): Promise<Saved[]> {
     const saved: (Saved | undefined)[] = []
     for (const id of (await readdir(this.#folder).catch(ifMissing)) ?? []) {
       try {
-        await emptyTrash(join(this.#folder, id, HOME))
-        const due = await this.#ifPresent(id, async worktree => this.#settle(worktree, await inUse(id)))
-        if (due) saved.push(await this.remove(id))
+        // An earlier release deleted a worktree under this name.
+        const halfDeleted = join(this.#folder, id, `${HOME}.trash`)
+        if (await statOf(halfDeleted)) await deleteFolder(halfDeleted, this.trash)
+        const verdict = await this.#ifPresent(id, async worktree => {
+          if (!mayTidy(worktree.state, { keepsRecords: !this.temporary })) return 'keep'
+          await this.#recover(worktree)
+          const found = verdictOn(worktree.state, await inUse(id.replace(START, '')))
+          if (found === 'discard') await discard(worktree, this.trash)
+          return found
+        })
+        if (verdict === 'remove') saved.push(await this.remove(id))
       } catch (error) {
         warn(`could not tidy ${join(this.#folder, id)}`, error)
       }
     }
+    await this.trash.emptyNow()
     return saved.filter(each => each !== undefined)
   }
 
-  /** Returns whether the worktree is due for removal. */
-  async #settle(worktree: Worktree, inUse: boolean): Promise<boolean> {
-    const { creator, filled = false, removing = false } = worktree.state
-    await this.#recover(worktree)
-    if (inUse) return false
-    if (removing) return true
-    if (!creator || isRunning(creator)) return false
-    if (!filled) await discard(worktree)
-    return filled
+  async #recover(worktree: Worktree): Promise<void> {
+    if (worktree.state.journal) await this.#queue.run(worktree.parent.root, () => recover(worktree))
   }
 
-  async #recover(worktree: Worktree): Promise<void> {
-    if (worktree.state.journal) await this.#queue.run(worktree.state.source.root, () => recover(worktree))
+  /** Without its files, a resting checkout would be read as work that deletes them all. */
+  async #makeReadable(id: string, worktree: Worktree): Promise<void> {
+    await this.#recover(worktree)
+    await restoreFiles(worktree)
+    if (worktree.state.bare) this.onRestored(id)
   }
 
   /** A parent that works in one of our checkouts is read as any child is: without its `.git`. */
@@ -136,6 +196,7 @@ export class WorktreeStore {
     const source = await this.#ifPresent(id, async (worktree): Promise<Source> => {
       const { repository, checkout: root, index } = worktree
       const way = relative(root, parentFolder).replaceAll(sep, '/')
+      await this.#makeReadable(id, worktree)
       const { commit: head } = await captureNow(worktree)
       return { repository, root, prefix: way && `${way}/`, index, head, untrusted: true }
     })
@@ -145,9 +206,8 @@ export class WorktreeStore {
 
   #ifPresent<T>(id: string, job: (worktree: Worktree) => Promise<T>): Promise<T | undefined> {
     return this.#queue.run(id, async () => {
-      const home = await realpath(join(this.#folder, id, HOME)).catch(ifMissing)
-      const worktree = home && (await Worktree.open(home))
-      return worktree ? job(worktree) : undefined
+      const worktree = await this.read(id)
+      return worktree && job(worktree)
     })
   }
 
@@ -160,7 +220,7 @@ export class WorktreeStore {
         const problem = `The repository ${repository.gitDir} was moved or deleted.`
         throw new HarnessError(`${problem} The subagent's files are still in ${checkout}.`, 'REPOSITORY_GONE')
       }
-      await this.#recover(worktree)
+      await this.#makeReadable(owner.id, worktree)
       return job(worktree)
     })
     if (result === undefined) throw removedByHand(owner)

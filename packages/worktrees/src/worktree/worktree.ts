@@ -78,6 +78,14 @@ export interface State extends Sync {
   journal?: Journal
   /** Its child was deleted. */
   removing?: boolean
+  /** The process that forgets its child at exit, such as a headless run. */
+  endsWith?: { pid: number; host: string }
+  /** The commit whose files were taken out of the checkout while its child rests. */
+  resting?: string
+  /** Since a rest, it lacks the parent's ignored files and what `setup` makes. */
+  bare?: boolean
+  /** Ignored paths of the parent's that were not copied. */
+  notBrought?: string[]
 }
 
 const STATE_FILE = 'state.json'

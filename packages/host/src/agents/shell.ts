@@ -1,0 +1,64 @@
+// Runs commands through DSH's shell, and so through its sandbox.
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '../dsh.ts'
+import type { Sandbox } from '../log/rights.ts'
+import { newerService } from '../newer.ts'
+import { PATCHES } from '../patches/index.ts'
+import { isUnfinished, jobsOf } from './jobs.ts'
+import { terminalsOf } from './rights.ts'
+
+export interface Command {
+  command: string
+  /** Also the root of its sandbox. */
+  cwd: string
+  sandbox: Sandbox
+  env?: Record<string, string>
+  /** DSH lowers it to its own maximum. */
+  timeoutMs: number
+  signal?: AbortSignal
+}
+
+export interface CommandResult {
+  /** Null if a signal ended it. */
+  exitCode: number | null
+  timedOut: boolean
+  aborted: boolean
+  /** The end of its standard output, then that of its standard error. */
+  output: string
+}
+
+type Finished = Omit<CommandResult, 'output'> & Record<'stdout' | 'stderr', { text: string }>
+
+interface Shell {
+  /** Undefined if it confines nothing. */
+  sandboxMode?: Sandbox
+  resolve(request: object): object
+  /** DSH 0.1. */
+  run?(spec: object): Promise<Finished>
+  /** DSH 0.2. */
+  execute(spec: object): Promise<{ result(): Promise<Finished> }>
+}
+
+export async function runCommand(ctx: Context, { cwd, sandbox, ...request }: Command): Promise<CommandResult> {
+  const shell = ctx.get('shell' as string) as Shell | undefined
+  if (!shell || (!shell.sandboxMode && sandbox !== 'danger-full-access')) {
+    throw new Error('This DSH has no shell that can run a command in a sandbox.')
+  }
+  const spec = shell.resolve({ ...request, workdir: cwd, sandboxPolicy: { mode: sandbox, workspaceRoot: cwd } })
+  const { exitCode, timedOut, aborted, stdout, stderr } = await (shell.run?.(spec) ?? (await shell.execute(spec)).result())
+  return { exitCode, timedOut, aborted, output: stdout.text + stderr.text }
+}
+
+/** Lays variables over the environment of an agent's shell commands. */
+export function setCommandVariables(ctx: Context, variablesOf: (agent: Agent) => Record<string, string> | undefined): void {
+  ctx.inject(['shellEnv'], scope => {
+    const wrap = PATCHES.shellVariables.use(scope)
+    if (wrap) scope.effect(() => wrap((stock, call) => ({ ...(call.agent && variablesOf(call.agent)), ...stock(call) })))
+  })
+}
+
+/** Whether a background command or a terminal of the agent's, or of its user's, may still be using its folder. */
+export const hasOpenCommands = (ctx: Context, agent: Agent): boolean =>
+  jobsOf(ctx, agent).some(isUnfinished) ||
+  terminalsOf(ctx, agent)?.hasOwnerActivity(agent) === true ||
+  Boolean(newerService(ctx, 'terminalController')?.list(agent.id).length)
