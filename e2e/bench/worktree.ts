@@ -98,7 +98,10 @@ export async function checkouts(): Promise<Line[]> {
     const parent = await ours.createSession({ cwd: project })
     const folders = join(ours.home, 'subagent-folders')
     const names = Array.from({ length: CHILDREN }, (_, index) => `child-${index}`)
-    const calls = names.map(name => ({ name: 'subagent', args: { name, template: 'general', prompt: 'the task', isolation: 'worktree' } }))
+    const calls = names.map(name => ({
+      name: 'subagent',
+      args: { name, template: 'general', prompt: 'the task', isolation: 'worktree' },
+    }))
     const [working, measured] = [Promise.withResolvers<void>(), Promise.withResolvers<string>()]
     let started = 0
     model.script = ({ says }) => {
@@ -136,7 +139,10 @@ export async function checkouts(): Promise<Line[]> {
 
     const figures = (ms: number, megabytes: number): string => `${(ms / 1000).toFixed(1)} s, ${megabytes.toFixed(0)} MB`
     return [
-      { measure: `Start ${CHILDREN} worktrees, each with ${own.toFixed(0)} MB of \`node_modules\``, ours: figures(start, atWork) },
+      {
+        measure: `Start ${CHILDREN} worktrees, each with ${own.toFixed(0)} MB of \`node_modules\``,
+        ours: figures(start, atWork),
+      },
       { measure: 'From their answers until they are at rest', ours: figures(freeing, atRest) },
       { measure: 'A follow-up to one of them, until its request', ours: `${(followUp / 1000).toFixed(1)} s` },
       under('Delete them all', [deletion], 2000),

@@ -193,9 +193,11 @@ afterAll(async () => {
   server.close().closeAllConnections()
 })
 
-const cases = Object.entries(CASES).flatMap(([provider, list]) => list.map((each, index) => [provider, ...each, index]))
+const cases = Object.entries(CASES).flatMap(([provider, list]) =>
+  list.map(([title, answer, expected], index) => ({ provider, title, answer, expected, index })),
+)
 
-it.each(cases)('%s: %s', async (provider, _, answer, expected, index) => {
+it.for(cases)('$provider: $title', async ({ provider, answer, expected, index }) => {
   const routes = [
     { provider, model: `model${index}-a` },
     { provider: 'spare', model: 'spare' },
@@ -213,13 +215,13 @@ it.each(cases)('%s: %s', async (provider, _, answer, expected, index) => {
     const [least, most] = [Date.now(), before].map(time => (coolingUntil - time) / 1000)
     return least - 1 <= seconds && seconds <= most + 1 ? seconds : Math.round(most)
   }
-  expect(hits, result).toBe(1)
+  expect(hits, `${result}`).toBe(1)
   expect(
     {
       route: restOf(route, expected.route),
       sibling: restOf(sibling, expected.sibling),
       moves: result.includes('Done.'),
     },
-    result,
+    `${result}`,
   ).toEqual(expected)
 })

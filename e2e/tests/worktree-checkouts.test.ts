@@ -69,7 +69,9 @@ it("runs a Python child's own code, and keeps a child with full access out of it
   const task = play(
     { calls: [use('write', { file_path: join(root, 'new.py'), content: '' })] },
     bash(`cd '${root}' && touch other.py`),
-    bash(`sed -i.bak s/parent/child/ src/demo/__init__.py; demo; ${pipInstall} iniconfig; python -c 'import iniconfig' && echo installed`),
+    bash(
+      `sed -i.bak s/parent/child/ src/demo/__init__.py; demo; ${pipInstall} iniconfig; python -c 'import iniconfig' && echo installed`,
+    ),
   )
   const child = await stage.spawn(parent, 'porter', task, ISOLATED)
   await stage.settle()
@@ -80,7 +82,9 @@ it("runs a Python child's own code, and keeps a child with full access out of it
     expect.stringContaining(`use "${folder}"`),
     expect.stringMatching(/^child 7\ninstalled/),
   ])
-  expect(sh(root, 'git status -s; .venv/bin/demo; ls .venv/lib/*/site-packages | grep iniconfig || true')).toBe('parent 7')
+  expect(sh(root, 'git status -s; .venv/bin/demo; ls .venv/lib/*/site-packages | grep iniconfig || true')).toBe(
+    'parent 7',
+  )
 })
 
 it("runs setup in the child's sandbox, and gives the parent its output if it fails", async () => {
@@ -116,9 +120,19 @@ it('starts every item of a batch from the files at the call, and frees their che
   stage.cue('edited')
   await eventually(() => stage.seenBy(parent)).toContain('5 of 5')
 
-  const seen = stage.model.requests.flatMap(({ results }) => results.flatMap(text => /^item \d has (\w+)/.exec(text)?.[1] ?? []))
+  const seen = stage.model.requests.flatMap(({ results }) =>
+    results.flatMap(text => /^item \d has (\w+)/.exec(text)?.[1] ?? []),
+  )
   expect(seen).toEqual(['a', 'a', 'a', 'a', 'a'])
-  const folders = await stage.inside((ctx, id) => ctx.get('subagentTemplates').descendantsOf(id).filter(child => !child.group).map(child => child.cwd), parent)
+  const folders = await stage.inside(
+    (ctx, id) =>
+      ctx
+        .get('subagentTemplates')
+        .descendantsOf(id)
+        .filter(child => !child.group)
+        .map(child => child.cwd),
+    parent,
+  )
   await eventually(() => folders.map(folder => existsSync(join(folder, 'a.txt')))).toEqual(Array(5).fill(false))
   await tool(parent, 'delete_subagent', { names: ['batch'] })
   expect(sh(root, 'git for-each-ref refs/subagents')).toBe('')
@@ -126,7 +140,11 @@ it('starts every item of a batch from the files at the call, and frees their che
 
 it('frees a merged checkout, and brings it back for a follow-up after a kill', async () => {
   const skill = '---\nname: deploy\ndescription: Ships the purple way\n---\nShip.\n'
-  const files = { 'node_modules/dep': 'dep\n', 'setup.sh': 'echo built > built.out', '.dsh/skills/deploy/SKILL.md': skill }
+  const files = {
+    'node_modules/dep': 'dep\n',
+    'setup.sh': 'echo built > built.out',
+    '.dsh/skills/deploy/SKILL.md': skill,
+  }
   const { root, parent } = await openProject(files)
   const child = await stage.spawn(parent, 'editor', play(bash('echo one > one.txt')), ISOLATED)
   await stage.settle()

@@ -126,7 +126,9 @@ it("keeps a child from writing to its parent's files, branches, hooks and config
   const writes = ['mark.js', 'node_modules/check/index.js', '.git/config', '.git/hooks/pre-commit', '.git/refs/heads/x']
   // A command that names the parent's folder is refused before it reaches the sandbox, which is what this tests.
   await writeFiles(root, { 'node_modules/parent': Buffer.from(root).toString('base64') })
-  const command = writes.map(path => `echo x >> "$(base64 -d < node_modules/parent)/${path}" || echo refused`).join('; ')
+  const command = writes
+    .map(path => `echo x >> "$(base64 -d < node_modules/parent)/${path}" || echo refused`)
+    .join('; ')
   const child = await work(parent, 'clumsy', `${command}; git config core.pager x; git branch -D main`)
 
   expect(outputOf(child).match(/^refused$/gm)).toHaveLength(writes.length)

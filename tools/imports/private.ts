@@ -17,7 +17,7 @@ const KNOWN = [
 
 /** Each with the files that may do it. */
 const TRICKS: [pattern: RegExp, what: string, allowedIn?: string[]][] = [
-  [/(?<!\.)\._[a-z]\w*/g, 'is a private member'],
+  [/(?<!\.|\bos)\._[a-z]\w*/g, 'is a private member'],
   [/['"`]internal\/[\w-]+/g, 'is an internal event of Cordis'],
   [/Object\.(?:[gs]etPrototypeOf|defineProperty|create\((?!null))|__proto__/g, 'can change or fake an object of DSH'],
   [/Object\.assign\((?:agent|session|ctx)\b/g, 'changes an object of DSH'],

@@ -12,7 +12,8 @@ function pip(...args: string[]): void {
   const { status, stderr, error } = spawnSync('python3', ['-m', 'pip', ...args, '--quiet', '--only-binary=:all:'], {
     encoding: 'utf8',
   })
-  if (status !== 0) throw new Error(`The worktree tests need Python 3 with pip, which failed:\n${error?.message ?? stderr}`)
+  if (status !== 0)
+    throw new Error(`The worktree tests need Python 3 with pip, which failed:\n${error?.message ?? stderr}`)
 }
 
 /** Fetches them on first use. */

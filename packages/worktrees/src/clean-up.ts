@@ -77,9 +77,10 @@ export function cleanUpAtExit(ctx: Context, store: WorktreeStore): void {
     const owners = await Promise.all([...agents].map(agent => store.ownerOf(directoryOf(agent))))
     const inside = [...agents].filter((_, index) => owners[index] === id)
     const stopped = await Promise.all(inside.map(agent => idleWithin(agent, STOP_PATIENCE_MS)))
-    const lines = await (stopped.every(Boolean) ? store.remove(id) : store.removeLater(id)).then(tellSaved, (error: unknown) => [
-      `Its work could not be saved. ${messageOf(error)}`,
-    ])
+    const lines = await (stopped.every(Boolean) ? store.remove(id) : store.removeLater(id)).then(
+      tellSaved,
+      (error: unknown) => [`Its work could not be saved. ${messageOf(error)}`],
+    )
     return lines.length > 0 ? [`a subagent's worktree ends with this run. ${lines.join('\n')}`] : []
   }
 

@@ -9,7 +9,12 @@ export interface Config {
   guardParent?: boolean
 }
 
-const INSTRUCTIONS = ['AGENTS*.md', 'CLAUDE*.md', ...['.dsh', '.agents', '.claude'].map(folder => `${folder}/skills`), ...['.dsh', '.claude', '.opencode', '.codex'].map(folder => `${folder}/agents`)]
+const INSTRUCTIONS = [
+  'AGENTS*.md',
+  'CLAUDE*.md',
+  ...['.dsh', '.agents', '.claude'].map(folder => `${folder}/skills`),
+  ...['.dsh', '.claude', '.opencode', '.codex'].map(folder => `${folder}/agents`),
+]
 const CACHES = ['__pycache__', '.pytest_cache', '.mypy_cache', '.ruff_cache', '.tox', '.next', '.turbo']
 
 export const fields: z<Config> = z.object({

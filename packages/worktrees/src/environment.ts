@@ -68,7 +68,8 @@ export async function environmentOf(worktree: Worktree, outer: readonly string[]
     const root = isAbsolute(path) ? outer.find(each => isInside(each, path)) : undefined
     return root === undefined ? path : join(worktree.checkout, relative(root, path))
   }
-  const ownIfThere = async (path: string): Promise<string> => (own(path) !== path && (await statOf(own(path))) ? own(path) : path)
+  const ownIfThere = async (path: string): Promise<string> =>
+    own(path) !== path && (await statOf(own(path))) ? own(path) : path
 
   const wanted: Record<string, string> = {}
   for (const name of FOLDERS) wanted[name] = own(process.env[name] ?? '')

@@ -33,7 +33,11 @@ export async function copyIndex(from: string, to: string): Promise<void> {
 }
 
 /** The files and links under `root/folder`, as paths from `root`. It follows no link. */
-export async function filesUnder(root: string, folder: string, skip?: (path: string, isFolder: boolean) => boolean | Promise<boolean>): Promise<string[]> {
+export async function filesUnder(
+  root: string,
+  folder: string,
+  skip?: (path: string, isFolder: boolean) => boolean | Promise<boolean>,
+): Promise<string[]> {
   const found: string[][] = []
   for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
     const path = folder ? `${folder}/${entry.name}` : entry.name
@@ -48,7 +52,8 @@ export async function filesUnder(root: string, folder: string, skip?: (path: str
 export function foldersOf(paths: Iterable<string>): Set<string> {
   const folders = new Set<string>()
   for (const path of paths) {
-    for (let folder = dirname(path); folder !== '.' && !folders.has(folder); folder = dirname(folder)) folders.add(folder)
+    for (let folder = dirname(path); folder !== '.' && !folders.has(folder); folder = dirname(folder))
+      folders.add(folder)
   }
   return folders
 }

@@ -27,7 +27,9 @@ const COMMANDS: Record<string, string> = { bash: 'command', pwsh: 'command', ter
 
 /** Like `realpath`, for a file that need not exist yet. */
 const withoutLinks = (path: string): Promise<string> =>
-  realpath(path).catch(async () => (dirname(path) === path ? path : join(await withoutLinks(dirname(path)), basename(path))))
+  realpath(path).catch(async () =>
+    dirname(path) === path ? path : join(await withoutLinks(dirname(path)), basename(path)),
+  )
 
 const withHome = (text: string): string => text.replaceAll(/(?<![\w/])~(?=\/)|\$HOME\b|\$\{HOME\}/g, () => homedir())
 

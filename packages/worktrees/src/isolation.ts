@@ -55,7 +55,12 @@ function setupFor(ctx: Context, plan: Plan, command: string | undefined): Setup 
   return sandbox && setupOf(ctx, { command, sandbox, ownerId: plan.request.groupId, signal: plan.signal })
 }
 
-export function offerIsolation(ctx: Context, store: WorktreeStore, worktrees: SubagentWorktrees, config: () => Config): void {
+export function offerIsolation(
+  ctx: Context,
+  store: WorktreeStore,
+  worktrees: SubagentWorktrees,
+  config: () => Config,
+): void {
   const templates = ctx.subagentTemplates
   ctx.effect(() => templates.addOption(ISOLATION))
   ctx.effect(() => templates.addFacts(factsOf))

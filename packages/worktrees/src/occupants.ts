@@ -1,6 +1,13 @@
 // What holds for every session that works in a checkout: its child, and whatever that child starts there.
 import type { Context } from '@deepseek-ai/cordis'
-import { type Agent, directoryOf, eachAgent, liveAgent, setCommandVariables, workingDirectoryOf } from '@dsh-subagent-suite/host/agents'
+import {
+  type Agent,
+  directoryOf,
+  eachAgent,
+  liveAgent,
+  setCommandVariables,
+  workingDirectoryOf,
+} from '@dsh-subagent-suite/host/agents'
 import { rightsOf } from '@dsh-subagent-suite/host/log'
 import { type Disposer, messageOf, together } from '@dsh-subagent-suite/host/plugin'
 import { addContext, beforeRequest, gateCalls } from '@dsh-subagent-suite/host/tools'

@@ -21,11 +21,14 @@ export function restIdleCheckouts(ctx: Context, store: WorktreeStore): void {
     const child = unloaded.aborted ? undefined : templates.child(id)
     if (!child || recordOf(child)?.unmerged?.files !== 0) return false
     // A descendant with a worktree merges into these files, and copies its dependencies from them.
-    const needsFiles = (each: Child): boolean => each.busy || each.reporting || (each !== child && Boolean(recordOf(each)))
+    const needsFiles = (each: Child): boolean =>
+      each.busy || each.reporting || (each !== child && Boolean(recordOf(each)))
     if ([child, ...templates.descendantsOf(id)].some(needsFiles)) return false
     return !ctx.agents
       .list()
-      .some(agent => isInside(child.cwd, directoryOf(agent)) && (agent.status === 'running' || hasOpenCommands(ctx, agent)))
+      .some(
+        agent => isInside(child.cwd, directoryOf(agent)) && (agent.status === 'running' || hasOpenCommands(ctx, agent)),
+      )
   }
 
   function restSoon(id: string): void {

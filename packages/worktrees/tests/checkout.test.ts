@@ -89,7 +89,11 @@ it.each([
 })
 
 it.each(['', 'app'])('frees a merged checkout in the folder "%s", and brings it back as it was', async subfolder => {
-  const { parent, store, start } = setUp({ '.gitignore': 'node_modules\n*.out\n', 'AGENTS.md': 'rules', 'app/a.txt': 'a' })
+  const { parent, store, start } = setUp({
+    '.gitignore': 'node_modules\n*.out\n',
+    'AGENTS.md': 'rules',
+    'app/a.txt': 'a',
+  })
   parent.write({ 'node_modules/dep.js': 'dep', 'app/mine.txt': 'uncommitted' })
   const child = await start(parent.at(subfolder))
   const root = new Folder((await store.read(child.id))!.checkout)
@@ -201,6 +205,6 @@ it("objects to the calls that lead into the parent's checkout, and to no others"
     bash(`cp -r '${root}/data' .`),
     bash(`ls '${root}-2'`),
   ]
-  for (const call of refused) expect(await judge(call), JSON.stringify(call)).toContain(child.path)
-  for (const call of allowed) expect(await judge(call), JSON.stringify(call)).toBeUndefined()
+  for (const call of refused) expect([call, await judge(call)]).toEqual([call, expect.stringContaining(child.path)])
+  for (const call of allowed) expect([call, await judge(call)]).toEqual([call, undefined])
 })

@@ -36,7 +36,7 @@ it('merges by the merge attribute, and keeps a working-tree-encoding', async () 
   expect(await store.merge(two)).toEqual({ status: 'conflict', conflicts: ['lock'] })
 })
 
-it.each(['--filter=blob:none', '--filter=tree:0', '--filter=blob:none --sparse'])(
+it.each(['--filter=blob:none', '--filter=tree:0'])(
   'starts, commits and merges in a clone made with %s',
   async flags => {
     const { top, parent, store, start } = setUp({ 'a.txt': 'old', 'far/b': 'b' })
@@ -44,7 +44,6 @@ it.each(['--filter=blob:none', '--filter=tree:0', '--filter=blob:none --sparse']
     parent.sh('git config uploadpack.allowFilter true')
     top.sh(`git clone -q ${flags} "file://$PWD/my project" partial`)
     const partial = new Folder(top.at('partial')).write({ 'a.txt': lines('user') })
-    if (flags.includes('sparse')) return expect(start(partial.path)).rejects.toThrow('git sparse-checkout disable')
     const child = await start(partial.path)
     child.write({ 'a.txt': lines('user', 'child') }).commit('mine')
 
@@ -52,6 +51,12 @@ it.each(['--filter=blob:none', '--filter=tree:0', '--filter=blob:none --sparse']
     expect([partial.read('a.txt'), partial.sh('git status -s')]).toEqual([lines('user', 'child'), ' M a.txt'])
   },
 )
+
+it('refuses a sparse clone, and says how to fill it', async () => {
+  const { top, start } = setUp({ 'a.txt': 'a', 'far/b': 'b' })
+  top.sh('git clone -q --sparse "file://$PWD/my project" sparse')
+  await expect(start(top.at('sparse'))).rejects.toThrow('git sparse-checkout disable')
+})
 
 it('takes safe.directory from GIT_CONFIG_COUNT', async () => {
   const { parent, store, start } = setUp()

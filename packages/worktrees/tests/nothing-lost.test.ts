@@ -65,7 +65,8 @@ async function play([before, ...rest]) {
     else if (step.merge) {
       const wanted = [...tokensIn(filesOf(child))].filter(each => each.startsWith('child'))
       const outcome = await store.merge(child, { ...step.merge, answered }).catch(refusal)
-      if (outcome?.status === 'merged') expect([...tokensIn(filesOf(parent))]).toEqual(expect.arrayContaining(wanted))
+      const arrived = outcome?.status === 'merged' ? wanted : []
+      expect([...tokensIn(filesOf(parent))]).toEqual(expect.arrayContaining(arrived))
     } else {
       const { conflicts, parent: theirs } = await store.update(child, { answered })
       answered = step.resolve === 'answers' || conflicts.length === 0

@@ -27,46 +27,56 @@ function project(folder: string) {
 /** The `export` line that gives a command the child's environment. */
 async function exportsOf({ store, parent }, child) {
   const variables = await environmentOf(await store.read(child.id), [parent.path])
-  return `export ${Object.entries(variables).map(([name, value]) => `${name}='${value}'`).join(' ')}`
+  return `export ${Object.entries(variables)
+    .map(([name, value]) => `${name}='${value}'`)
+    .join(' ')}`
 }
 
 it.each([
   // A flat layout makes setuptools install an import hook, and `src` a path.
   ['pip', '.', `python3 -m venv .venv; .venv/bin/pip install ${OFFLINE} -e .`, '.venv/bin/pip'],
   ['uv', 'src', `'${uv}' venv -q --python python3; '${uv}' pip install ${OFFLINE} -e .`, `'${uv}' pip`],
-])("runs the child's code after an editable install by %s, and installs only there", { timeout: 180_000 }, async (_, folder, install, pip) => {
-  const made = project(folder)
-  made.parent.sh(`${install}; .venv/bin/demo`)
-  const environment = () => made.parent.sh('find .venv -type f -exec cksum {} +')
-  const before = environment()
-  vi.stubEnv('VIRTUAL_ENV', made.parent.at('.venv'))
-  vi.stubEnv('PATH', `${made.parent.at('.venv/bin')}:${process.env.PATH}`)
-  const child = await made.start()
-  const inherited = await exportsOf(made, child)
+])(
+  "runs the child's code after an editable install by %s, and installs only there",
+  { timeout: 180_000 },
+  async (_, folder, install, pip) => {
+    const made = project(folder)
+    made.parent.sh(`${install}; .venv/bin/demo`)
+    const environment = () => made.parent.sh('find .venv -type f -exec cksum {} +')
+    const before = environment()
+    vi.stubEnv('VIRTUAL_ENV', made.parent.at('.venv'))
+    vi.stubEnv('PATH', `${made.parent.at('.venv/bin')}:${process.env.PATH}`)
+    const child = await made.start()
+    const inherited = await exportsOf(made, child)
 
-  const ways = [
-    `cd /; '${child.at('.venv/bin/python')}' -I ${SHOW}`,
-    '.venv/bin/demo',
-    `. .venv/bin/activate; cd /; demo`,
-    `${inherited}; cd /; demo`,
-    `${inherited}; '${uv}' run ${OFFLINE} demo`,
-  ]
-  expect(ways.map(child.sh)).toEqual(ways.map(() => 'the child'))
-  expect(child.sh(`grep -rIlF '${made.parent.path}' .venv || true`)).toBe('')
+    const ways = [
+      `cd /; '${child.at('.venv/bin/python')}' -I ${SHOW}`,
+      '.venv/bin/demo',
+      `. .venv/bin/activate; cd /; demo`,
+      `${inherited}; cd /; demo`,
+      `${inherited}; '${uv}' run ${OFFLINE} demo`,
+    ]
+    expect(ways.map(child.sh)).toEqual(ways.map(() => 'the child'))
+    expect(child.sh(`grep -rIlF '${made.parent.path}' .venv || true`)).toBe('')
 
-  child.sh(`${inherited}; ${pip} install ${OFFLINE} iniconfig; python -c 'import iniconfig'`)
-  expect(environment()).toBe(before)
-  expect(await made.store.merge(child)).toMatchObject({ files: [{ path: expect.stringContaining('__init__.py') }] })
-})
+    child.sh(`${inherited}; ${pip} install ${OFFLINE} iniconfig; python -c 'import iniconfig'`)
+    expect(environment()).toBe(before)
+    expect(await made.store.merge(child)).toMatchObject({ files: [{ path: expect.stringContaining('__init__.py') }] })
+  },
+)
 
-it.each(['.', 'src'])("runs the child's code in %s through an environment outside the project", { timeout: 180_000 }, async folder => {
-  const made = project(folder)
-  const python = `'${made.top.at('env/bin/python')}'`
-  made.parent.sh(`'${uv}' venv -q --python python3 ../env; '${uv}' pip install ${OFFLINE} -p ${python} pip -e .`)
-  const child = await made.start()
-  const inherited = await exportsOf(made, child)
+it.each(['.', 'src'])(
+  "runs the child's code in %s through an environment outside the project",
+  { timeout: 180_000 },
+  async folder => {
+    const made = project(folder)
+    const python = `'${made.top.at('env/bin/python')}'`
+    made.parent.sh(`'${uv}' venv -q --python python3 ../env; '${uv}' pip install ${OFFLINE} -p ${python} pip -e .`)
+    const child = await made.start()
+    const inherited = await exportsOf(made, child)
 
-  expect(child.sh(`${inherited}; cd /; ${python} ${SHOW}`)).toBe('the child')
-  expect(() => child.sh(`${inherited}; ${python} -m pip install ${OFFLINE} -e .`)).toThrow("your parent's")
-  expect(made.top.sh(`${python} ${SHOW}`)).toBe('parent')
-})
+    expect(child.sh(`${inherited}; cd /; ${python} ${SHOW}`)).toBe('the child')
+    expect(() => child.sh(`${inherited}; ${python} -m pip install ${OFFLINE} -e .`)).toThrow("your parent's")
+    expect(made.top.sh(`${python} ${SHOW}`)).toBe('parent')
+  },
+)

@@ -35,7 +35,7 @@ it('leaves both sides between markers where saved work conflicts', async () => {
 it('brings back side branches, stashes and their LFS files with the same command', async () => {
   const { top, parent, store, start } = setUp()
   top.sh('git lfs install --skip-repo')
-  parent.write({ '.gitattributes': '*.bin filter=lfs diff=lfs merge=lfs -text\n', 'logo.bin': 'old logo', 'notes': '' })
+  parent.write({ '.gitattributes': '*.bin filter=lfs diff=lfs merge=lfs -text\n', 'logo.bin': 'old logo', notes: '' })
   parent.commit()
   parent.write({ notes: 'mine' })
   const child = await start()

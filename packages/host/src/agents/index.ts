@@ -15,6 +15,7 @@ export { contextTokensOf, listRoutes, type ModelInfo, modelInfoOf } from './mode
 export { isCodePreset, listPresets, presetOf } from './presets.ts'
 export { lowerRights, setSandbox } from './rights.ts'
 export { capReplies, checkRoute, isSameModel, listProviders, restoreOptions, routeOf, startOnRoute } from './routes.ts'
+export { type Command, type CommandResult, hasOpenCommands, runCommand, setCommandVariables } from './shell.ts'
 export { type Skill, skillOf } from './skills.ts'
 export { firstRequestWithin } from './steps.ts'
 export { beforeSending, watchStops } from './stops.ts'

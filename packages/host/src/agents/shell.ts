@@ -45,15 +45,20 @@ export async function runCommand(ctx: Context, { cwd, sandbox, ...request }: Com
     throw new Error('This DSH has no shell that can run a command in a sandbox.')
   }
   const spec = shell.resolve({ ...request, workdir: cwd, sandboxPolicy: { mode: sandbox, workspaceRoot: cwd } })
-  const { exitCode, timedOut, aborted, stdout, stderr } = await (shell.run?.(spec) ?? (await shell.execute(spec)).result())
+  const { exitCode, timedOut, aborted, stdout, stderr } = await (shell.run?.(spec) ??
+    (await shell.execute(spec)).result())
   return { exitCode, timedOut, aborted, output: stdout.text + stderr.text }
 }
 
 /** Lays variables over the environment of an agent's shell commands. */
-export function setCommandVariables(ctx: Context, variablesOf: (agent: Agent) => Record<string, string> | undefined): void {
+export function setCommandVariables(
+  ctx: Context,
+  variablesOf: (agent: Agent) => Record<string, string> | undefined,
+): void {
   ctx.inject(['shellEnv'], scope => {
     const wrap = PATCHES.shellVariables.use(scope)
-    if (wrap) scope.effect(() => wrap((stock, call) => ({ ...(call.agent && variablesOf(call.agent)), ...stock(call) })))
+    if (wrap)
+      scope.effect(() => wrap((stock, call) => ({ ...(call.agent && variablesOf(call.agent)), ...stock(call) })))
   })
 }
 

@@ -81,6 +81,12 @@ export const PATCHES: Patches<typeof reaches> = definePatches(reaches, {
     sessions: 'Read-only children. Other commands pass through unchanged',
     without: 'a read-only child has no temporary folder',
   },
+  shellVariables: {
+    target: 'shellEnv.collect',
+    why: 'A plugin may add only variables that start with DSH_, and a checkout needs its own PATH',
+    sessions: 'Children in worktrees. Other commands pass through unchanged',
+    without: "a worktree child's commands may use its parent's Python environment",
+  },
   stagedFiles: {
     target: 'fileUploads.stagedFiles',
     why: 'A close would lose a file that the user has attached and not sent',

@@ -59,7 +59,9 @@ export function beforeRequest(ctx: Context, prepare: (agent: Agent, signal?: Abo
   ctx.on(
     'system-prompt/assemble',
     async (_, context, next) =>
-      context.agent && (await prepareStep(context.agent, agent => prepare(agent, context.signal))) ? prompt.assemble(context) : next(),
+      context.agent && (await prepareStep(context.agent, agent => prepare(agent, context.signal)))
+        ? prompt.assemble(context)
+        : next(),
     { prepend: true },
   )
 }

@@ -12,8 +12,7 @@ import type { Worktree } from './worktree.ts'
 export type Setup = (worktree: Worktree) => Promise<void>
 
 /** An ignore rule for exactly one path. */
-export const ruleFor = (path: string): string =>
-  `/${path.replaceAll(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}\n`
+export const ruleFor = (path: string): string => `/${path.replaceAll(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}\n`
 
 /** The scan's index must hold a snapshot. */
 export async function chooseIncludes(worktree: Worktree, parent: Scan, settings: IncludeSettings): Promise<Includes> {
@@ -42,7 +41,13 @@ export async function bring(worktree: Worktree, paths: readonly string[], settin
   // They are not the child's work, whatever it does to `.gitignore`.
   const excludes = join(ownGitDir, 'info/exclude')
   const known = new Set((await textOf(excludes)).split(/(?<=\n)/))
-  await appendFile(excludes, paths.map(ruleFor).filter(rule => !known.has(rule)).join(''))
+  await appendFile(
+    excludes,
+    paths
+      .map(ruleFor)
+      .filter(rule => !known.has(rule))
+      .join(''),
+  )
 
   const added: string[] = []
   await throughDraft(worktree, async draft => {
@@ -61,5 +66,8 @@ export async function setUp(worktree: Worktree, setup: Setup, { disposable }: In
   const before = new Set(await leftovers(worktree, worktree.state.base, disposable))
   await setup(worktree)
   const after = await leftovers(worktree, worktree.state.base, disposable)
-  await markProvided(worktree, after.filter(path => !before.has(path)))
+  await markProvided(
+    worktree,
+    after.filter(path => !before.has(path)),
+  )
 }

@@ -48,9 +48,13 @@ interface Size {
 }
 
 /** The files at or under a path, unless they exceed the limit, cannot be read, or belong to another repository. */
-async function measure(root: string, path: string, limit: Size): Promise<{ paths: string[]; bytes: number } | undefined> {
+async function measure(
+  root: string,
+  path: string,
+  limit: Size,
+): Promise<{ paths: string[]; bytes: number } | undefined> {
   const found = { paths: [] as string[], bytes: 0 }
-  for (const queue = [path]; queue.length > 0; ) {
+  for (const queue = [path]; queue.length > 0;) {
     const next = queue.pop() ?? ''
     if (basename(next) === '.git') return undefined
     if (NOISE.test(basename(next))) continue
@@ -72,8 +76,14 @@ export async function findIncludes(scan: Scan, settings: IncludeSettings): Promi
   const written = await textOf(file)
   const negated = [...settings.include, ...written.split(/^\uFEFF|\r?\n/)].filter(line => line.startsWith('!'))
   const [matching, refusedPaths, ignored] = await Promise.all([
-    listIgnored(scan, [...settings.include.map(rule => `--exclude=${rule}`), ...(written ? [`--exclude-from=${file}`] : [])]),
-    listIgnored(scan, negated.map(rule => `--exclude=${rule.slice(1)}`)),
+    listIgnored(scan, [
+      ...settings.include.map(rule => `--exclude=${rule}`),
+      ...(written ? [`--exclude-from=${file}`] : []),
+    ]),
+    listIgnored(
+      scan,
+      negated.map(rule => `--exclude=${rule.slice(1)}`),
+    ),
     listIgnored(scan, ['--exclude-standard']),
   ])
   const brought = new Set(innermost(matching))

@@ -46,7 +46,10 @@ async function hasUnmergedWork(worktree: Worktree): Promise<boolean> {
 }
 
 /** Stores in the repository all that it can hold. Returns the paths in the checkout that it cannot. */
-async function storeWork(worktree: Worktree, disposable: readonly string[]): Promise<{ sides: SideWork[]; paths: string[] }> {
+async function storeWork(
+  worktree: Worktree,
+  disposable: readonly string[],
+): Promise<{ sides: SideWork[]; paths: string[] }> {
   // A resting checkout had nothing to save, and lacks its files. Whatever has been put there since is kept.
   if (worktree.state.resting) return { sides: [], paths: await leftovers(worktree, undefined, disposable) }
   const work = await captureNow(worktree)

@@ -28,16 +28,22 @@ async function hasNothingToSave(worktree: Worktree): Promise<boolean> {
 }
 
 /** Moves all but `kept` and the folders on the way to it into `bin`. Returns the files that stay for DSH or git. */
-async function sweep({ checkout }: Worktree, kept: ReadonlySet<string>, ways: Set<string>, bin: string): Promise<string[]> {
+async function sweep(
+  { checkout }: Worktree,
+  kept: ReadonlySet<string>,
+  ways: Set<string>,
+  bin: string,
+): Promise<string[]> {
   const stayed: string[][] = []
   let count = 0
-  for (const queue = ['.']; queue.length > 0; ) {
+  for (const queue = ['.']; queue.length > 0;) {
     const folder = queue.pop() ?? ''
     for (const entry of await readdir(join(checkout, folder), { withFileTypes: true })) {
       const path = folder === '.' ? entry.name : `${folder}/${entry.name}`
       const isWatched = [entry.name, `${basename(folder)}/${entry.name}`].some(name => WATCHED.test(name))
       if (kept.has(path)) continue
-      if (isWatched || entry.name === IGNORE_FILE) stayed.push(entry.isDirectory() ? await filesUnder(checkout, path) : [path])
+      if (isWatched || entry.name === IGNORE_FILE)
+        stayed.push(entry.isDirectory() ? await filesUnder(checkout, path) : [path])
       else if (entry.isDirectory() && (ways.has(path) || /^\.(?:dsh|agents|claude)$/.test(entry.name))) queue.push(path)
       else await rename(join(checkout, path), join(bin, String(count++)))
     }
@@ -70,7 +76,9 @@ export async function restoreFiles(worktree: Worktree): Promise<void> {
   const { resting } = worktree.state
   if (!resting) return
   await rm(worktree.index, { force: true })
-  await throughDraft(worktree, draft => worktree.bind(draft, worktree.index).git.run(['read-tree', '--reset', '-u', resting]))
+  await throughDraft(worktree, draft =>
+    worktree.bind(draft, worktree.index).git.run(['read-tree', '--reset', '-u', resting]),
+  )
   await worktree.save({ resting: undefined })
 }
 

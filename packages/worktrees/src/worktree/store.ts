@@ -58,7 +58,10 @@ export class WorktreeStore {
   async create(owner: Owner, parentFolder: string, options: { groupId?: string; setup?: Setup } = {}): Promise<string> {
     const { groupId, setup } = options
     const start = groupId === undefined ? undefined : await this.read(startIdOf(groupId))
-    const worktree = await this.#describe(owner, start?.state.source ?? (await this.sourceOf(await realpath(parentFolder))))
+    const worktree = await this.#describe(
+      owner,
+      start?.state.source ?? (await this.sourceOf(await realpath(parentFolder))),
+    )
     if (start) worktree.state = { ...start.state, ...worktree.state, base: start.state.base }
     await this.#build(worktree, async (_, how) => {
       await createWorktree(worktree, how)
