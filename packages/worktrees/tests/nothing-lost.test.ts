@@ -55,6 +55,13 @@ async function play([before, ...rest]) {
   let [answered, removed] = [true, false]
   const refusal = error => expect(error.code).toMatch(/^(MIXED_CHANGES|CANNOT_UNDO|NO_MERGE|WRITE_FAILED)$/)
 
+  async function merge(options) {
+    const wanted = [...tokensIn(filesOf(child))].filter(each => each.startsWith('child'))
+    const outcome = await store.merge(child, { ...options, answered }).catch(refusal)
+    const arrived = outcome?.status === 'merged' ? wanted : []
+    expect([...tokensIn(filesOf(parent))]).toEqual(expect.arrayContaining(arrived))
+  }
+
   for (const step of rest.flat()) {
     if (step.user) userEdits(step)
     else if (step.undo) await store.merger.undo(child.id, { folder: parent.path }).catch(refusal)
@@ -62,12 +69,8 @@ async function play([before, ...rest]) {
     else if (step.child) write(child, step.child, token('child'))
     else if (step.command) child.sh(`(${step.command}) || true`)
     else if (step.remove) removed = Boolean(await store.remove(child.id))
-    else if (step.merge) {
-      const wanted = [...tokensIn(filesOf(child))].filter(each => each.startsWith('child'))
-      const outcome = await store.merge(child, { ...step.merge, answered }).catch(refusal)
-      const arrived = outcome?.status === 'merged' ? wanted : []
-      expect([...tokensIn(filesOf(parent))]).toEqual(expect.arrayContaining(arrived))
-    } else {
+    else if (step.merge) await merge(step.merge)
+    else {
       const { conflicts, parent: theirs } = await store.update(child, { answered })
       answered = step.resolve === 'answers' || conflicts.length === 0
       if (!answered) continue
