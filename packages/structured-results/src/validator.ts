@@ -1,4 +1,5 @@
 // Compiles a JSON Schema as people and their generators write it.
+import type { Json } from '@dsh-subagent-suite/templates-core'
 import type { Options, ValidateFunction } from 'ajv'
 import formats from 'ajv-formats'
 import { Ajv2019 } from 'ajv/dist/2019.js'
@@ -15,6 +16,7 @@ const STANDARD_NAMES = new Map([
   ['ge', 'minimum'],
   ['lt', 'exclusiveMaximum'],
   ['le', 'maximum'],
+  ['multiple_of', 'multipleOf'],
 ])
 
 /** Ajv's strict mode would refuse unknown formats with unknown keywords. With no loader, no `$ref` is fetched. */
@@ -25,8 +27,20 @@ const OPTIONS: Options = {
   code: { regExp: Object.assign((pattern: string) => matcherOf(pattern), { code: 'matcherOf' }) },
 }
 
+const EXCLUSIVE = new Map([
+  ['minimum', 'exclusiveMinimum'],
+  ['maximum', 'exclusiveMaximum'],
+])
+
+/** In OpenAPI 3.0 and draft 4, `exclusiveMinimum` is a flag on `minimum`. */
+function asNumericBound(schema: Schema, [keyword, value]: [string, Json]): [string, Json][] {
+  if (typeof value === 'boolean' && [...EXCLUSIVE.values()].includes(keyword)) return []
+  const exclusive = EXCLUSIVE.get(keyword)
+  return [[exclusive && schema[exclusive] === true ? exclusive : keyword, value]]
+}
+
 export function standardized(schema: Schema): Schema {
-  const entries = Object.entries(mapSubschemas(schema, standardized))
+  const entries = Object.entries(mapSubschemas(schema, standardized)).flatMap(entry => asNumericBound(schema, entry))
   return Object.fromEntries(entries.map(([keyword, value]) => [STANDARD_NAMES.get(keyword) ?? keyword, value]))
 }
 

@@ -139,3 +139,12 @@ it('takes an object that was not put under `value`, as stored logs have it', () 
 it('refuses a misspelt keyword at any depth', () => {
   expect(() => contractOf(objectOf({ a: { items: { requird: ['a'] } } }))).toThrow('unknown keyword: "requird"')
 })
+
+it.each([
+  ['pydantic, beside a validator', { type: 'integer', gt: 0, multiple_of: 2 }, 2, [0, 3]],
+  ['zod, for OpenAPI 3.0', { type: 'number', minimum: 0, exclusiveMinimum: true }, 0.1, [0]],
+  ['draft 4', { type: 'number', maximum: 1, exclusiveMaximum: false }, 1, [1.1]],
+])('reads the bounds of %s', (_, n, right, wrong) => {
+  const kinds = [right, ...wrong].map(value => submit(objectOf({ n }), { n: value }).kind)
+  expect(kinds).toEqual(['accepted', ...wrong.map(() => 'open')])
+})
