@@ -79,11 +79,19 @@ describe('with `git *`, `npm test *` and `grep *` allowed', () => {
       "find src -name '*.txt' | xargs grep x",
       'wc -l src/*.txt',
       'pwd',
+      'set -euo pipefail; npm test | tail',
+      'set -e; sleep 0.01; npm test',
+      'command -v npm && ls --color=never',
+      '[ -f a.txt ] && test -d src && npm test',
+      String.raw`git status; printf '\n%s\n' diff; git diff`,
     ],
     refused: [
       'git commit -m "$(cat <<END\n$(rm x)\nEND\n)"',
       'git commit -m "$(cat ../here)"',
       'cd .. && npm test',
+      "test -v 'a[$(rm x)]'",
+      "[ -f a.txt -a -v 'a[$(rm x)]' ]",
+      "printf -v 'a[$(rm x)]' y",
       'cd up && npm test',
       'cd && npm test',
       'cd src; cd ..; cd ..; npm test',
@@ -243,6 +251,17 @@ it('spares harmless commands only beside an allow list, and only those that no r
   expect(await effectOf(on('bash', ['deny', '*'], ['allow', 'git *']), 'timeout 5 git log | tail')).toBe('allow')
 })
 
+it.each(['set', 'set -a', 'set -o posix', "printf '%n' PATH", 'printf "$F" PATH', 'test -f ../here'])(
+  'does not take %j for harmless',
+  async line => expect(await effectOf(LIST, line)).toBe('deny'),
+)
+
+it('knows a program by its name when a command gives its folder', async () => {
+  const lines = ['"$(npm bin)/tool" x', '"$(npm bin)/rm" x']
+  expect(await Promise.all(lines.map(line => effectOf(BANS, line)))).toEqual(['allow', 'deny'])
+  expect(await effectOf(LIST, '"git $SUB/tool" x')).toBe('deny')
+})
+
 it('gives a child without the read tool no command that reads a file', async () => {
   const lines = ['cat a.txt', 'ls', 'git log | tail']
   const effects = await Promise.all(lines.map(line => effectOf(LIST, line, { mayRead: false })))
@@ -272,6 +291,7 @@ it.each([
   ['cat x | sh', BANS, /"the output of cat" could make it that.*run it directly/],
   ['tail ../here', LIST, /lies in your folder\. It allows \["git \*"/],
   ['npm test > log', LIST, /with "> log"\. No pattern allows a redirection.*Use a pipe/],
+  ['git ls-files | xargs wc -l', LIST, /no rule only with common options.*written out/],
   ['A=1 npm test', LIST, /A variable that is set.*Leave it out/],
   ['cat innocent', NO_SECRETS, /bash to read "prod.env"\. It bans "\*\*.env"/],
   ['git ls-files | xargs grep x', NO_SECRETS, /Name each file, or use the grep tool/],

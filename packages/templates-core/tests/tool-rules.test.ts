@@ -88,3 +88,17 @@ it.each([
   const { wrongTemplates } = readTemplates([{ id: 'a', name: 'A', description: 'A', toolRules: [rule] }])
   expect(wrongTemplates.get('a')).toContain(message)
 })
+
+it.each([
+  ['allow', 'example.*', 'example.org', true],
+  ['allow', 'example.*', 'example.other.test', false],
+  ['allow', 'api-*.example.com', 'api-a.b.example.com', false],
+  ['allow', '*.example.com', 'a.b.example.com', true],
+  ['allow', '*.example.com', 'example.com', false],
+  ['allow', '*', 'a.example.com', true],
+  ['deny', 'example.*', 'example.co.test', true],
+  ['deny', 'Example.com.', 'example.com', true],
+])('matches a rule to %s domain:%s against %s: %s', (effect, domain, host, matches) => {
+  const rules = rulesFor('web_fetch', [effect === 'allow' ? 'deny' : 'allow'], [effect, `domain:${domain}`])
+  expect(judge(rules, 'web_fetch', [{ kind: 'url', text: `https://${host}/` }]).effect === effect).toBe(matches)
+})

@@ -39,7 +39,7 @@ type Access = Pick<Use, 'does' | 'files' | 'depth'> & { folders: Folders }
 function formOf(words: readonly Word[]): Form {
   // A program such as `"$HOME/bin/tool"` is known well enough by its name.
   const values = words.map(({ text, value, basename }, at) =>
-    at === 0 && basename && /^\S+$/.test(text) ? (value ?? text.replaceAll('"', '')) : value,
+    at === 0 && basename ? (value ?? text.replaceAll('"', '').replaceAll(/\s/g, '_')) : value,
   )
   const at = values.indexOf(undefined)
   return { text: (at < 0 ? values : values.slice(0, at)).join(' '), unknown: words[at]?.text }
@@ -89,6 +89,7 @@ async function allInside({ root }: Scope, paths: readonly string[] | undefined):
 }
 
 const OUTSIDE = 'It needs no rule only with a path that is written out and lies in your folder.'
+const PLAINLY = 'It needs no rule only with common options that change nothing, and each argument written out.'
 
 /** Whether a command needs no grant, and if it nearly does, what keeps it from that. */
 async function harmlessness(
@@ -101,7 +102,7 @@ async function harmlessness(
     return (await allInside(scope, step.destination?.folders)) ? { isHarmless: true } : { hint: OUTSIDE }
   }
   if (/^\w+=/.test(program)) return { hint: 'A variable that is set is part of the command. Leave it out.' }
-  if (!use.isHarmless) return {}
+  if (!use.isHarmless) return use.couldBeHarmless ? { hint: PLAINLY } : {}
   const access = { ...use, folders: step.folders }
   for (const file of use.files) {
     if (!scope.mayRead) return { hint: 'You may not read files.' }

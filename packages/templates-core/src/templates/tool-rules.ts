@@ -110,6 +110,14 @@ function matchesPath(written: string, isBan: boolean, relative: string, absolute
   return bans(anywhere, relative) || bans(pattern, absolute)
 }
 
+/** In a grant only a leading `*.` spans dots, or `example.*` would grant `example.anybody.com`. */
+function matchesHost(written: string, isBan: boolean, hostname: string): boolean {
+  const asPath = (name: string): string => name.trim().toLowerCase().replace(/\.$/, '').replaceAll('.', '/')
+  const [pattern, host] = [asPath(written), asPath(hostname)]
+  if (isBan || pattern === '*') return matchesWildcard(pattern, host)
+  return matchesWildcard(pattern.replace(/^\*\//, '*/**/'), host, 'path')
+}
+
 /** A command's words come without their quotes. */
 const unquoted = (pattern: string): string => pattern.replaceAll(/["']/g, '')
 
@@ -152,7 +160,7 @@ function applies({ pattern, effect, folder }: ToolRule, subject: Subject): boole
   if (kind !== 'url') return false
   const url = new URL(text)
   return pattern.startsWith('domain:')
-    ? matchesWildcard(pattern.slice('domain:'.length).toLowerCase(), url.hostname.replace(/\.$/, ''))
+    ? matchesHost(pattern.slice('domain:'.length), isBan, url.hostname)
     : matchesWildcard(pattern, url.href)
 }
 
