@@ -139,6 +139,23 @@ const CASES = {
   ],
   chat: [
     [
+      "Alibaba Cloud's limit for a minute",
+      fixed(
+        429,
+        openai(
+          'insufficient_quota',
+          'insufficient_quota',
+          `${QUOTA_TEXT} For details, see: https://help.aliyun.com/zh/model-studio/error-code#token-limit`,
+        ),
+      ),
+      routeRests(),
+    ],
+    [
+      "Alibaba Cloud's overdue account",
+      fixed(400, openai('Arrearage', 'Arrearage', 'Access denied, please make sure your account is in good standing.')),
+      providerRests(),
+    ],
+    [
       "DeepSeek's empty balance",
       fixed(402, openai('unknown_error', 'invalid_request_error', 'Insufficient Balance')),
       providerRests(),

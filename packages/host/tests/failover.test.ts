@@ -23,6 +23,9 @@ it.each([
   ['Please try again in 1h2m3.5s.', 3_723_500],
   ['Please retry in 20.5s.', 20_500],
   ['Try again in ~5 min.', 300_000],
+  ['"quotaId": "DailyLimit", "retryDelay": "5s"', 86_400_000],
+  ['Quota exceeded for metric: a.b/free_tier_requests, limit: 0\nPlease retry in 5s.', 86_400_000],
+  ['Quota exceeded for metric: a.b/free_tier_requests, limit: 10\nPlease retry in 5s.', 5000],
   ['Try again in a while.', undefined],
 ])('reads the time to wait in %j', (message, ms) => {
   expect(diagnose({ code: 'RATE_LIMIT', message }).retryAfterMs).toBe(ms)

@@ -25,15 +25,20 @@ const EMPTY_ACCOUNT = [
   /ChatGPT usage limit(?: \(|\. Try again)|usage limit has been reached/,
   // Gemini
   /prepayment credits are depleted/i,
+  // Alibaba Cloud
+  /Arrearage|make sure your account is in good standing/,
   // HTTP's "Payment Required", as the adapter's clients word a status
   /^402\b|API error \(402\)|"code":402\b/,
 ]
 
-/** A limit on one model. Gemini words it just as OpenAI words an empty account, and DSH takes a `403` in it for `AUTH`. */
-const RATE_LIMIT = /RESOURCE_EXHAUSTED|rate_limit_(?:exceeded|error)|rate limit reached|ChatGPT usage limit/i
+/** Gemini and Alibaba Cloud word a limit on one model just as OpenAI words an empty account. */
+const QUOTA_OF_ONE_MODEL = /RESOURCE_EXHAUSTED|error-code#token-limit/
 
-/** Gemini's quotas for a day. Their errors still ask for a retry within a minute. */
-const DAILY_LIMIT = /PerDay/
+/** A limit on one model. DSH takes a `403` in its text for `AUTH`. */
+const RATE_LIMIT = /rate_limit_(?:exceeded|error)|rate limit reached|ChatGPT usage limit/i
+
+/** Gemini's quotas for a day, and those of zero. Their errors still ask for a retry within a minute. */
+const DAILY_LIMIT = /PerDay|quotaId\W{1,8}[\w-]{0,100}Daily|for metric: [\w./]{1,200}, limit: 0\b/
 const DAY_MS = 86_400_000
 
 /** An error inside a stream has no status, so DSH gives it no code of its own. */
@@ -65,8 +70,9 @@ export function diagnose({ code, message, providerRetryAfterMs }: LlmFailure): D
   const retryAfterMs = DAILY_LIMIT.test(message) ? DAY_MS : (providerRetryAfterMs ?? retryAfterIn(message))
   const outage = (outOfQuota: boolean): Diagnosis => ({ retryAfterMs, outOfQuota })
   if (EMPTY_ACCOUNT.some(wording => wording.test(message))) return outage(true)
+  if (QUOTA_OF_ONE_MODEL.test(message)) return outage(false)
   // Some providers say that a balance or a plan is used up under the type of a rate limit, or with a 403.
-  const saysUsedUp = isQuotaExceededError(message) && !message.includes('RESOURCE_EXHAUSTED')
+  const saysUsedUp = isQuotaExceededError(message)
   if (RATE_LIMIT.test(message) && !saysUsedUp) return outage(false)
   if (QUOTA_CODES.includes(code) || (code === 'AUTH' && saysUsedUp)) return outage(true)
   const isDown = OUTAGE_CODES.includes(code) || (code === 'PI_AI_ERROR' && SERVER_FAULT.test(message))
