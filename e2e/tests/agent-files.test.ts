@@ -213,6 +213,32 @@ describe("other tools' agents", () => {
   })
 })
 
+it('says which granted tools do not exist, and grants an MCP tool by its name in opencode', async () => {
+  await host.inside(ctx => {
+    const output = { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] }
+    const tool = {
+      description: 'Finds',
+      parameters: { type: 'object', properties: {} },
+      output,
+      execute: async () => '',
+    }
+    globalThis.removeWiki = ctx.get('tools').register({ name: 'mcp__team-wiki__find-page', ...tool })
+  })
+  const project = await openProject({
+    'browser.md': agentFile('Browse.', 'tools: Read, Bash, Agent, mcp__browser__open'),
+    '../../.opencode/agents/wiki.md': agentFile('Look.', 'tools: {"*": false, team-wiki_find-page: true}'),
+  })
+  expect(await host.resultOf(project.id, 'browser')).toContain(
+    'It lacks "mcp__browser__open": this DSH has no such tool.',
+  )
+  expect((await project.run('wiki'))[0].toolNames).toEqual(['mcp__team-wiki__find-page'])
+
+  const tools = `tools: ${host.requestsOf(project.id)[0].toolNames.join(', ')}`
+  const other = await openProject({ 'all.md': agentFile('All.', tools) })
+  expect(await host.resultOf(other.id, 'all')).not.toContain('It lacks')
+  await host.inside(() => globalThis.removeWiki())
+})
+
 describe('the folders', () => {
   it("of two open projects stay apart, and share the user's", async () => {
     const one = await openProject({ 'same.md': agentFile('You are of one.'), 'only-one.md': agentFile('Only.') })

@@ -12,17 +12,17 @@ import { isOpencodes, surround, type Surroundings } from './surroundings.ts'
 export const MAX_FILES = 5000
 
 /** What is looked up only when a child starts. */
-export interface FileTemplate extends SourcedTemplate, Partial<Pick<Agent, 'skills' | 'mcpServers'>> {
+export interface FileTemplate extends SourcedTemplate, Partial<Pick<Agent, 'skills' | 'mcpServers' | 'grants'>> {
   plugin?: Plugin
 }
 
 type Aliases = Record<string, ModelAlias>
 
 function toTemplate(agent: Agent, aliases: Aliases): Omit<FileTemplate, 'origin'> {
-  const { template, model, ignored, spawnNotes, skills, mcpServers } = agent
+  const { template, model, ignored, spawnNotes, skills, mcpServers, grants } = agent
   const alias = Object.entries(aliases).find(([name]) => name.toLowerCase() === model?.toLowerCase())?.[1]
   const notes = [...agent.notes, ...(ignored.length > 0 ? [`Ignored: ${ignored.join(', ')}.`] : [])]
-  const lists = Object.entries({ notes, spawnNotes, skills, mcpServers }).filter(([, list]) => list.length > 0)
+  const lists = Object.entries({ notes, spawnNotes, skills, mcpServers, grants }).filter(([, list]) => list.length > 0)
   return { ...alias, ...(model && !alias && { preferredModel: model }), ...template, ...Object.fromEntries(lists) }
 }
 

@@ -1,7 +1,7 @@
 // Tells a file's format by its path. The content cannot: `edit` grants more in Copilot's list than in Claude Code's.
-import { basename, dirname, parse as parsePath, resolve } from 'node:path'
+import { basename, dirname, parse as parsePath, resolve, sep } from 'node:path'
 import { expandHomePath } from '@dsh-subagent-suite/host/storage'
-import { claudeHome, codexHome } from './homes.ts'
+import { claudeHome, codexHome, copilotHome } from './homes.ts'
 
 /** `markdown` is what Claude Code, opencode and Cursor share. */
 export type Format =
@@ -14,6 +14,9 @@ export type Format =
   | 'claude-settings'
   | 'claude-plugins'
 
+/** The innermost folder counts. Without its dot, `github/agents` is only where somebody keeps a project. */
+const OWNER = /.*[\\/]\.(github|copilot|gemini|claude|opencode|cursor|dsh)[\\/]agents?[\\/]/
+
 const isIn = (path: string, folderName: string, home: string): boolean =>
   basename(dirname(path)) === folderName || dirname(path) === resolve(expandHomePath(home))
 
@@ -24,9 +27,12 @@ export function formatOf(path: string): Format {
   if (/\.jsonc?$/.test(name)) return 'opencode-config'
   if (name === 'config.toml' && isIn(path, '.codex', codexHome())) return 'codex-config'
   if (name.endsWith('.toml')) return 'codex'
-  const [, owner] = /.*[\\/]\.?(github|copilot|gemini|claude|opencode|cursor)[\\/]agents?[\\/]/.exec(path) ?? []
+  const isCopilots = path.startsWith(resolve(expandHomePath(copilotHome()), 'agents') + sep)
+  const [, owner = isCopilots ? 'copilot' : undefined] = OWNER.exec(path) ?? []
   if (owner === 'gemini') return owner
-  return (owner ? ['github', 'copilot'].includes(owner) : name.endsWith('.agent.md')) ? 'copilot' : 'markdown'
+  return (owner && owner !== 'dsh' ? ['github', 'copilot'].includes(owner) : name.endsWith('.agent.md'))
+    ? 'copilot'
+    : 'markdown'
 }
 
 /** A config is no agent itself, so its file's name is no id. */

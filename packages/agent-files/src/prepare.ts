@@ -1,11 +1,11 @@
-// What an agent file needs when its child starts: its skills, and a check on its MCP servers.
+// What an agent file needs when its child starts: its skills, and a check that its tools and MCP servers exist.
 import { readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { directoryOf, liveAgent, type Skill, skillOf } from '@dsh-subagent-suite/host/agents'
-import { inheritedTools } from '@dsh-subagent-suite/host/tools'
+import { inheritedTools, isLent } from '@dsh-subagent-suite/host/tools'
 import type { Library } from './library.ts'
-import { mcpNameOf } from './parse/extras.ts'
+import { notesOnMissing } from './missing.ts'
 
 const MAX_SKILL_BYTES = 256 * 1024
 const FRONTMATTER = /^\uFEFF?---[^\S\n]*\n.*?\n---[^\S\n]*(?:\n|$)/s
@@ -35,6 +35,7 @@ export function prepareChildren(ctx: Context, library: Library): void {
     const {
       skills = [],
       mcpServers = [],
+      grants = [],
       plugin,
     } = templates.find(each => each.id === id && each.location === location) ?? {}
 
@@ -46,12 +47,8 @@ export function prepareChildren(ctx: Context, library: Library): void {
       if (skill) plan.prompt += asInstructions(name, skill)
       else plan.notes.push(`Its skill ${JSON.stringify(name)} was not found.`)
     }
-    for (const server of mcpServers) {
-      if (inheritedTools(parent).some(tool => tool.startsWith(mcpNameOf(server, '')))) continue
-      plan.notes.push(
-        `It lacks the MCP server ${JSON.stringify(server)}: DSH has none of that name, and a file starts none.`,
-      )
-    }
+    const tools = [...inheritedTools(parent), ...grants.flatMap(([name]) => (isLent(parent, name) ? name : []))]
+    plan.notes.push(...notesOnMissing(grants, mcpServers, tools))
     return next()
   })
 }

@@ -20,6 +20,10 @@ describe('opencode', () => {
     expect([toolFilter.allow, permission]).toEqual([expect.arrayContaining(['edit']), 'workspace-write'])
   })
 
+  it('keeps the todo list from general', async () => {
+    expect((await templateOf(entry('general', {}))).toolFilter.deny).toContain('todo_write')
+  })
+
   it('keeps plan from editing when it is made a subagent', async () => {
     expect((await templateOf(entry('plan', { mode: 'all' }))).toolFilter.deny).toContain('edit')
   })
@@ -54,6 +58,7 @@ describe('opencode', () => {
 
   it.each([
     [{ external_directory: { '*': 'deny', '~/notes/*': 'allow' } }, ['deny read ../**', 'allow read ~/notes/**']],
+    [{ external_directory: { '~/notes/*': 'allow' } }, ['ask read ../**', 'allow read ~/notes/**']],
     [{ '*': 'deny', read: 'allow' }, ['deny read ../**']],
   ])('confines reading under %j', async (permission, outside) => {
     const { toolRules } = await permitted(permission)
@@ -112,6 +117,7 @@ describe('Claude Code', () => {
     ['Bash(git:*)', ['deny bash git *']],
     ['Bash(echo $(date) *)', ['deny bash echo $(date) *']],
     ['mcp__db__query(table:users)', ['deny mcp__db__query table: users']],
+    [String.raw`Write(app/\[id\]/**)`, ['deny write app/[id]/**']],
     ['Grep(./keys/**)', ['deny read ./keys/**']],
   ])('applies the deny rule %s of its settings', async (rule, rules) => {
     const template = await denying(rule)
@@ -180,4 +186,9 @@ describe('Cursor', () => {
     expect(template).toMatchObject({ preferredModel: 'large', reasoningEffort: 'high' })
     expect(template.permission).toBeUndefined()
   })
+})
+
+it.each(['github', 'gemini'])("keeps the meaning of DSH's files in a project at %s/agents", async folder => {
+  const files = { [`${folder}/agents/.dsh/agents/a.md`]: agent('tools: Edit') }
+  expect((await templateOf(files, `${folder}/agents`)).toolFilter).toEqual({ allow: ['edit'] })
 })

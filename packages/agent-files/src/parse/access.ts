@@ -9,10 +9,12 @@ import type { Lists, Rule } from './rule.ts'
 import { checkRules } from './rules.ts'
 import { banned, covers, granted } from './tool-names.ts'
 
+/** A tool that is granted by name, and the DSH tools that it can mean. */
+export type Grant = [name: string, tools: string[]]
+
 export interface Access extends Pick<Template, 'toolFilter' | 'toolRules' | 'permission'> {
   notes: string[]
-  /** Each tool that is granted by name, and the DSH tools that it can mean. */
-  grants: Record<string, string[]>
+  grants: Grant[]
 }
 
 const WRITERS = ['write', 'edit', 'bash']
@@ -87,16 +89,12 @@ export function readAccess(document: Document, written: Lists, guarded: readonly
     ...servers.map((name): ToolRule => ({ tool: mcpNameOf(name, '*'), effect: 'allow', set: 'mcpServers' })),
     ...outside,
   ]
-  const grants = inSets
-    .filter(({ effect }) => effect === 'allow')
-    .map(({ tool }) => [tool, granted(tool)] as const)
-    .filter(([, names]) => names.some(allows))
+  const wanted = inSets.filter(({ effect, set }) => effect !== 'deny' && !set.startsWith('settings'))
+  const grants = [...new Map(wanted.map(({ tool }) => [tool, granted(tool)]))].filter(([, names]) => names.some(allows))
   const isOverruled = inSets.some(({ set, effect }) => set === 'write' && effect === 'allow') && !allows('write')
 
   // A filter does not reach the child's own children, and the sandbox does.
-  const asked = inSets.flatMap(({ tool, effect, set }) =>
-    effect === 'deny' || set.startsWith('settings') ? [] : granted(tool),
-  )
+  const asked = grants.flatMap(([, names]) => names)
   const writes = WRITERS.some(allows) || WRITERS_IF_NAMED.some(name => asked.includes(name) && allows(name))
   const mode = fields.get('permissionMode')
   const plans = typeof mode === 'string' && plain(mode) === 'plan'
@@ -107,7 +105,7 @@ export function readAccess(document: Document, written: Lists, guarded: readonly
     ...(Object.keys(toolFilter).length > 0 && { toolFilter }),
     ...(toolRules.length > 0 && { toolRules }),
     ...(permission && { permission }),
-    grants: Object.fromEntries(grants),
+    grants,
     notes: [
       ...new Set(notesOn(rules)),
       ...(isOverruled ? ['It cannot write files unless "edit" is allowed.'] : []),

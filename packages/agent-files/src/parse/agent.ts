@@ -1,5 +1,5 @@
 import type { Template } from '@dsh-subagent-suite/templates-core'
-import { readAccess } from './access.ts'
+import { type Grant, readAccess } from './access.ts'
 import { splitModel } from './cursor.ts'
 import type { Document } from './document.ts'
 import { namesOf, readHooks } from './extras.ts'
@@ -16,7 +16,7 @@ export interface Agent {
   model: string | undefined
   skills: string[]
   mcpServers: string[]
-  grants: Record<string, string[]>
+  grants: Grant[]
   notes: string[]
   /** Those of `notes` that touch its tools. */
   spawnNotes: string[]

@@ -12,19 +12,16 @@ const DEFAULTS: Rule[] = [
   { tool: 'read', effect: 'allow', patterns: ['**.env.example'] },
 ]
 
+const ASK_OUTSIDE: Rule = { tool: 'external_directory', effect: 'ask' }
+
 /** A definition with one of these ids only adjusts opencode's own agent. */
 const BUILT_INS = new Map<string, { description?: string; rules: Rule[] }>([
-  ['general', { description: 'Any task of several steps.', rules: [] }],
+  ['general', { description: 'Any task of several steps.', rules: [deny('todowrite')] }],
   [
     'explore',
     {
       description: 'Finds and explains code.',
-      rules: [
-        deny('*'),
-        ...allow('grep', 'glob', 'bash', 'webfetch', 'websearch', 'read'),
-        { tool: 'external_directory', effect: 'ask' },
-        ...DEFAULTS,
-      ],
+      rules: [deny('*'), ...allow('grep', 'glob', 'bash', 'webfetch', 'websearch', 'read'), ASK_OUTSIDE, ...DEFAULTS],
     },
   ],
   ['plan', { rules: [deny('edit'), deny('write')] }],
@@ -46,7 +43,10 @@ export function asInOpencode(id: string, agent: Agent, shared: readonly Rule[], 
   const mayDelegate = [...shared, ...[...lists.values()].flat()].some(({ tool }) => patternToolOf(tool) === 'subagent')
   const own = [...(fields.get('tools') instanceof Map ? ['tools'] : []), 'permission', 'permissions']
   // Each later source of rules can undo an earlier one.
-  const merged = [...DEFAULTS, ...builtIn, ...shared, ...own.flatMap(field => lists.get(field) ?? [])]
+  const written = [...shared, ...own.flatMap(field => lists.get(field) ?? [])]
+  // Rules that open some folders rely on opencode to ask about the others.
+  const outside = written.some(({ tool }) => tool === ASK_OUTSIDE.tool) ? [ASK_OUTSIDE] : []
+  const merged = [...DEFAULTS, ...outside, ...builtIn, ...written]
   for (const field of own) lists.delete(field)
   const rules = merged.flatMap(withOutside).map(rule => ({ ...rule, folder }))
   lists.set('permission', mayDelegate ? rules : [...rules, deny('task')])

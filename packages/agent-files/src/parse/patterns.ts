@@ -7,8 +7,8 @@ export const TAKES_PATH: readonly string[] = ['read', 'write', 'edit']
 /** Claude Code's paths follow `.gitignore`, but start with two slashes at the root of the disk. */
 function claudePaths(scope: string, isBan: boolean): string[] {
   // Our wildcards have no sets. A ban on one covers more instead, and a grant of one matches nothing.
-  const glob = isBan ? scope.replaceAll(/\[[^[\]]*\]/g, '?').replaceAll(/\{[^{}]*\}/g, '**') : scope
-  const path = glob.replace(/(?<=.)\/$/, '')
+  const glob = isBan ? scope.replaceAll(/(?<!\\)\[[^[\]]*\]/g, '?').replaceAll(/\{[^{}]*\}/g, '**') : scope
+  const path = glob.replaceAll(/\\([[\]])/g, '$1').replace(/(?<=.)\/$/, '')
   const anchored = (): string[] => {
     if (path.startsWith('//')) return [path.slice(1)]
     if (path.startsWith('/')) return isBan ? [path.slice(1) || '**', path] : [path.slice(1) || '**']
