@@ -192,3 +192,14 @@ it.each(['github', 'gemini'])("keeps the meaning of DSH's files in a project at 
   const files = { [`${folder}/agents/.dsh/agents/a.md`]: agent('tools: Edit') }
   expect((await templateOf(files, `${folder}/agents`)).toolFilter).toEqual({ allow: ['edit'] })
 })
+
+it.each([
+  ['web_search = "Disabled"', '"web_search" must be one of'],
+  ['features.shell_tool = "false"', '"shell_tool" must be true or false'],
+  ['mcp_servers.db.enabled = "false"', '"enabled" must be true or false'],
+])('refuses a Codex agent with %s', async (line, cause) => {
+  const { templates, problems } = await catalogueOf({
+    'repo/.codex/agents/a.toml': `developer_instructions = "A"\n${line}`,
+  })
+  expect([templates, problems]).toMatchObject([[], [{ message: expect.stringContaining(cause) }]])
+})

@@ -9,10 +9,17 @@ import { readRules } from './rules.ts'
 type Table = Record<string, unknown>
 
 const SANDBOXES = ['read-only', 'workspace-write', 'danger-full-access']
+const SEARCHES = ['disabled', 'cached', 'indexed', 'live']
 /** The features that a file can switch off, and their tools. */
 const FEATURES = { shell_tool: 'Bash', multi_agent: 'Agent' }
 
 export const tableOf = (value: unknown): Table => Object(value) as Table
+
+/** Taking `"false"` for on would keep a tool that the file means to take away. */
+function isOff(key: string, { [key]: value = true }: Table): boolean {
+  if (typeof value !== 'boolean') throw new Error(`"${key}" must be true or false, without quotes.`)
+  return !value
+}
 
 function valueOf(value: unknown): Value {
   if (Array.isArray(value)) return value.map(valueOf)
@@ -46,7 +53,7 @@ export function toCodexAgent(fileName: string, table: Table): Agent {
     sandbox_mode: sandbox = 'danger-full-access',
     approval_policy: approval,
     default_permissions: profile,
-    web_search: search,
+    web_search: search = 'live',
     mcp_servers: serverTable,
     features,
     name,
@@ -57,12 +64,13 @@ export function toCodexAgent(fileName: string, table: Table): Agent {
   } = table
   if (typeof body !== 'string') throw new Error('Its "developer_instructions" must be text.')
   if (!SANDBOXES.includes(sandbox as string)) throw new Error(`"sandbox_mode" must be one of ${SANDBOXES.join(', ')}.`)
+  if (!SEARCHES.includes(search as string)) throw new Error(`"web_search" must be one of ${SEARCHES.join(', ')}.`)
 
   const servers = Object.entries(tableOf(serverTable)).map(([server, each]) => [server, tableOf(each)] as const)
   const banned = [
     ...(search === 'disabled' ? ['WebSearch', 'WebFetch'] : []),
-    ...Object.entries(FEATURES).flatMap(([feature, tool]) => (tableOf(features)[feature] === false ? tool : [])),
-    ...servers.flatMap(([server, each]) => (each.enabled === false ? mcpNameOf(server, '*') : [])),
+    ...Object.entries(FEATURES).flatMap(([feature, tool]) => (isOff(feature, tableOf(features)) ? tool : [])),
+    ...servers.flatMap(([server, each]) => (isOff('enabled', each) ? mcpNameOf(server, '*') : [])),
   ]
   const fields = {
     name,
@@ -71,7 +79,7 @@ export function toCodexAgent(fileName: string, table: Table): Agent {
     effort,
     hooks,
     disallowedTools: banned,
-    mcpServers: servers.flatMap(([server, each]) => (each.enabled === false ? [] : server)),
+    mcpServers: servers.flatMap(([server, each]) => (isOff('enabled', each) ? [] : server)),
     ...(approval === 'untrusted' && { permission: { bash: 'ask' } }),
   }
   const document = documentOf([...(valueOf(fields) as Map<Value, Value>)], body.trim().replaceAll('\r\n', '\n'))
