@@ -96,7 +96,9 @@ describe('an agent file', () => {
     host.scriptChildren(() => call('glob', { pattern: '*' }))
     const project = await openProject({ 'busy.md': agentFile('Busy.', 'maxTurns: 2') })
     expect(await host.resultOf(project.id, 'busy')).toContain('step limit')
-    expect(host.requestsOf(await host.childId(project.id, 'busy'))).toHaveLength(2)
+    // The last request only asks for a report.
+    const requests = host.requestsOf(await host.childId(project.id, 'busy'))
+    expect(requests.map(({ toolNames }) => toolNames.length > 0)).toEqual([true, true, false])
   })
 })
 
