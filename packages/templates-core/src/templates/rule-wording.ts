@@ -20,7 +20,7 @@ export function whatIsAllowed(rules: readonly ToolRule[], tool: string): string 
 export function explain(rules: readonly ToolRule[], { rule, subject, tool = '' }: Verdict): string {
   if (!rule || !subject) return DO_WITHOUT
   if (subject.kind === 'unknown-path') {
-    const search = tool === 'read' ? ', or use the grep tool' : ''
+    const search = tool === 'read' ? ', or use the grep tool if you have it' : ''
     return `Some files are kept from you, and these cannot be checked before the line runs. Name each file${search}.`
   }
   if (rule.argument) return `It bans that value of ${rule.argument}. Leave the argument out, or give another value.`
