@@ -14,7 +14,7 @@ import { overhead } from './overhead.ts'
 import { largePanel, panel } from './panel.ts'
 import { schemas } from './schemas.ts'
 import { HEADING, type Line, render } from './stats.ts'
-import { worktree } from './worktree.ts'
+import { checkouts, worktree } from './worktree.ts'
 
 const BENCHMARKS = new Map<string, () => Promise<Line[]>>(
   Object.entries({
@@ -30,6 +30,7 @@ const BENCHMARKS = new Map<string, () => Promise<Line[]>>(
     panel,
     rows: largePanel,
     worktree,
+    checkouts,
     fork,
     batch,
     thousand: largeBatch,

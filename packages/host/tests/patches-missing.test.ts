@@ -156,6 +156,7 @@ describe('closing an agent', () => {
 
 it.each([
   ['adapterStream', { llm: {} }, ctx => host.enforceDeadlines(ctx, () => undefined)],
+  ['shellVariables', { shellEnv: {} }, ctx => host.setCommandVariables(ctx, () => ({ PATH: '/own' }))],
   ['sandboxArguments', { sandbox: {} }, ctx => host.giveScratchFolders(ctx, () => true)],
   [
     'chatRows',

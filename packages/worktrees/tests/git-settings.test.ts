@@ -52,10 +52,13 @@ it.each(['--filter=blob:none', '--filter=tree:0'])(
   },
 )
 
-it('refuses a sparse clone, and says how to fill it', async () => {
-  const { top, start } = setUp({ 'a.txt': 'a', 'far/b': 'b' })
-  top.sh('git clone -q --sparse "file://$PWD/my project" sparse')
+it('refuses a partial clone that lacks files of HEAD, and says how to fill it', async () => {
+  const { top, parent, start } = setUp({ 'a.txt': 'a', 'far/b': 'b' })
+  parent.sh('git config uploadpack.allowFilter true')
+  top.sh('git clone -q --sparse --filter=blob:none "file://$PWD/my project" sparse')
   await expect(start(top.at('sparse'))).rejects.toThrow('git sparse-checkout disable')
+  top.sh('git -C sparse sparse-checkout disable')
+  expect((await start(top.at('sparse'))).read('far/b')).toBe('b')
 })
 
 it('takes safe.directory from GIT_CONFIG_COUNT', async () => {

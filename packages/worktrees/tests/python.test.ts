@@ -13,7 +13,8 @@ const source = (who: string) => `def main():\n    print("${who}")\n`
 
 function project(folder: string) {
   const made = setUp({
-    '.gitignore': '*.egg-info\n__pycache__\n/.venv\nuv.lock\n',
+    // As in many projects, nothing ignores `.venv` itself. Only uv and newer Pythons make it ignore itself.
+    '.gitignore': '*.egg-info\n__pycache__\nlib/\nuv.lock\n',
     'pyproject.toml': `[project]\nname = "demo"\nversion = "1"\nscripts.demo = "demo:main"
 [build-system]\nrequires = ["setuptools"]\nbuild-backend = "setuptools.build_meta"\n`,
     [join(folder, 'demo/__init__.py')]: source('parent'),
@@ -61,6 +62,7 @@ it.each([
 
     child.sh(`${inherited}; ${pip} install ${OFFLINE} iniconfig; python -c 'import iniconfig'`)
     expect(environment()).toBe(before)
+    expect(child.sh('git status -s')).toMatch(/^ M \S+__init__.py$/)
     expect(await made.store.merge(child)).toMatchObject({ files: [{ path: expect.stringContaining('__init__.py') }] })
   },
 )
@@ -80,3 +82,12 @@ it.each(['.', 'src'])(
     expect(made.top.sh(`${python} ${SHOW}`)).toBe('parent')
   },
 )
+
+it('merges no environment that the child made, unless other files are in its folder', async () => {
+  const { store, start } = setUp()
+  const child = await start()
+  child.sh('python3 -m venv --without-pip env tool; echo mine > tool/main.py')
+  const paths = (await store.changes(child)).files.map(({ path }) => path)
+  expect(paths).toContain('tool/main.py')
+  expect(paths.filter(path => !path.startsWith('tool/'))).toEqual([])
+})

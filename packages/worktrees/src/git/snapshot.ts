@@ -1,6 +1,6 @@
 // Reads a folder into a tree, through an index of our own. The folder and its `.git` stay as they are.
-import { appendFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { appendFile, readdir } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { filesUnder, statOf, textOf } from '../files.ts'
 import { Git, records } from './run.ts'
 import { SUBMODULE } from './trees.ts'
@@ -12,6 +12,8 @@ const ORDINARY = 'H'
 export interface Scan {
   root: string
   index: string
+  /** The file of ignore rules that only our git reads. */
+  excludes: string
   git: Git
 }
 
@@ -55,15 +57,21 @@ export async function distrustIndex({ git, root }: Scan, usersGit: Git): Promise
 /** An ignore rule for exactly one path. */
 export const ruleFor = (path: string): string => `/${path.replaceAll(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}\n`
 
+/** Has our git ignore these paths, on both sides, whatever becomes of `.gitignore`. */
+export async function ignore({ excludes }: Scan, paths: readonly string[]): Promise<void> {
+  const known = new Set((await textOf(excludes)).split(/(?<=\n)/))
+  const rules = paths.map(ruleFor).filter(rule => !known.has(rule))
+  await appendFile(excludes, rules.join(''))
+}
+
 /** Takes the files under these filters out of the index, and has git ignore them. Returns their paths. */
-export async function withhold({ git }: Scan, filters: readonly string[], excludeFile: string): Promise<string[]> {
+export async function withhold(scan: Scan, filters: readonly string[]): Promise<string[]> {
   if (filters.length === 0) return []
+  const { git } = scan
   const pathspecs = filters.map(name => `:(attr:filter=${name})`)
   const paths = await git.list(['ls-files', '-z', '--cached', '--others', '--', ...pathspecs])
   await git.run(['update-index', '--force-remove', '-z', '--stdin'], { input: records(paths) })
-  const known = new Set((await textOf(excludeFile)).split(/(?<=\n)/))
-  const rules = paths.map(ruleFor).filter(rule => !known.has(rule))
-  await appendFile(excludeFile, rules.join(''))
+  await ignore(scan, paths)
   return paths
 }
 
@@ -81,13 +89,13 @@ async function occupantsOf(root: string, path: string): Promise<string[]> {
 
 /**
  * Git would record a repository inside the folder as one commit id, and lose its files. It reads one as a plain
- * folder once the index has an entry in it.
+ * folder once the index has an entry in it. Returns the untracked files.
  */
-async function openNestedRepositories(git: Git): Promise<void> {
+async function openNestedRepositories(git: Git): Promise<string[]> {
   for (let opened = new Set<string>(); ;) {
     const untracked = await git.list(['ls-files', '-z', '--others', '--exclude-standard'])
     const nested = untracked.filter(path => path.endsWith('/') && !opened.has(path))
-    if (nested.length === 0) return
+    if (nested.length === 0) return untracked
     opened = new Set([...opened, ...nested])
     const emptyBlob = await emptyBlobOf(git)
     const entries = nested.map(folder => placeholder(`${folder}.dsh-placeholder`, emptyBlob))
@@ -95,9 +103,23 @@ async function openNestedRepositories(git: Git): Promise<void> {
   }
 }
 
+const IN_VIRTUAL_ENV = /^(?:pyvenv\.cfg|bin|scripts|lib|lib64|include|share|etc|man)$/i
+
+/**
+ * Before Python 3.13, git sees a virtual environment unless the project ignores it. As plain files, its copy would
+ * lead back to the parent, and a merge would bring what the child installed. A folder with anything else in it stays.
+ */
+async function ignoreVirtualEnvs(scan: Scan, untracked: readonly string[]): Promise<void> {
+  for (const folder of untracked.filter(path => path.endsWith('/pyvenv.cfg')).map(dirname)) {
+    if (!(await readdir(join(scan.root, folder))).every(name => IN_VIRTUAL_ENV.test(name))) continue
+    if ((await scan.git.text(['ls-files', '--', `:(literal)${folder}`])) === '') await ignore(scan, [folder])
+  }
+}
+
 /** The tree of all that git does not ignore in the folder, and of whatever is at the paths in `also`. */
-export async function snapshot({ git, root }: Scan, also: readonly string[] = []): Promise<string> {
-  await openNestedRepositories(git)
+export async function snapshot(scan: Scan, also: readonly string[] = []): Promise<string> {
+  const { git, root } = scan
+  await ignoreVirtualEnvs(scan, await openNestedRepositories(git))
   await git.run(['add', '--all'])
   const forced = new Set<string>()
   for (const path of also) for (const file of await occupantsOf(root, path)) forced.add(file)

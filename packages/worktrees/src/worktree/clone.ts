@@ -7,7 +7,6 @@ import { cloneFilterSettings, linkKeys } from '../git/filters.ts'
 import { makeGitDir } from '../git/git-dir.ts'
 import { gitOf, objectsOf, type Repository } from '../git/repository.ts'
 import { IDENTITY, lines } from '../git/run.ts'
-import { ruleFor } from '../git/snapshot.ts'
 import { branchOf } from './names.ts'
 import type { Worktree } from './worktree.ts'
 
@@ -20,7 +19,7 @@ export async function refsOf(repository: Repository): Promise<string[]> {
   return (await gitOf(repository).text(args)).split('\n').filter(line => line && !line.endsWith(' refs/heads/subagent'))
 }
 
-export async function makeClone(worktree: Worktree, refs: readonly string[], excludes: string): Promise<void> {
+export async function makeClone(worktree: Worktree, refs: readonly string[]): Promise<void> {
   const { repository, checkout, clonePath, state } = worktree
   await makeGitDir(cloneOf(worktree), repository, {
     settings: {
@@ -36,7 +35,7 @@ export async function makeClone(worktree: Worktree, refs: readonly string[], exc
       HEAD: `ref: refs/heads/${branchOf(state.label)}\n`,
       'packed-refs': lines([...refs, `${state.base} refs/heads/${branchOf(state.label)}`]),
       'objects/info/alternates': lines([objectsOf(repository)]),
-      'info/exclude': excludes + [...worktree.withheld].map(ruleFor).join(''),
+      'info/exclude': await textOf(worktree.excludes),
       'info/attributes': await textOf(join(repository.gitDir, 'info/attributes')),
     },
   })

@@ -2,9 +2,9 @@ import { mkdir, utimes } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { copyIndex, textOf } from '../files.ts'
 import type { Source } from '../git/repository.ts'
-import { type Scan, snapshot } from '../git/snapshot.ts'
+import { ruleFor, type Scan, snapshot } from '../git/snapshot.ts'
 import { makeClone, refsOf } from './clone.ts'
-import { bring, chooseIncludes, ruleFor } from './equip.ts'
+import { bring, chooseIncludes } from './equip.ts'
 import type { IncludeSettings } from './includes.ts'
 import { makeOwnGitDir } from './own-git.ts'
 import { commitParentsFiles } from './uncommitted.ts'
@@ -72,13 +72,12 @@ async function readParent(
   return { refs, includes: brought }
 }
 
-/** Stores the state, and makes our git directory. Returns the ignore rules that the clone needs too. */
-async function begin(worktree: Worktree): Promise<string> {
+/** Stores the state, and makes our git directory. */
+async function begin(worktree: Worktree): Promise<void> {
   const { repository, clonePath } = worktree
   const cloneRule = clonePath === '.git' ? '' : ruleFor(dirname(clonePath))
   const excludes = `${await textOf(join(repository.gitDir, 'info/exclude'))}\n${cloneRule}`
   await all([worktree.save(), makeOwnGitDir(worktree, excludes)])
-  return excludes
 }
 
 /** Stores what the parent sees, and makes no checkout. Other worktrees can start from that later. */
@@ -91,13 +90,13 @@ export async function recordParent(worktree: Worktree, options: Options): Promis
 export async function createWorktree(worktree: Worktree, options: Options): Promise<void> {
   const { checkout, clonePath, index } = worktree
   await mkdir(checkout, { recursive: true })
-  const excludes = await begin(worktree)
+  await begin(worktree)
   const [{ refs, includes }] = await all([
     worktree.scan('parent', parent => readParent(worktree, parent, options)),
     checkOutHead(worktree),
   ])
   await applyUncommitted(worktree)
   // Also makes the child's folder, if git has no file in it.
-  await makeClone(worktree, refs, excludes)
+  await makeClone(worktree, refs)
   await all([bring(worktree, includes, options.settings), copyIndex(index, join(checkout, clonePath, 'index'))])
 }

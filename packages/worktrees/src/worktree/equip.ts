@@ -1,8 +1,8 @@
 // Gives a checkout what git does not hold: the parent's ignored files, and whatever the `setup` command makes.
-import { appendFile, mkdir, rm } from 'node:fs/promises'
+import { mkdir, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { filesUnder, isInside, moveInto, statOf, textOf } from '../files.ts'
-import type { Scan } from '../git/snapshot.ts'
+import { filesUnder, isInside, moveInto, statOf } from '../files.ts'
+import { ignore, type Scan } from '../git/snapshot.ts'
 import { copyPaths } from './copy.ts'
 import { findIncludes, type Includes, type IncludeSettings, isVirtualEnv } from './includes.ts'
 import { leftovers, markProvided } from './leftovers.ts'
@@ -10,9 +10,6 @@ import type { Worktree } from './worktree.ts'
 
 /** Runs the user's command in a checkout, and rejects with its output if it fails. */
 export type Setup = (worktree: Worktree) => Promise<void>
-
-/** An ignore rule for exactly one path. */
-export const ruleFor = (path: string): string => `/${path.replaceAll(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}\n`
 
 /** The scan's index must hold a snapshot. */
 export async function chooseIncludes(worktree: Worktree, parent: Scan, settings: IncludeSettings): Promise<Includes> {
@@ -37,17 +34,9 @@ export async function throughDraft(worktree: Worktree, write: (draft: string) =>
 /** A file that the checkout has already stays as it is. */
 export async function bring(worktree: Worktree, paths: readonly string[], settings: IncludeSettings): Promise<void> {
   if (paths.length === 0) return
-  const { checkout, ownGitDir } = worktree
+  const { checkout } = worktree
   // They are not the child's work, whatever it does to `.gitignore`.
-  const excludes = join(ownGitDir, 'info/exclude')
-  const known = new Set((await textOf(excludes)).split(/(?<=\n)/))
-  await appendFile(
-    excludes,
-    paths
-      .map(ruleFor)
-      .filter(rule => !known.has(rule))
-      .join(''),
-  )
+  await ignore(worktree.bind(checkout, worktree.index), paths)
 
   const added: string[] = []
   await throughDraft(worktree, async draft => {

@@ -150,6 +150,10 @@ export class Worktree {
     return join(this.ownGitDir, 'checkout.index')
   }
 
+  get excludes(): string {
+    return join(this.ownGitDir, 'info/exclude')
+  }
+
   /** Git with our config, on the repository's objects. */
   get git(): Git {
     return new Git(this.ownGitDir, { GIT_DIR: this.ownGitDir, GIT_OBJECT_DIRECTORY: objectsOf(this.repository) })
@@ -165,7 +169,8 @@ export class Worktree {
   }
 
   bind(root: string, index: string): Scan {
-    return { root, index, git: this.git.with({ GIT_WORK_TREE: root, GIT_INDEX_FILE: index }, root) }
+    const git = this.git.with({ GIT_WORK_TREE: root, GIT_INDEX_FILE: index }, root)
+    return { root, index, excludes: this.excludes, git }
   }
 
   /** Runs a job on one side's files, with a scratch copy of its index. */
@@ -180,7 +185,7 @@ export class Worktree {
         await distrustIndex(scan, new Git(source.root))
       }
       const filters = this.repository.filters?.withheld ?? []
-      for (const path of await withhold(scan, filters, join(this.ownGitDir, 'info/exclude'))) this.withheld.add(path)
+      for (const path of await withhold(scan, filters)) this.withheld.add(path)
       return await job(scan)
     } finally {
       await rm(scan.index, { force: true })
