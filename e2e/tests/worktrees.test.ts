@@ -136,13 +136,14 @@ it("keeps a child from writing to its parent's files, branches, hooks and config
   expect(stage.seenBy(parent)).toContain('no changes to merge')
 })
 
-it('gives an agent file a worktree, in the subfolder of its parent', async () => {
+it('gives an agent file a worktree whatever the call says, in the subfolder of its parent', async () => {
   const file = '---\ndescription: Edits\nisolation: worktree\n---\nYou edit.\n'
   const { parent, read } = await openProject({ '.claude/agents/editor.md': file, 'app/a.txt': 'a' }, 'app')
   const task = play(bash(`echo b > a.txt; ${COMMIT} edit && echo committed`), 'done')
-  const child = await stage.spawn(parent, 'editor', task, { template: 'editor' })
+  const child = await stage.spawn(parent, 'editor', task, { template: 'editor', isolation: 'none' })
   await stage.settle()
 
+  expect(stage.seenBy(parent)).toContain('in spite of isolation "none"')
   expect([outputOf(child), read('app/a.txt')]).toEqual([expect.stringContaining('committed'), 'a'])
   expect(stage.seenBy(child)).toContain('Always use tabs.')
   await merge(parent, ['*'])

@@ -12,6 +12,8 @@ export const tellChildNotBrought = (paths: readonly string[]): string =>
 
 export const SETUP_SKIPPED = "The worktree's setup command was not run, because this session is read-only."
 
+export const TEMPLATE_ISOLATES = 'It has a worktree in spite of isolation "none", because its template asks for one.'
+
 export const WILL_REST = 'Its checkout is emptied while it rests, so read any path that it names in your own.'
 
 export const WOKEN =

@@ -5,7 +5,13 @@ import { rightsOf } from '@dsh-subagent-suite/host/log'
 import { HarnessError, messageOf } from '@dsh-subagent-suite/host/plugin'
 import type { Child, ChildFact, Option, Plan } from '@dsh-subagent-suite/templates-core'
 import type { Changes, SubagentWorktrees } from './api.ts'
-import { SETUP_SKIPPED, tellChildNotBrought, tellParentNotBrought, WILL_REST } from './checkout-wording.ts'
+import {
+  SETUP_SKIPPED,
+  tellChildNotBrought,
+  tellParentNotBrought,
+  TEMPLATE_ISOLATES,
+  WILL_REST,
+} from './checkout-wording.ts'
 import type { Config } from './config.ts'
 import { KEY, recordOf, type WorktreeRecord } from './record.ts'
 import { sandboxForSetup, setupOf } from './setup.ts'
@@ -34,8 +40,19 @@ function factsOf(child: Child): ChildFact[] {
 const tell = (changes: Changes): string =>
   changes.files.length > 0 || changes.aside?.length ? tellChanges(changes) : `${tellChanges(changes)} ${WILL_REST}`
 
-function refuse(error: unknown): never {
-  const nextMove = 'With isolation "none" it would work in your own folder.'
+const templateIsolates = ({ template }: Plan): boolean => template.options?.isolation === 'worktree'
+
+/** Models fill in `none` without meaning it, so a call can add a worktree, and cannot take a template's away. */
+function needsWorktree(plan: Plan): boolean {
+  if (plan.request.options.isolation === 'worktree') return true
+  if (templateIsolates(plan)) plan.notes.push(TEMPLATE_ISOLATES)
+  return templateIsolates(plan)
+}
+
+function refuse(plan: Plan, error: unknown): never {
+  const nextMove = templateIsolates(plan)
+    ? 'Its template needs one. With another template it could work in your own folder.'
+    : 'With isolation "none" it would work in your own folder.'
   const code = error instanceof HarnessError ? error.code : 'WORKTREE_FAILED'
   throw new HarnessError(`No worktree could be made. ${messageOf(error)} ${nextMove}`, code)
 }
@@ -68,20 +85,22 @@ export function offerIsolation(
   const notBroughtTo = async (id: string): Promise<string[]> => (await store.read(id))?.state.notBrought ?? []
 
   ctx.on('subagent-templates/prepare-group', async (plan, next) => {
-    if (plan.request.options.isolation !== 'worktree') return next()
-    await store.recordStart({ id: plan.id, name: plan.request.name }, folderOf(ctx, plan)).catch(refuse)
+    if (!needsWorktree(plan)) return next()
+    await store
+      .recordStart({ id: plan.id, name: plan.request.name }, folderOf(ctx, plan))
+      .catch(error => refuse(plan, error))
     plan.onFailure(() => store.remove(startIdOf(plan.id)))
     plan.notes.push(...tellParentNotBrought(await notBroughtTo(startIdOf(plan.id))))
     return next()
   })
 
   ctx.on('subagent-templates/prepare', async (plan, next) => {
-    const { name, options, groupId } = plan.request
-    if (options.isolation !== 'worktree') return next()
+    if (!needsWorktree(plan)) return next()
+    const { name, groupId } = plan.request
     const owner = { id: plan.id, name }
     const record: WorktreeRecord = { branch: branchOf(labelOf(owner)), from: folderOf(ctx, plan) }
     const setup = setupFor(ctx, plan, config().setup)
-    plan.cwd = await store.create(owner, record.from, { groupId, setup }).catch(refuse)
+    plan.cwd = await store.create(owner, record.from, { groupId, setup }).catch(error => refuse(plan, error))
     plan.onFailure(() => store.remove(plan.id))
     plan.data[KEY] = record
     plan.notes.push(...tellParentNotBrought(await notBroughtTo(plan.id)))

@@ -123,7 +123,7 @@ async function prepare(
   spawn: Spawn,
   runner: GroupRunner | undefined,
 ): Promise<Plan & { seed?: Seed }> {
-  const { id, parent, request, onFailure } = spawn
+  const { id, parent, request, signal, onFailure } = spawn
   const fixed = {
     id,
     ...structuredClone({
@@ -132,13 +132,13 @@ async function prepare(
       request: { ...request, options: { ...template.options, ...request.options } },
     }),
     ownFolder: dshHomePath('subagent-folders', id),
+    signal,
     parentHistory: () => historyOf(parent, store.get(request.groupId ?? '')?.group?.history),
   }
   const plan: Plan = { ...fixed, cwd: directoryOf(parent), prompt: request.prompt, data: {}, notes: [], onFailure }
   try {
-    // The hook runs for each member of a group, and not for the group.
-    if (runner) await runner.create(id, { ...structuredClone(request), ownFolder: fixed.ownFolder })
-    else await waterfallToEnd(ctx, 'subagent-templates/prepare', plan)
+    await waterfallToEnd(ctx, runner ? 'subagent-templates/prepare-group' : 'subagent-templates/prepare', plan)
+    await runner?.create(id, { ...structuredClone(request), ownFolder: fixed.ownFolder })
     // What cannot be stored as JSON would fail every later write of the store.
     const data = JSON.parse(JSON.stringify(plan.data)) as Plan['data']
     checkPrompt(plan.prompt)
