@@ -1,13 +1,16 @@
 // What a worktree child's checkout holds and runs, and when its files go.
-import { execFileSync } from 'node:child_process'
+import { exec, execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest'
 import { pythonTools } from '../../tools/setup/python.ts'
 import { call, delegate, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
 import { install } from '../rig/install.ts'
 import { PATIENCE_MS, startModel } from '../rig/model.ts'
 import { launch } from '../rig/process.ts'
+
+const { uv, wheels } = pythonTools()
 
 let stage: Stage
 // Neither the projects nor DSH's home are in /tmp, which its sandbox either hides or lets every session write to.
@@ -62,9 +65,9 @@ it("runs a Python child's own code, and keeps a child with full access out of it
     },
     python,
   )
-  const { uv, wheels } = pythonTools()
   const pipInstall = `'${uv}' pip install -q --no-cache --no-index --find-links '${wheels}'`
-  sh(root, `'${uv}' venv -q --no-cache --python python3; ${pipInstall} -e .`)
+  // A blocking call of this length would miss that DSH has closed its idle connection.
+  await promisify(exec)(`'${uv}' venv -q --no-cache --python python3 && ${pipInstall} -e .`, { cwd: root })
   await stage.setPermission(parent, 'danger-full-access')
   const task = play(
     { calls: [use('write', { file_path: join(root, 'new.py'), content: '' })] },
