@@ -110,7 +110,6 @@ it.each([
     expect(look()).toBe(`Work of subagent editor\nFix b\n${MINE}`)
     await button(undo).waitFor()
     expect(await seriousViolations(page)).toEqual([])
-    await page.screenshot({ path: `/work/team/scratch/wtmerge/${locale}.png` }) // SHOT
 
     await button(undo).click()
     await row.getByText(undone).waitFor()

@@ -147,3 +147,13 @@ it('merges into the checkout to which the parent has moved, and refuses in anoth
   await store.merge(child, { ...moved, commit: true })
   expect([linked.sh('git show HEAD:b.txt; git status -s'), parent.read('b.txt')]).toEqual(['child', 'b\n'])
 })
+
+it("commits none of the user's ignored files from a branch that does not ignore them", async () => {
+  const { parent, store, start } = setUp()
+  parent.sh('git branch old; echo .env > .gitignore; git add -A; git commit -qm ignore; echo secret > .env')
+  const child = await start()
+  child.sh('git checkout -qb fix old; echo mine > b.txt; git add -A; git commit -qm mine')
+
+  expect(await store.merge(child, { commit: true })).toMatchObject({ commits: [{ subject: 'mine' }] })
+  expect(parent.sh('git log -p --all')).not.toContain('secret')
+})

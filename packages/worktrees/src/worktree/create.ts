@@ -96,7 +96,8 @@ export async function createWorktree(worktree: Worktree, options: Options): Prom
     checkOutHead(worktree),
   ])
   await applyUncommitted(worktree)
-  // Also makes the child's folder, if git has no file in it.
+  await bring(worktree, includes, options.settings)
+  // The clone ignores what was brought, on any branch. This also makes the child's folder, if git has no file in it.
   await makeClone(worktree, refs)
-  await all([bring(worktree, includes, options.settings), copyIndex(index, join(checkout, clonePath, 'index'))])
+  await copyIndex(index, join(checkout, clonePath, 'index'))
 }
