@@ -9,6 +9,7 @@ const templates = [
   template('general'),
   template('short', { maxSteps: 2 }),
   template('patient', { maxRepeats: 15 }),
+  template('typed', { maxSteps: 2, schema: { type: 'object', properties: { n: { type: 'integer' } } } }),
   template('timed', { maxMinutes: 0.03 }),
 ]
 let host
@@ -51,6 +52,26 @@ it('takes a command that exits with an error for a failing call, and lets a temp
   const { own, heard } = await run('patient', n => call('bash', { command: 'false', description: `Try ${n}` }))
   expect(own()).toHaveLength(17)
   expect(heard()).toContain('(maxRepeats)')
+})
+
+it.each([
+  ['a tool that it does not have', () => call('Read', { path: 'a' })],
+  ['wrong arguments', () => call('read', { path: 'a' })],
+])('rests a child that repeats %s', async (_, step) => {
+  const { own, heard } = await run('general', step)
+  expect(own()).toHaveLength(12)
+  expect(heard()).toContain('(maxRepeats)')
+})
+
+it('is cut off, with its report, though it owes a typed answer', async () => {
+  const { own, heard } = await run('typed', () => call('get_goal'))
+  expect(own()).toHaveLength(3)
+  expect(heard()).toMatch(/\(maxSteps\):\n[^]*Half is done/)
+})
+
+it('names the bound though the provider refuses the request without tools', async () => {
+  const { heard } = await run('short', () => call('get_goal'), { status: 400, text: 'toolConfig must be defined' })
+  expect(heard()).toContain('(maxSteps)')
 })
 
 it('rests any turn at 200 steps', async () => {

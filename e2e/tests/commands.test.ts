@@ -1,6 +1,8 @@
 // A child whose background command still runs has not finished, and a stop ends the command.
+import { execFile } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { DSH } from '../rig/dsh.ts'
 import { occurrences, play, startStage, use } from '../rig/index.ts'
@@ -101,6 +103,37 @@ it.each([
   expect(host.model.requests).toHaveLength(requests)
 })
 
+it('ends what an idle child left running in its terminal at Stop, and gives it a shell again afterwards', async () => {
+  const top = await host.createSession({ preset: 'minimal' })
+  const run = command => ({ calls: [use('bash', { command })] })
+  const holdLock = run('flock lock sleep 600 & until ! flock -n lock true; do sleep 0.1; done')
+  const child = await host.spawn(top, 'server', play(holdLock, 'It is up'))
+  await host.settle()
+  const takeLock = (...flags) => promisify(execFile)('flock', [...flags, 'lock', 'true'], { cwd: host.project })
+  await expect(takeLock('-n')).rejects.toThrow('Command failed')
+
+  await host.cancel(top)
+  await takeLock('-w', '30')
+
+  await host.act(top, use('message_subagent', { name: 'server', message: play(run('true'), run('expr 6 \\* 7')) }))
+  await host.settle()
+  expect(host.requestsOf(child).at(-1).results.join()).toContain('42')
+})
+
+const schema = { type: 'object', properties: { state: { type: 'string' } }, required: ['state'] }
+const submit = state => ({ calls: [use('submit_result', { state })] })
+const waitsForCommand = id =>
+  host.until((ctx, id) => ctx.subagentTemplates.factsOf(id).some(({ label }) => label === 'waits for'), id)
+
+it('takes the typed answer that a child hands in after its command, and not the one before', async () => {
+  const top = await host.createSession()
+  const lines = play(build('five'), submit('building'), 'It passed', submit('passed'))
+  await waitsForCommand(await host.spawn(top, 'typed', lines, { schema }))
+  finish('five')
+  await host.settle()
+  expect(host.seenBy(top)).toContain('"typed" answered:\n{"state":"passed"}')
+})
+
 it('takes a child that is stopped while it waits for its command for stopped, not answered', async () => {
   const top = await host.createSession()
   const child = await host.spawn(top, 'builder', play(build('never'), 'Waiting'))
@@ -114,10 +147,14 @@ it('takes a child that is stopped while it waits for its command for stopped, no
 it('reports that a child died, if DSH is killed while it waits for its command', async () => {
   const top = await host.createSession()
   const child = await host.spawn(top, 'builder', play(build('four'), 'Waiting'))
-  await hasSaid(child, 'Waiting')
-  await host.inside((ctx, id) => ctx.sessions.flush(ctx.sessions.get(id)), child)
+  const typed = await host.spawn(top, 'typed', play(build('four'), submit('building')), { schema })
+  for (const id of [child, typed]) {
+    await waitsForCommand(id)
+    await host.inside((ctx, id) => ctx.sessions.flush(ctx.sessions.get(id)), id)
+  }
   await host.restart('SIGKILL')
   finish('four')
   await host.say(top, 'And?')
   expect(host.seenBy(top)).toContain('"builder" died')
+  expect(host.seenBy(top)).toContain('"typed" died')
 })

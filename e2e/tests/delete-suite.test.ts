@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { startBrowser } from '../rig/browser.ts'
 import { CODE_PRESET, DSH } from '../rig/dsh.ts'
@@ -241,6 +242,20 @@ describe('delete_subagent', () => {
     await expectNoTraceOf(lead, scout, worker)
     expect(await stage.inside(ctx => ctx.get('subagentDelivery').inspect())).toEqual([])
     expect(stage.dsh.output).toBe(printed)
+  })
+
+  it("erases a child's long tool results, and not its parent's", async () => {
+    const parent = await stage.createSession()
+    const child = await named(parent, 'reader')
+    const save = async (ctx, sessionId) => {
+      const source = { kind: 'tool', toolName: 'bash', callId: 'c', label: 'result' }
+      const text = { owner: { sessionId }, source, suggestedName: 'bash.txt', content: 'Secret' }
+      return (await ctx.get('spillStore').saveText(text)).locator
+    }
+    const files = [await stage.inside(save, child), await stage.inside(save, parent)]
+    expect(files.map(existsSync)).toEqual([true, true])
+    await resultOf(parent, 'delete_subagent', { names: ['reader'], permanent: true })
+    expect(files.map(existsSync)).toEqual([false, true])
   })
 
   it('keeps and names the named descendants of a child erased without recursive', async () => {

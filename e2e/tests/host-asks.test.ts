@@ -50,3 +50,14 @@ it.skipIf(DSH === '0.1')('names a working child before its parent is archived', 
   host.cue('archived')
   await host.settle()
 })
+
+it.skipIf(DSH === '0.1')('lets a child set no reminder, which would wake it and its parent for ever', async () => {
+  const top = await host.createSession()
+  const remind = use('schedule_create', { title: 'Look', prompt: 'Look again.', every_seconds: 600 })
+  const child = await host.spawn(top, 'watcher', play({ calls: [remind] }, { calls: [use('schedule_list')] }))
+  await host.settle()
+  const [, created, listed] = host.requestsOf(child).map(({ results }) => results.join())
+  expect(created).toContain('A subagent cannot set reminders')
+  expect(listed).not.toContain('Look again.')
+  expect((await host.act(top, remind)).results[0]).toContain('Look again.')
+})

@@ -27,8 +27,8 @@ it('stops a model that always spawns three at maxDepth and at exactly maxTreeSiz
   expect(await host.listSessions()).toHaveLength(21)
 })
 
-it("lets no child start a new tree through a workflow, and counts the top session's workflow as a level", async () => {
-  await using host = await startStage({ config: limits({ maxDepth: 2 }) })
+it('lets no agent of a workflow delegate, since no stop or limit would reach what it started', async () => {
+  await using host = await startStage()
   const workflow = prompt =>
     use('workflow', { meta: { name: 'w', description: 'w' }, script: `return agent(${JSON.stringify(prompt)})` })
   const mayDelegate = async prompt => {
@@ -38,10 +38,10 @@ it("lets no child start a new tree through a workflow, and counts the top sessio
   const top = await host.createSession()
   await host.spawn(top, 'child', play({ calls: [workflow('below a child')] }))
   await host.settle()
-  await host.act(top, workflow(play({ calls: [delegate('leaf', 'level two', { run_in_background: false })] })))
+  await host.act(top, workflow('below the top'))
 
   expect(await mayDelegate('below a child')).toBe(false)
-  expect(await mayDelegate('level two')).toBe(false)
+  expect(await mayDelegate('below the top')).toBe(false)
 })
 
 it('holds maxActiveSubagents across calls in one step and follow-ups, and gives idle children no slot', async () => {

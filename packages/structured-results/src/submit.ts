@@ -36,12 +36,18 @@ export function askForResult(templates: SubagentTemplates, opening: Opening): vo
   })
 }
 
+/** Handing in ends a turn, unless a command or a message keeps it open. What then befalls it is the outcome. */
+const brokeOffLater = ({ outcome, answers }: Result): boolean =>
+  outcome === 'cut-off' ? answers.length > 0 : outcome !== 'answered' && outcome !== 'no-text'
+
 export function replaceResult(templates: SubagentTemplates, result: Result): void {
   const contract = contractFor(result.child)
   if (!contract) return
   const verdict = verdictOn(contract, result)
   if (verdict.kind === 'accepted') {
-    Object.assign(result, { outcome: 'answered', value: verdict.value, text: JSON.stringify(verdict.value) })
+    const text = JSON.stringify(verdict.value)
+    if (brokeOffLater(result)) result.text = `${result.text}\n\nBefore that it had handed in:\n${text}`.trimStart()
+    else Object.assign(result, { outcome: 'answered', value: verdict.value, text })
     return
   }
   // Any other outcome already says why there is no answer.

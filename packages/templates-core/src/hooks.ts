@@ -43,7 +43,7 @@ export interface Plan {
 export interface TurnRecord {
   /** In order. `args` is the JSON text that the model wrote. */
   readonly calls: readonly { tool: string; args: string }[]
-  /** How many of the calls it made before it read its latest message. */
+  /** How many of the calls it made before it read its latest message, or the end of a background command. */
   readonly earlierCalls?: number
   /** Its replies that called no tool. */
   readonly answers: readonly string[]

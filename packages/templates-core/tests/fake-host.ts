@@ -39,11 +39,12 @@ export const agents = {
   listProviders: () => ['p'],
   nativeRootOf: (_, id) => id,
   contextTokensOf: () => 0,
-  nativeDepthOf: () => 0,
   idleWithin: async () => true,
   firstRequestWithin: async () => true,
   ...Object.fromEntries(['checkRoute', 'joinWorkspace', 'joinWorkspaceOf'].map(name => [name, async () => {}])),
-  ...Object.fromEntries(['presetOf', 'endJobs', 'watchStops', 'beforeSending'].map(name => [name, () => {}])),
+  ...Object.fromEntries(
+    ['presetOf', 'endJobs', 'endTerminals', 'watchStops', 'beforeSending'].map(name => [name, () => {}]),
+  ),
   ...Object.fromEntries(['requireSupport', 'logTurnEnds', 'logMissedTurnEnd'].map(name => [name, () => {}])),
   jobsOf: () => [],
 }

@@ -124,10 +124,6 @@ export async function closeAgent(ctx: Context, id: string): Promise<void> {
   if (agent) await (CLOSING.get(agent) ?? PATCHES.agentDisposer.require(agent)?.())
 }
 
-/** How many of DSH's own delegations lie above an open session. */
-export const nativeDepthOf = (ctx: Context, id: string): number =>
-  liveAgent(ctx, id)?.session.header.delegationDepth ?? 0
-
 /** The nearest session, from this one up, that is not one of DSH's own subagents. */
 export function nativeRootOf(ctx: Context, id: string): string {
   const { origin, parentSession } = liveAgent(ctx, id)?.session.header ?? {}

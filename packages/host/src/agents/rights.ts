@@ -18,12 +18,18 @@ export const terminalsOf = (ctx: Context, agent: Agent): Terminals | undefined =
 /** DSH lists a terminal only once it has started, and no event tells of that. */
 const STARTING_POLL_MS = 20
 
-async function closeTerminals(terminals: Terminals, owner: Agent): Promise<void> {
+async function closeTerminals(terminals: Terminals, owner: Agent, reason: string): Promise<void> {
   while (terminals.hasOwnerActivity(owner)) {
     const started = terminals.list(owner)
     if (started.length === 0) await sleep(STARTING_POLL_MS)
-    await Promise.all(started.map(({ sessionId }) => terminals.kill(owner, sessionId, 'its rights were lowered')))
+    await Promise.all(started.map(({ sessionId }) => terminals.kill(owner, sessionId, reason)))
   }
+}
+
+/** Closes the agent's terminals, with what runs in them. A shell that the user has opened is not among them. */
+export function endTerminals(ctx: Context, agent: Agent, reason: string): void {
+  const terminals = terminalsOf(ctx, agent)
+  if (terminals) inBackground(`close the terminals of session ${agent.id}`, closeTerminals(terminals, agent, reason))
 }
 
 /**
@@ -38,7 +44,7 @@ export function lowerRights(ctx: Context, agent: Agent, lower: (rights: Rights) 
   if (!terminals?.hasOwnerActivity(agent)) return grant(agent.session, lowered)
 
   const allowTools = agent.ctx.tools.guard(() => 'Your terminals are being closed, because your rights were lowered.')
-  const lowering = closeTerminals(terminals, agent).then(() => {
+  const lowering = closeTerminals(terminals, agent, 'its rights were lowered').then(() => {
     lowerRights(ctx, agent, lower)
     allowTools()
   })

@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { PATCHES } from '../patches/index.ts'
 import { removeCards } from '../storage/cards.ts'
+import { removeSpills } from './spills.ts'
 
 interface Rows<T = unknown> {
   get(key: string): T | undefined
@@ -61,9 +62,10 @@ interface Forgotten {
   listed: ReadonlySet<string>
 }
 
-/** Removes the cards, cache rows, message feedback, and workspace and archive entries of sessions whose logs are gone. */
+/** Removes the cards, spills, cache rows, feedback, and workspace and archive entries of sessions whose logs are gone. */
 export async function forgetSessions(ctx: Context, ids: readonly string[]): Promise<Forgotten> {
   for (const id of ids) await removeCards(id)
+  await removeSpills(ids)
   const cached = await deleteSessionRows(ctx, 'session_projcache', ids)
   await deleteSessionRows(ctx, 'message_feedback', ids)
   return { cached, listed: await leaveWorkspaces(ctx, new Set(ids)) }

@@ -6,7 +6,17 @@ export { type Ending, type Limit } from './endings.ts'
 export { flushLog } from './events.ts'
 export { type Fact, type InboxChange, trackPrompts, type Usage } from './facts.ts'
 export { frame } from './frame.ts'
-export { asContent, handOver, inboxOf, isFromUser, isNativeNotice, relayMessage, takeBack, textOf } from './messages.ts'
+export {
+  asContent,
+  handOver,
+  inboxOf,
+  isFromUser,
+  isJobNotice,
+  isNativeNotice,
+  relayMessage,
+  takeBack,
+  textOf,
+} from './messages.ts'
 export { lastOffered, lastOfferedTools } from './prompt.ts'
 export { factsOf, onFact, onFactOf, readFacts } from './read.ts'
 export { repairOldLogs } from './repair/index.ts'

@@ -25,6 +25,10 @@ const NATIVE_KINDS = ['subagent-settled', 'subagent-report', 'agent-message']
 export const isNativeNotice = ({ id, source }: UserMessage): boolean =>
   NATIVE_KINDS.includes(source.kind) && !isSuiteMessageId(id)
 
+/** Whether DSH tells of a background command's end with this message. DSH 0.1 names the sender under `plugin`. */
+export const isJobNotice = ({ source }: UserMessage): boolean =>
+  [source.kind, (source as { plugin?: string }).plugin].includes('tool-jobs')
+
 export const inboxOf = (agent: Agent): UserMessage[] => [...agent.inbox.nextStep, ...agent.inbox.nextTurn]
 
 /** Puts a message before the agent's next step, so that all waiting messages share one request. */

@@ -9,9 +9,13 @@ import { boundsOf, DEADLINES } from '../config.ts'
 import type { Deps } from '../deps.ts'
 import { boundTurns } from './bounds.ts'
 
+const NO_REMINDERS = 'A subagent cannot set reminders. If one is needed, say so in your answer.'
+
 export function limitTurns({ config }: Deps, agent: Agent, profile: Partial<Profile>): void {
   if (profile.maxTokens) capReplies(agent, profile.maxTokens)
   boundTurns(agent, () => boundsOf(config(), profile))
+  // Each reminder would start a turn, and so a result, with no end. DSH refuses its own subagents too.
+  agent.ctx.tools.guard(({ name }) => (name === 'schedule_create' ? NO_REMINDERS : undefined))
 }
 
 export function limitWaitsForTokens({ ctx, store, config }: Deps): void {

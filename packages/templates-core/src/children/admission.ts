@@ -1,5 +1,5 @@
 // Whether there is room for one more child, or for one more to work.
-import { nativeDepthOf, nativeRootOf } from '@dsh-subagent-suite/host/agents'
+import { nativeRootOf } from '@dsh-subagent-suite/host/agents'
 import { type Disposer, problemsOf } from '@dsh-subagent-suite/host/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Budget, State } from '../api.ts'
@@ -106,10 +106,10 @@ export class Admission {
   depthOf(id: string): number {
     const { ctx, store } = this.#deps
     const top = this.#registry.topOf(id)
-    // The agents of a child's workflow have no record, so what they started would escape every limit of its tree.
-    if (store.get(nativeRootOf(ctx, top))) return Infinity
-    const levels = [id, ...store.ancestorsOf(id)].filter(each => !store.get(each)?.group).length - 1
-    return levels + nativeDepthOf(ctx, top)
+    // DSH's own subagents, such as a workflow's, have no record and close after one turn. What they started would
+    // escape the stops and limits of the tree, and report to nobody.
+    if (nativeRootOf(ctx, top) !== top) return Infinity
+    return [id, ...store.ancestorsOf(id)].filter(each => !store.get(each)?.group).length - 1
   }
 
   /** Reservations that have no record yet. The others are counted by their records. */

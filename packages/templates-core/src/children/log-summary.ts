@@ -2,6 +2,7 @@ import {
   type Ending,
   type Fact,
   isFromUser,
+  isJobNotice,
   isMoveNote,
   senderOf,
   trackPrompts,
@@ -100,9 +101,9 @@ export class LogSummary {
     // Where a failover takes a new step, the attempt that failed was in the step before.
     if (isMoveNote(message)) this.#attemptFailed = true
     // DSH adds messages of its own, such as the time.
-    if (!isFromUser(message) && !senderOf(message)) return
-    this.#turn.awaitsAnswer = false
-    this.#turn.earlierCalls = this.#turn.calls.length
+    const isWritten = isFromUser(message) || senderOf(message) !== undefined
+    if (isWritten) this.#turn.awaitsAnswer = false
+    if (isWritten || isJobNotice(message)) this.#turn.earlierCalls = this.#turn.calls.length
   }
 
   #call({ name, args }: Extract<Fact, { kind: 'call-start' }>): void {

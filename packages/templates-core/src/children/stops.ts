@@ -4,6 +4,7 @@ import {
   beforeSending,
   eachAgent,
   endJobs,
+  endTerminals,
   liveAgent,
   logMissedTurnEnd,
   logTurnEnds,
@@ -74,7 +75,9 @@ export class Stops {
     for (const agent of ids.flatMap(each => liveAgent(ctx, each) ?? [])) {
       pauseIdleGoal(ctx, agent)
       // A top session's commands are the user's own, which DSH leaves running at a stop.
-      if (store.get(agent.id)) endJobs(ctx, agent, 'its session was stopped')
+      if (!store.get(agent.id)) continue
+      endJobs(ctx, agent, 'its session was stopped')
+      endTerminals(ctx, agent, 'its session was stopped')
     }
     for (const record of [own, ...unfinished]) this.#registry.changed(record)
     await Promise.all(saves)
