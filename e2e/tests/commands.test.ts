@@ -115,6 +115,7 @@ it('ends what an idle child left running in its terminal at Stop, and gives it a
   await host.cancel(top)
   await takeLock('-w', '30')
 
+  // DSH notices that the shell has gone when the first command fails.
   await host.act(top, use('message_subagent', { name: 'server', message: play(run('true'), run('expr 6 \\* 7')) }))
   await host.settle()
   expect(host.requestsOf(child).at(-1).results.join()).toContain('42')
