@@ -148,6 +148,38 @@ export const CHECKS: Record<string, (setting: Setting) => Promise<void>> = {
     assert.deepEqual(endingsOf(child), [{ kind: 'limit', limit: 'maxSteps' }])
   },
 
+  async 'agents/stops.ts: a stop is heard, and a held agent starts no turn'({ child }) {
+    let stops = 0
+    host.watchStops(child, { stopped: () => void stops++, userWrote() {}, isHeld: () => stops > 0 })
+    child.cancel({ kind: 'user' })
+    await turn(child)
+    assert.deepEqual([stops, endingsOf(child), host.inboxOf(child).length], [1, [], 1])
+  },
+
+  async 'agents/deadlines.ts: a request that gives no token is ended'({ ctx, child }) {
+    host.enforceDeadlines(ctx, id => (id === child.id ? { firstTokenSeconds: 0.1, silenceSeconds: 1 } : undefined))
+    await turn(child, { text: 'never', after: 'never' })
+    assert.match(JSON.stringify(endingsOf(child)), /firstTokenSeconds/)
+  },
+
+  async 'agents/late-mail.ts: a step takes the mail that came while it was held'({ ctx, child }) {
+    const mail = host.relayMessage({ id: `${host.MESSAGE_ID_PREFIX}late`, senderId: 'parent' }, 'late news')
+    const unsent = [mail]
+    host.awaitMailBeforeStep(ctx, agent =>
+      agent === child ? Promise.resolve(unsent.splice(0).forEach(each => child.inject(each))) : undefined,
+    )
+    assert.match(await turn(child), /late news/)
+    assert.equal(factsOfKind(child, 'reply').length, 1)
+  },
+
+  async "agents/shell.ts: a command runs, and an agent's commands get their variables"({ ctx, child }) {
+    const command = { command: 'echo ran', cwd: process.cwd(), timeoutMs: 60_000 }
+    const { exitCode, output } = await host.runCommand(ctx, { ...command, sandbox: 'danger-full-access' })
+    assert.deepEqual([exitCode, output], [0, 'ran\n'])
+    host.setCommandVariables(ctx, agent => (agent === child ? { CONTRACT: 'a variable' } : undefined))
+    assert.match(await turn(child, bash('echo "$CONTRACT"')), /a variable/)
+  },
+
   async 'agents/jobs.ts: a background command is listed, and can be ended'({ ctx, child }) {
     const changed: string[] = []
     host.onJobsChanged(ctx, id => changed.push(id))
@@ -189,10 +221,12 @@ export const CHECKS: Record<string, (setting: Setting) => Promise<void>> = {
 
   async 'storage/table.ts, storage/lock.ts: rows that share a write are stored'({ ctx }) {
     const table = await host.openTable(ctx, 'contract', 'rows')
-    await table.together(async () => void (await table.put('key', 'value')))
+    await table.together(async () => {
+      for (const key of ['first', 'last']) await table.put(key, 'value')
+    })
     await table.close()
     const again = await host.openTable(ctx, 'contract', 'rows')
-    assert.deepEqual([again.file, again.get('key')], ['sound', 'value'])
+    assert.deepEqual([again.file, again.get('first'), again.get('last')], ['sound', 'value', 'value'])
   },
 
   async 'tools/spill.ts: a long text is saved for its reader'({ ctx, child }) {
