@@ -5,6 +5,7 @@ const PATCHES = 'host/src/patches/'
 /** Private members that the suite has used, in packages or releases whose declarations it does not have. */
 const KNOWN = [
   'buildViewNode',
+  'connectWorkspace',
   'createInWorkspace',
   'disposeOwned',
   'findLog',
@@ -13,10 +14,30 @@ const KNOWN = [
   'restrictableNames',
   'runnerArgv',
   'stagedFiles',
+  'waitForChildren',
 ]
+
+/** Targets whose last word our own objects have too, so each is known by the word before it. */
+const KNOWN_PATHS = [
+  'agent.phase',
+  'agentLoop.lifecycle',
+  'events.refresh',
+  'inbox.claim',
+  'phase.abort',
+  'sessionPersistence.locate',
+  'shellEnv.collect',
+  'slots.entries',
+  'tools.view',
+  'unit.publish',
+]
+
+/** Between two words of a path there may be the end of a `get('name')`, a cast, or a `?`. */
+const DOT = String.raw`(?:'\))?(?: as [^)]+\))?[?!]?\.`
 
 /** Each with the files that may do it. */
 const TRICKS: [pattern: RegExp, what: string, allowedIn?: string[]][] = [
+  [new RegExp(`\\b(?:${KNOWN_PATHS.join('|').replaceAll('.', DOT)})\\b`, 'g'), 'is a private member'],
+  [/\bdata-details-[\w-]+/g, "is a private attribute of DSH's page"],
   [/(?<!\.|\bos)\._[a-z]\w*/g, 'is a private member'],
   [/['"`]internal\/[\w-]+/g, 'is an internal event of Cordis'],
   [/Object\.(?:[gs]etPrototypeOf|defineProperty|create\((?!null))|__proto__/g, 'can change or fake an object of DSH'],

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { PATCHES } from '../../packages/host/src/patches/index.ts'
 import { privateNamesIn, privateUsesIn } from '../imports/private.ts'
 
 const declared = privateNamesIn([
@@ -13,6 +14,9 @@ it('takes from declarations the names that are private everywhere, and are more 
 it.each([
   ['host/src/agents/a.ts', '(llm as Inside).adapterStream(options)'],
   ['host/src/agents/a.ts', "llm['adapterStream']"],
+  ['host/src/agents/a.ts', "ctx.get('tools')?.view(agent)"],
+  ['host/src/agents/a.ts', "(ctx.get('shellEnv') as Inside).collect(call)"],
+  ['host/src/agents/a.ts', '(agent as Inside).phase'],
   ['fork/src/a.ts', 'store?.findLog(id)'],
   ['fork/src/a.ts', 'ctx.fiber._disposables'],
   ['fork/src/a.ts', "ctx.on('internal/dispatch', listen)"],
@@ -25,6 +29,18 @@ it.each([
 ])('in %s refuses %s, which a patch may do', (file, source) => {
   expect(privateUsesIn(file, source, declared)).toHaveLength(1)
   expect(privateUsesIn('host/src/patches/a.ts', source, declared)).toEqual([])
+})
+
+/** These targets are public to read or call, or are not written as code. */
+const USES = {
+  agentControls: 'agent.send = ours',
+  agentOptions: 'agent.options = ours',
+  rowConfig: "ctx.on('internal/config', vet)",
+}
+
+it.each(Object.entries(PATCHES))('refuses the target of the patch %s anywhere else', (name, { target }) => {
+  const names = new Set([...declared, 'setState'])
+  expect(privateUsesIn('host/src/a.ts', USES[name] ?? target, names)).not.toEqual([])
 })
 
 it.each([
