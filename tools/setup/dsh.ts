@@ -1,6 +1,6 @@
 // The releases of DSH that the suite is tested on, and how this checkout gets them, or any other.
 import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { wheelCommand } from './wheel.ts'
 
@@ -29,8 +29,19 @@ export const dshCommand = (line: DshLine): string =>
 /** The `dsh` command of any release, from npm or else from PyPI. */
 export function fetchRelease(version: string): string {
   if (Object.values<string>(DSH_VERSIONS).includes(version)) return dshCommand(lineNamed(version))
-  const isOnNpm = spawnSync('pnpm', ['view', `@deepseek-ai/dsh@${version}`, 'version']).status === 0
-  return isOnNpm ? fromNpm(version) : fromWheel(version)
+  const failures: string[] = []
+  // npm can list a release whose dependencies it lacks, so only an install shows whether it has one.
+  for (const source of [fromNpm, fromWheel]) {
+    try {
+      return source(version)
+    } catch (error) {
+      failures.push(error instanceof Error ? error.message.trim() : String(error))
+    }
+  }
+  throw new Error(
+    `Neither npm nor PyPI could give DSH ${version}. If you have it, name the path of its \`dsh\` command.\n\n` +
+      failures.join('\n\n'),
+  )
 }
 
 const ours = (setting: string): unknown =>
@@ -47,6 +58,14 @@ function fromNpm(version: string): string {
   mkdirSync(folder, { recursive: true })
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ dependencies: { '@deepseek-ai/dsh': version } }))
   writeFileSync(join(folder, 'pnpm-workspace.yaml'), JSON.stringify(settings))
-  execFileSync('pnpm', ['install', '--reporter=append-only'], { cwd: folder, stdio: 'inherit' })
+  console.log(`Asking npm for DSH ${version} ...`)
+  const { status, stdout, stderr } = spawnSync('pnpm', ['install', '--loglevel=error'], {
+    cwd: folder,
+    encoding: 'utf8',
+  })
+  if (status !== 0) {
+    rmSync(folder, { recursive: true })
+    throw new Error(`pnpm could not install @deepseek-ai/dsh@${version}:\n${stdout}${stderr}`)
+  }
   return join(folder, 'node_modules/.bin/dsh')
 }
