@@ -14,7 +14,7 @@ import { demoScript, LABEL, OPENING } from './script.ts'
 
 const checkout = join(import.meta.dirname, '../..')
 // A home for each release, because 0.1 cannot read the logs of 0.2.
-const ownHome = join(checkout, DSH === '0.1' ? '.dsh-home-0.1' : '.dsh-home')
+const ownHome = join(checkout, DSH === '0.2' ? '.dsh-home' : `.dsh-home-${DSH}`)
 const { DEMO_HOME: home = ownHome, DEMO_PACE_MS = '4000', DEEPSEEK_API_KEY } = process.env
 
 /** The copy is named by its content, because pnpm keeps the old code when a path and version stay the same. */
