@@ -41,7 +41,7 @@ export const PATCHES: Patches<typeof reaches> = definePatches(reaches, {
   },
   fileWrite: {
     target: 'table.host.unit.publish',
-    why: "Every put rewrites a domain's whole file, and DSH has no batch of puts",
+    why: 'DSH has no batch of puts. Each rewrites the whole file, which takes seconds for 50 rows among 10,000',
     sessions: "None. Only the suite's own tables",
     without: 'a large store of subagents is slow to write',
   },

@@ -35,11 +35,19 @@ export function memoryTable(rows: Map<string, unknown> = new Map()): Table {
   }
 }
 
-async function writeOnce(table: object, changes: () => Promise<void>): Promise<void> {
-  let write: (() => Promise<void>) | undefined
-  const undo = PATCHES.fileWrite.use(table)?.(async (stock, ...args) => void (write = () => stock(...args)))
-  await changes().finally(undo)
-  await write?.()
+/** The table's `together`. Its write stays owed until it succeeds, since a delete that is tried again asks for none. */
+function sharedWrites(table: object): Table['together'] {
+  let owed: (() => Promise<void>) | undefined
+  return async changes => {
+    const undo = PATCHES.fileWrite.use(table)?.(async (stock, ...args) => {
+      // A write that is told what to store need not cover the ones before it.
+      if (args.length > 0) await stock(...args)
+      else owed = stock
+    })
+    await changes().finally(undo)
+    await owed?.()
+    owed = undefined
+  }
 }
 
 type Storage = Context['storageDomain']
@@ -91,7 +99,7 @@ async function openDomain(
     entries: () => table.entries(),
     put: (key, value) => table.put(key, value),
     delete: key => table.delete(key),
-    together: changes => writeOnce(table, changes),
+    together: sharedWrites(table),
     close: () => domain.close(),
   }
 }

@@ -1,0 +1,43 @@
+// Rows that share one write, on a stand-in for DSH's file of a domain.
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { Context } from '@deepseek-ai/cordis'
+import { beforeEach, expect, it, vi } from 'vitest'
+import { openTable } from '../src/storage/table.ts'
+
+beforeEach(async () => {
+  const home = await mkdtemp(join(tmpdir(), 'dsh-table-'))
+  vi.stubEnv('DSH_HOME', home)
+  return () => rm(home, { recursive: true })
+})
+
+function open(table) {
+  const ctx = new Context()
+  ctx.provide('storageDomain', { open: async () => ({ table: () => table }) })
+  return openTable(ctx, 'domain', 'rows')
+}
+
+it('stores a delete that is tried again after its write failed', async () => {
+  const rows = new Set(['kept', 'erased'])
+  let file = [...rows]
+  const publish = vi.fn(async () => void (file = [...rows])).mockRejectedValueOnce(new Error('disk full'))
+  const unit = { publish }
+  const table = await open({ host: { unit }, delete: async key => rows.delete(key) && unit.publish() })
+  const erase = () => table.together(async () => void (await table.delete('erased')))
+  await expect(erase()).rejects.toThrow('disk full')
+  await erase()
+  expect(file).toEqual(['kept'])
+  await erase()
+  expect(publish).toHaveBeenCalledTimes(2)
+})
+
+it('skips no write on a DSH that writes one row at a time', async () => {
+  const written = []
+  const unit = { publish: async key => void written.push(key) }
+  const table = await open({ host: { unit }, put: key => unit.publish(key) })
+  await table.together(async () => {
+    for (const key of ['a', 'b']) await table.put(key, {})
+  })
+  expect(written).toEqual(['a', 'b'])
+})
