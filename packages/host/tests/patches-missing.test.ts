@@ -198,8 +198,8 @@ it.each([
   ['renamed', [['a'], ['a', 'b']], ['fileWrite']],
 ])("stores every row when the file's writer is named %s", async (writer, expected, missing) => {
   const [rows, writes] = [[], []]
-  const unit = { [writer]: async image => void writes.push(image) }
-  const put = key => (rows.push(key), unit[writer]([...rows]))
+  const unit = { [writer]: async () => void writes.push([...rows]) }
+  const put = key => (rows.push(key), unit[writer]())
   const storageDomain = { open: async () => ({ table: () => ({ host: { unit }, put }) }) }
   const table = await host.openTable(contextWith({ storageDomain }), 'domain', 'rows')
   await table.together(async () => {
