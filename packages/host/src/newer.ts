@@ -39,7 +39,7 @@ export const hasNewerTools = (ctx: Context): boolean =>
 
 export interface NewerAgent {
   /** From 0.2.2 on. It is the only way to change the route, and holds from the next step. */
-  model?: { select(route: Route): void }
+  model?: { current?(): Route | undefined; select(route: Route): void }
 }
 
 /** From 0.2 on, stored logs are read through `sessionQuery`. */

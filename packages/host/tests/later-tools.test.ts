@@ -14,7 +14,7 @@ import {
   withholdTools,
 } from '../src/tools/index.ts'
 
-const INHERITED = ['read', 'write', 'subagent', 'send_message']
+const INHERITED = ['read', 'write', 'subagent', 'wait_agent']
 
 function laterHost(lister: string) {
   const [own, filters, guards] = [new Set(), new Set(), new Set()]
@@ -97,7 +97,7 @@ describe.each([
     withholdTools(ctx, () => unwanted)
     unwanted = ['write', 'apply_patch']
     log('turn/start')
-    expect(await step()).toEqual(['read', 'subagent', 'send_message'])
+    expect(await step()).toEqual(['read', 'subagent', 'wait_agent'])
     unwanted = []
     log('step/end')
     expect(await step()).toEqual(INHERITED)

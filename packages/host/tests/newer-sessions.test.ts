@@ -133,10 +133,18 @@ describe('a new session', () => {
     expect(workingDirectory.set).toHaveBeenCalledExactlyOnceWith(child, '/project/worktree')
   })
 
-  it('is left to its options where the agent owns its model', () => {
-    const agent = { model: {}, session: { requestHeader: () => undefined }, ctx: { on: vi.fn() } }
-    host.startOnRoute(agent, route)
-    expect(agent.ctx.on).not.toHaveBeenCalled()
+  const other = { provider: 'default', model: 'default' }
+  const high = { ...route, reasoningEffort: 'high' }
+  it.each([
+    ['stays on its options', route, route, [], []],
+    ['leaves the route that it was opened or forked on', other, route, [], [[route]]],
+    ['gets its effort', { ...route, reasoningEffort: 'low' }, high, [], [[high]]],
+    ["keeps the user's pick", other, route, [{ type: 'model/selection', data: other }], []],
+  ])('%s where the agent owns its model', (_, current, wanted, events, selections) => {
+    const model = { current: () => current, select: vi.fn() }
+    const agent = { model, session: sessionWith(events, { requestHeader: () => undefined }), ctx: { on: vi.fn() } }
+    host.startOnRoute(agent, wanted)
+    expect([model.select.mock.calls, agent.ctx.on.mock.calls]).toEqual([selections, []])
   })
 })
 

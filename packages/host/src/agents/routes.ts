@@ -1,7 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
 import type { Agent, Disposer, Route } from '../dsh.ts'
+import { factsOf } from '../log/read.ts'
 import { hasMadeRequest } from '../log/seed.ts'
+import type { NewerAgent } from '../newer.ts'
 import { PATCHES } from '../patches/index.ts'
 
 export const isSameModel = (a: Route, b: Route): boolean => a.provider === b.provider && a.model === b.model
@@ -25,10 +27,24 @@ export async function checkRoute(ctx: Context, route: Route): Promise<void> {
   await ctx.get('llm')?.resolveCallConfig(route as LlmCallConfig)
 }
 
+/**
+ * From DSH 0.2.2 no listener may change a route. A new agent starts on its options, but a fork starts on its parent's
+ * last route, and a queued child that was opened again on the user's default.
+ */
+function selectRoute({ model, session }: Agent & NewerAgent, route: Route): void {
+  const current = model?.current?.()
+  if (!current || factsOf(session).some(({ kind }) => kind === 'model-picked')) return
+  const hasEffort = !route.reasoningEffort || route.reasoningEffort === current.reasoningEffort
+  if (!isSameModel(current, route) || !hasEffort) model?.select(route)
+}
+
 /** Sends the agent's first request ever on this route. After that the log, and then the user's pick, decide. */
 export function startOnRoute(agent: Agent, route: Route): Disposer {
-  // An agent with a `model` of its own starts on its options, and lets no listener change the route.
-  if (hasMadeRequest(agent.session) || 'model' in agent) return () => {}
+  if (hasMadeRequest(agent.session)) return () => {}
+  if ('model' in (agent as object)) {
+    selectRoute(agent, route)
+    return () => {}
+  }
   const once = agent.ctx.on(
     'agent/request',
     async (_, next) => {
