@@ -51,7 +51,7 @@ const ALSO_ON_OLD_DSH = [
 ]
 
 /** The rig does not speak the web API of DSH 0.1.5, and these need none. */
-const ALSO_ON_MIDDLE_DSH = ['install-headless']
+const ALSO_ON_MIDDLE_DSH = ['contract', 'install-headless']
 
 /** These take minutes. One that started last would leave the other workers idle. */
 const SLOW = ['install-sources', 'install-mixes', 'recovery', 'panel', 'panel-screens', 'panel-use']

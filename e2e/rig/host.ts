@@ -13,6 +13,7 @@ import type { ProbeHelpers } from './probe.ts'
 import { type Dsh, launch } from './process.ts'
 import { logIn, type Login, type WebApi, webApi } from './web-api.ts'
 
+// DSH 0.1.5 fails every request unless the package.json above a plugin has a version, so that of e2e has one.
 const PROBE = fileURLToPath(new URL('probe.ts', import.meta.url))
 const PROFILE_PATCH = 'profiles/web/cordis.patch.yml'
 

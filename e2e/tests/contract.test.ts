@@ -33,7 +33,7 @@ describe('patches', () => {
 })
 
 describe('behaviour', () => {
-  it.for(Object.keys(CHECKS))('%s', title => expect(ask('check', title)).resolves.toBeUndefined())
+  it.for(Object.keys(CHECKS))('%s', async title => expect(await ask('check', title)).toBeUndefined())
 
   it('web/routes.ts, web/fence.ts: a route answers the owner, and no other site', async () => {
     expect((await host.fetch('/contract')).status).toBe(200)

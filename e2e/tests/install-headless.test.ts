@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { expect, it, onTestFinished } from 'vitest'
+import { expect, it, onTestFailed, onTestFinished } from 'vitest'
 import { call, delegate, forever, type Script, writeFiles } from '../rig/index.ts'
 import { install } from '../rig/install.ts'
 import { startModel } from '../rig/model.ts'
@@ -21,6 +21,7 @@ async function runHeadless(
   await writeFiles(root, files)
   const model = await startModel(script)
   const dsh = launch(['--profile', 'headless', 'the task'], { home, cwd, modelUrl: model.url })
+  onTestFailed(() => console.error(`DSH printed:\n${dsh.output}`))
   onTestFinished(async () => {
     await dsh.end('SIGKILL')
     await rm(root, { recursive: true, force: true })

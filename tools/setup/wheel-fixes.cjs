@@ -1,4 +1,4 @@
-// Mends two packing faults of DSH's Python wheel. Our launcher preloads it; the plugins never do.
+// Mends packing faults of DSH's Python wheels. Our launcher preloads it; the plugins never do.
 const { registerHooks } = require('node:module')
 const threads = require('node:worker_threads')
 
@@ -18,6 +18,24 @@ registerHooks({
     if (!packages) return nextResolve(specifier, context)
     const url = `${packages}${PICKER}-browse/node_modules/${PICKER}/lib/index.js`
     return { url, format: 'module', shortCircuit: true }
+  },
+})
+
+// In 0.1.5 a packed folder is listed as bare names, even with `withFileTypes`, so no preset can be found.
+const LISTING_WITH_TYPES = `
+import * as fs from 'node:fs/promises'
+export * from 'node:fs/promises'
+export async function readdir(folder, options) {
+  const typed = async name => Object.assign(await fs.stat(folder + '/' + name), { name })
+  const entries = await fs.readdir(folder, options)
+  return options?.withFileTypes ? Promise.all(entries.map(it => (typeof it === 'string' ? typed(it) : it))) : entries
+}`
+
+registerHooks({
+  resolve(specifier, context, nextResolve) {
+    const listsPresets = specifier === 'node:fs/promises' && context.parentURL?.includes('/dsh-agent-presets/')
+    if (!listsPresets) return nextResolve(specifier, context)
+    return { url: `data:text/javascript,${encodeURIComponent(LISTING_WITH_TYPES)}`, shortCircuit: true }
   },
 })
 

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path'
 
 /** Rows that import something which their wheel lacks, by release and profile. Each would print a stack trace. */
 const BROKEN_ROWS: Record<string, Record<string, string[]>> = {
+  '0.1.2-rc.1': { headless: ['session-title-llm'], web: ['session-title-llm'] },
   '0.1.5-rc.1': { headless: ['session-title-llm'], web: ['session-title-llm'] },
   '0.2.1-rc.2': { web: ['office-to-pdf'] },
 }
