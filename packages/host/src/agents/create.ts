@@ -52,7 +52,7 @@ export async function createSession(ctx: Context, request: NewSession): Promise<
 
 async function createAgent(ctx: Context, request: NewSession): Promise<Agent> {
   const { id, beside, cwd, preset, route, seed } = request
-  const fork = seed?.copied ? seedOptions(seed, beside.id) : undefined
+  const fork = seed?.copied ? seedOptions(seed, beside.session) : undefined
   const { provider, model, reasoningEffort } = route
   const presets = ctx.get('agentPresets')
   const { agent } = await rootOf(ctx).agents.create({

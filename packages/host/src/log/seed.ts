@@ -28,11 +28,12 @@ export function seedOf(session: Session, length?: number): Seed {
 }
 
 /** The options of `agents.create` that make a fork. The closing events count as inherited too. */
-export function seedOptions({ events, copied }: Seed, parentId: string): { seed: Events; meta: object } {
-  const isNewer = 'buildForkSeed' in sessions
-  const meta = { parentSession: parentId, ...(isNewer ? { isSeeded: true } : { seedLength: events.length }) }
+export function seedOptions({ events, copied }: Seed, parent: Session): { seed: Events; meta: object } {
+  // Not by `buildForkSeed`: DSH 0.1.5 lacks that, and already ignores `seedLength`.
+  const isNewer = 'inheritedEventCount' in parent
+  const meta = { parentSession: parent.id, ...(isNewer ? { isSeeded: true } : { seedLength: events.length }) }
   // DSH reads `parentSource` from 0.2.2 on, where a store may share the parent's rows in place of copying them.
-  const newer = { inheritedEventCount: events.length, parentSource: { sessionId: parentId, endSeq: copied } }
+  const newer = { inheritedEventCount: events.length, parentSource: { sessionId: parent.id, endSeq: copied } }
   return { seed: events, meta, ...(isNewer && newer) }
 }
 
