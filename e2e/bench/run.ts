@@ -3,38 +3,17 @@
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os'
 import { DSH_VERSIONS } from '../../tools/setup/dsh.ts'
 import { DSH } from '../rig/dsh.ts'
-import { batch, largeBatch } from './batch.ts'
+import { batch } from './batch.ts'
 import { burst } from './burst.ts'
-import { latency, longLog, manyRecords } from './delegation.ts'
-import { erase } from './erase.ts'
-import { fork } from './fork.ts'
-import { history } from './history.ts'
-import { memory } from './memory.ts'
-import { overhead } from './overhead.ts'
-import { largePanel, panel } from './panel.ts'
+import { cost } from './cost.ts'
+import { latency } from './delegation.ts'
+import { review } from './review.ts'
 import { schemas } from './schemas.ts'
 import { HEADING, type Line, render } from './stats.ts'
-import { checkouts, worktree } from './worktree.ts'
+import { checkouts } from './worktree.ts'
 
 const BENCHMARKS = new Map<string, () => Promise<Line[]>>(
-  Object.entries({
-    latency,
-    schemas,
-    burst,
-    records: manyRecords,
-    log: longLog,
-    overhead,
-    history,
-    memory,
-    erase,
-    panel,
-    rows: largePanel,
-    worktree,
-    checkouts,
-    fork,
-    batch,
-    thousand: largeBatch,
-  }),
+  Object.entries({ cost, review, schemas, latency, burst, batch, checkouts }),
 )
 
 const wanted = process.argv.slice(2)

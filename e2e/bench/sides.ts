@@ -5,7 +5,7 @@ import { type Host, type HostOptions, startHost } from '../rig/host.ts'
 import type { ToolCall } from '../rig/model.ts'
 
 export interface Side extends Host {
-  delegate(name: string, prompt: string): ToolCall
+  delegate(this: void, name: string, prompt: string): ToolCall
 }
 
 export async function stock(): Promise<Side> {

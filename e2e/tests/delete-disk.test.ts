@@ -3,7 +3,6 @@ import { chmodSync } from 'node:fs'
 import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
-import { growTree, measureErase } from '../bench/erase.ts'
 import { DSH, type Host, startHost } from '../rig/index.ts'
 import { ONE_SHOT, post, ROUTES, tracesOf } from '../rig/native.ts'
 import {
@@ -16,6 +15,7 @@ import {
   runningChild,
   useJson,
 } from './delete-support.ts'
+import { eraseTree, growTree } from './erase-support.ts'
 
 const IN_CACHE = expect.stringMatching(/^storages\/session_projcache/)
 
@@ -219,5 +219,5 @@ it('leaves nothing of a child that messages keep reopening while it is being del
 })
 
 it('tells open pages once about a whole tree', async () => {
-  expect(await measureErase(host, 12)).toMatchObject({ deleted: 12, refreshes: 1 })
+  expect(await eraseTree(host, 12)).toMatchObject({ deleted: 12, refreshes: 1 })
 })
