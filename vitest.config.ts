@@ -31,6 +31,7 @@ const ALSO_ON_OLD_DSH = [
   'install-headless',
   'install-removal',
   'lending',
+  'model-habits',
   'outcomes',
   'outside-tools',
   'panel',

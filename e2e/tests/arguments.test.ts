@@ -21,7 +21,7 @@ it('refuses an unknown argument by name, in every tool', async () => {
   const child = await host.spawn(top, 'asker', play({ calls: [use('ask_parent', { question: 'Why?', timeout: 5 })] }))
   await host.settle()
 
-  expect(ours.length).toBeGreaterThanOrEqual(8)
+  expect(ours.length).toBeGreaterThanOrEqual(7)
   for (const result of [...results, ...host.requestsOf(child)[1].results])
     expect(result).toContain('no argument "timeout"; nothing was done')
 })

@@ -44,7 +44,7 @@ describe('with no config', () => {
     expect(JSON.parse(request.results[0])).toMatchObject({ kind: 'foreground', name: 'fore', output: 'fore done' })
     expect(occurrences(host.seenBy(parent), 'fore done')).toBe(1)
     expect(occurrences(host.seenBy(parent), 'back done')).toBe(1)
-    expect(request.system).toContain('- explorer: ')
+    expect(request.transcript).toContain('- explorer: ')
     expect(request.system).toContain('{{item}}')
     for (const name of NATIVE) expect(request.system).not.toContain(name)
   })
@@ -58,7 +58,9 @@ describe('with no config', () => {
 
       for (const { tools, toolNames, system } of [host.requestsOf(parent)[0], host.requestsOf(child)[0]]) {
         const subagent = tools.filter(tool => tool.name === 'subagent')
-        expect(subagent.map(tool => tool.description)).toEqual([expect.stringContaining('- reviewer: ')])
+        expect(subagent.map(tool => tool.description)).toEqual([
+          expect.stringContaining('Give a task to a new subagent.'),
+        ])
         expect(toolNames.filter(name => NATIVE.includes(name))).toEqual([])
         expect(system).not.toMatch(/Use subagent(_fork)? in the background/)
       }

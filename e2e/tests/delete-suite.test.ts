@@ -7,7 +7,7 @@ import { delegate, play, type Stage, startStage, use } from '../rig/stage.ts'
 import { dieAfterRemoving, logs, untilIdle } from './delete-support.ts'
 
 const BY_ID = ['delete_subagent', 'list_subagents', 'release_subagent']
-const BY_NAME = ['interrupt_subagent', 'message_subagent', 'wait_subagents']
+const BY_NAME = ['delete_subagent', 'list_subagents', 'interrupt_subagent', 'message_subagent', 'wait_subagents']
 /** What DSH's five delegation tools take of every request. */
 const NATIVE_SCHEMA_BYTES = DSH === '0.1' ? 5807 : 4149
 const NEVER = { after: 'a cue that is never given' }
@@ -100,20 +100,24 @@ describe('a delete by name', () => {
   })
 })
 
+// On DSH 0.1 a session has them from the start.
 describe('the tools', () => {
-  it('come with the first child of either kind, one of each name, and are there after a restart', async () => {
-    const [childless, ofNamed, ofNative] = await Promise.all([1, 2, 3].map(() => stage.createSession()))
-    for (const id of [childless, ofNamed, ofNative]) expect(await lentTo(id)).toEqual([])
-    await named(ofNamed, 'scout')
-    await native(ofNative, 'worker')
+  it.skipIf(DSH === '0.1')(
+    'come with the first child of either kind, one of each name, and are there after a restart',
+    async () => {
+      const [childless, ofNamed, ofNative] = await Promise.all([1, 2, 3].map(() => stage.createSession()))
+      for (const id of [childless, ofNamed, ofNative]) expect(await lentTo(id)).toEqual([])
+      await named(ofNamed, 'scout')
+      await native(ofNative, 'worker')
 
-    for (const restart of [false, true]) {
-      if (restart) await stage.restart()
-      expect(await lentTo(ofNative)).toEqual(BY_ID)
-      expect(await lentTo(ofNamed)).toEqual([...BY_ID, ...BY_NAME].toSorted())
-      expect(await lentTo(childless)).toEqual([])
-    }
-  })
+      for (const restart of [false, true]) {
+        if (restart) await stage.restart()
+        expect(await lentTo(ofNative)).toEqual(BY_ID)
+        expect(await lentTo(ofNamed)).toEqual(BY_NAME.toSorted())
+        expect(await lentTo(childless)).toEqual([])
+      }
+    },
+  )
 
   it('cost less, all together, than DSH’s own delegation tools', async () => {
     await using plain = await startStage()
@@ -122,11 +126,11 @@ describe('the tools', () => {
     const { tools } = await plain.model.waitFor(request => request.sessionId === child && request.results.length > 0)
     const ours = tools.filter(tool => /subagent|ask_parent/.test(tool.name))
 
-    expect(ours.map(tool => tool.name)).toEqual(expect.arrayContaining([...BY_ID, ...BY_NAME, 'subagent']))
+    expect(ours.map(tool => tool.name)).toEqual(expect.arrayContaining([...BY_NAME, 'subagent']))
     expect(Buffer.byteLength(JSON.stringify(ours))).toBeLessThan(NATIVE_SCHEMA_BYTES)
   })
 
-  it('obey a template’s tool filter', async () => {
+  it.skipIf(DSH === '0.1')('obey a template’s tool filter', async () => {
     const child = await named(await stage.createSession(), 'lead', { template: 'careful' })
     const worker = await native(child, 'worker')
 
@@ -135,7 +139,7 @@ describe('the tools', () => {
     expect(await hasLog(worker)).toBe(true)
   })
 
-  it('follow either plugin as it unloads and loads, in any order', async () => {
+  it.skipIf(DSH === '0.1')('follow either plugin as it unloads and loads, in any order', async () => {
     const [parent, childless] = [await stage.createSession(), await stage.createSession()]
     await named(parent, 'scout')
     const formsOf = async (id: string) => {
@@ -147,11 +151,11 @@ describe('the tools', () => {
       [byName, false, ['subagent_id'], ['subagent_id']],
       [byId, false, [], []],
       [byName, true, ['names'], []],
-      [byId, true, ['names', 'subagent_id'], []],
+      [byId, true, ['names'], []],
       [byId, false, ['names'], []],
       [byName, false, [], []],
       [byId, true, ['subagent_id'], ['subagent_id']],
-      [byName, true, ['names', 'subagent_id'], []],
+      [byName, true, ['names'], []],
     ] as const
 
     for (const [row, loaded, ...forms] of steps) {

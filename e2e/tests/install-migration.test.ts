@@ -19,8 +19,9 @@ it('keeps the config of a row that still names dsh-subagent-templates, and says 
   async function expectConfigInForce() {
     const parent = await stage.createSession()
     await stage.say(parent, 'hello')
-    const { tools } = stage.requestsOf(parent)[0]
-    expect(tools.find(tool => tool.name === 'hand_off')?.description).toContain('Reads code')
+    const { toolNames, transcript } = stage.requestsOf(parent)[0]
+    expect(toolNames).toContain('hand_off')
+    expect(transcript).toContain('Reads code')
   }
 
   await expectConfigInForce()

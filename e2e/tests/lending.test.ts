@@ -3,6 +3,9 @@ import { DSH, CODE_PRESET, DEFAULT_MODEL, delegate, play, startStage, use } from
 
 const TOOLS = ['delete_subagent', 'interrupt_subagent', 'list_subagents', 'message_subagent', 'wait_subagents']
 const lent = ({ toolNames }) => toolNames.filter(name => [...TOOLS, 'ask_parent'].includes(name)).toSorted()
+/** No route of DSH 0.1 can take a tool later without losing its prompt cache. */
+const AT_FIRST = DSH === '0.1' ? TOOLS : []
+const OF_CHILD = ['ask_parent', ...AT_FIRST]
 
 it('lends the tools after a first delegation, through reloads, restarts and the last delete', async () => {
   await using host = await startStage()
@@ -12,19 +15,19 @@ it('lends the tools after a first delegation, through reloads, restarts and the 
     return lent(host.requestsOf(id)[before])
   }
   const [parent, loner] = [await host.createSession(), await host.createSession()]
-  expect(await toolsOf(parent)).toEqual([])
+  expect(await toolsOf(parent)).toEqual(AT_FIRST)
   expect(lent(await host.act(parent, delegate('scout', 'look')))).toEqual(TOOLS)
   await host.settle()
   const child = await host.childId(parent, 'scout')
-  expect(lent(host.requestsOf(child)[0])).toEqual(['ask_parent'])
+  expect(lent(host.requestsOf(child)[0])).toEqual(OF_CHILD)
   expect(host.seenBy(child)).toContain(`You are subagent "scout", working for session ${parent}. Neither of you sees`)
 
   for (const row of ['subagent-child-tools', 'subagent-ask-parent', 'subagent-templates']) await host.reload(row)
-  expect([await toolsOf(parent), await toolsOf(child), await toolsOf(loner)]).toEqual([TOOLS, ['ask_parent'], []])
+  expect([await toolsOf(parent), await toolsOf(child), await toolsOf(loner)]).toEqual([TOOLS, OF_CHILD, AT_FIRST])
   expect((await host.act(parent, use('wait_subagents'))).results).toEqual(['Finished: "scout".'])
 
   await host.restart('SIGKILL')
-  expect([await toolsOf(child), await toolsOf(parent), await toolsOf(loner)]).toEqual([['ask_parent'], TOOLS, []])
+  expect([await toolsOf(child), await toolsOf(parent), await toolsOf(loner)]).toEqual([OF_CHILD, TOOLS, AT_FIRST])
 
   expect(lent(await host.act(parent, use('delete_subagent', { names: ['*'] })))).toEqual(TOOLS)
   await host.settle()
@@ -78,29 +81,3 @@ it('works in code mode, on both sides', async () => {
   expect(says('the left one')).toBe(true)
   expect(JSON.parse(host.requestsOf(child)[1].results[0])).toEqual({ delivered: true, reply: 'parent' })
 })
-
-it.runIf(DSH === '0.1')(
-  "looks for DSH's own subagents after a restart without reading our children's logs",
-  async () => {
-    await using host = await startStage()
-    const [top, other] = [await host.createSession(), await host.createSession()]
-    await host.say(other, 'Hello')
-    const child = await host.spawn(top, 'scout', 'Look')
-    await host.settle()
-    await host.restart()
-    await host.open(top)
-    await host.inside(ctx => {
-      const store = Object.getPrototypeOf(ctx.sessionPersistence)
-      const { readFirstZstdLine } = store
-      globalThis.read = []
-      store.readFirstZstdLine = function (path, ...rest) {
-        globalThis.read.push(path)
-        return readFirstZstdLine.call(this, path, ...rest)
-      }
-    })
-    await host.say(top, 'Again')
-    const read = await host.inside(() => globalThis.read.join())
-    expect(read).toContain(other)
-    expect(read).not.toContain(child)
-  },
-)

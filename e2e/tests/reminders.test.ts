@@ -19,7 +19,7 @@ it('names the siblings of the same step in each result, and calls a queued one q
   const { results } = await host.act(parent, ...calls)
   await host.act(parent, use('delete_subagent', { names: ['*'] }))
 
-  expect(results.slice(0, 3).map(text => /Your other subagents: (.*)\. Only/.exec(text)?.[1])).toEqual([
+  expect(results.slice(0, 3).map(text => /Your other subagents: (.*)\.$/.exec(text)?.[1])).toEqual([
     '"b" (working, general), "c" (queued, general)',
     '"a" (working, general), "c" (queued, general)',
     '"a" (working, general), "b" (working, general)',

@@ -103,7 +103,7 @@ describe('config', () => {
     expect(request.results[0]).toContain('Started subagent "bard"')
     expect(request.toolNames).toEqual(expect.arrayContaining(['hire', 'subagent_fork', 'send_message']))
     expect(request.toolNames).not.toContain('subagent')
-    expect(request.tools.find(tool => tool.name === 'hire').description).toMatch(/poet\.$/)
+    expect(request.transcript).toContain('- poet: ')
   })
 
   it('takes the config and the store file of dsh-subagent-templates as they are', async () => {

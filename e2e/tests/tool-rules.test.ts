@@ -197,7 +197,7 @@ it('shows a child that asks as needing the user, until it is deleted', async () 
 
 it('lets a child start only the templates that it names', async () => {
   const { id, request, attempt } = await start('lead')
-  expect(request.tools.find(({ name }) => name === 'subagent').description).toMatch(/Templates:\n- worker: Works$/)
+  expect(request.transcript).toMatch(/templates:\n- worker: Works(?!\n- )/)
   const starts = ['worker', 'own'].map(template => delegate(template, 'Go.', { template, run_in_background: false }))
   expect(await attempt(...starts)).toEqual([expect.stringContaining('answered'), REFUSED])
   const byProgram = await host.inside(

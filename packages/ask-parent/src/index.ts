@@ -18,7 +18,7 @@ const briefing = ({ name: own, parentId }: Child): string =>
 
 function start(ctx: Context): void {
   const templates = ctx.subagentTemplates
-  const tools = [askParentTool(ctx)]
+  const tools = [{ ...askParentTool(ctx), onlyForChild: true as const }]
   lendTools(ctx, agent => (templates.child(agent.id) ? tools : []))
   eachAgent(ctx, agent => {
     const child = templates.child(agent.id)

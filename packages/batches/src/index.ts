@@ -26,7 +26,11 @@ function start(ctx: Context): void {
   ctx.effect(() =>
     templates.addOption({
       name: 'items',
-      schema: { type: 'array', items: {}, description: 'Runs prompt once for each, as {{item}}. One result.' },
+      schema: {
+        type: 'array',
+        items: {},
+        description: 'Runs prompt once for each, as {{item}} or {{item.field}}. One result.',
+      },
       help: 'A list of up to 1,000 strings or objects. One child works on each.',
       only: 'call',
       check: items => checkItems(items as Json[]),

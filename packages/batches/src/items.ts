@@ -3,7 +3,9 @@ import type { Json } from '@dsh-subagent-suite/templates-core'
 
 export const MAX_ITEMS = 1000
 const MAX_BYTES = 8 * 1024 * 1024
-const PLACEHOLDER = /\{\{\s*item\s*\}\}/g
+/** `{{item}}`, or a path into it, such as `{{item.file}}`. */
+const PLACEHOLDER = /\{\{\s*item((?:\.[^\s.{}]+)*)\s*\}\}/g
+const ANY_BRACES = /\{\{\s*([^\s{}]+)\s*\}\}/g
 
 /** Leaves room for `#1000` within the core's limit on names. */
 const MAX_NAME_CHARS = 190
@@ -20,9 +22,48 @@ export const hasPlaceholder = (prompt: string): boolean => prompt.search(PLACEHO
 
 export const textOf = (item: Json): string => (typeof item === 'string' ? item : JSON.stringify(item))
 
+const isContainer = (value: Json | undefined): value is Record<string, Json> =>
+  typeof value === 'object' && value !== null
+
+/** `path` is empty, or starts with a dot. */
+const valueAt = (item: Json, path: string): Json | undefined =>
+  path
+    .split('.')
+    .slice(1)
+    .reduce<Json | undefined>(
+      (value, key) => (isContainer(value) && Object.hasOwn(value, key) ? value[key] : undefined),
+      item,
+    )
+
+/** Other braces stay text, as a task may be about page templates. Those that can only mean an item are refused. */
+export function checkPlaceholders(prompt: string, items: readonly Json[]): void {
+  const fields = new Set(items.flatMap(item => (isContainer(item) ? Object.keys(item) : [])))
+  for (const [braces, name = ''] of prompt.matchAll(ANY_BRACES)) {
+    if (hasPlaceholder(braces)) continue
+    if (fields.has(name)) throw new Error(`${braces} matches nothing. Write {{item.${name}}}`)
+    if (/^items?\b/i.test(name)) throw new Error(`${braces} matches nothing. Write {{item}}, or {{item.field}}`)
+  }
+  if (!hasPlaceholder(prompt)) throw new Error('With items, the prompt must hold {{item}}, where each item goes')
+  for (const path of new Set(Array.from(prompt.matchAll(PLACEHOLDER), ([, each = '']) => each))) {
+    const index = items.findIndex(item => valueAt(item, path) === undefined)
+    if (index < 0) continue
+    const item = items[index]
+    const has = isContainer(item)
+      ? `Its fields are ${JSON.stringify(Object.keys(item).slice(0, 20))}`
+      : 'It is no object'
+    throw new Error(`{{item${path}}} matches nothing in item ${index + 1}. ${has}`)
+  }
+}
+
+/** A batch that was stored before paths were known may hold one that matches nothing, which stays as it is. */
+function fill(placeholder: string, item: Json, path: string): string {
+  const value = valueAt(item, path)
+  return value === undefined ? placeholder : textOf(value)
+}
+
 /** One pass, so a placeholder inside an item stays text. Follow-ups go below the task. */
 export const promptFor = (prompt: string, item: Json, followUps: readonly string[]): string =>
-  [prompt.replace(PLACEHOLDER, () => textOf(item)), ...followUps].join('\n\n')
+  [prompt.replace(PLACEHOLDER, (placeholder, path: string) => fill(placeholder, item, path)), ...followUps].join('\n\n')
 
 /** Items are numbered from 1. */
 export const nameOfItem = (batch: string, number: number): string =>

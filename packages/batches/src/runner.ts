@@ -3,7 +3,7 @@ import { dshHomePath } from '@dsh-subagent-suite/host/storage'
 import type { GroupRunner, Json, Removal, SpawnRequest, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import { Batch } from './batch.ts'
 import { BatchFiles } from './files.ts'
-import { hasPlaceholder } from './items.ts'
+import { checkPlaceholders } from './items.ts'
 
 /** The core reserves this folder for the child with that id. */
 const filesOf = (id: string): BatchFiles => new BatchFiles(dshHomePath('subagent-folders', id))
@@ -27,9 +27,8 @@ export class Runner implements GroupRunner {
     _id: string,
     { ownFolder, options = {}, ...request }: SpawnRequest & { ownFolder: string },
   ): Promise<void> {
-    if (!hasPlaceholder(request.prompt))
-      throw new Error('With items, the prompt must hold {{item}}, where each item goes')
     const { items, ...others } = options
+    checkPlaceholders(request.prompt, items as Json[])
     await new BatchFiles(ownFolder).writeSpec({
       request: { ...request, options: others },
       items: items as Json[],

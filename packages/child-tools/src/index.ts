@@ -10,7 +10,7 @@ import {
   tolerantConfig,
   unloadSignal,
 } from '@dsh-subagent-suite/host/plugin'
-import { type Lender, lendTools } from '@dsh-subagent-suite/host/tools'
+import { type Lender, lendTools, watchFixedToolLists } from '@dsh-subagent-suite/host/tools'
 import type { ToolDeps } from './deps.ts'
 import { noteNames } from './removal/name-notes.ts'
 import { removalTools } from './removal/takeover.ts'
@@ -31,14 +31,14 @@ const fields: z<Config> = z.object({
     .union(['after-delegation', 'always'])
     .default('after-delegation')
     .description(
-      "When a session gets the tools. With `always`, a first delegation does not spoil the provider's prompt cache.",
+      'When a session gets the tools. On a route whose prompt cache a new tool would spoil, it has them from the start either way.',
     ),
 })
 
 export const Config: z<Config> = tolerant(fields)
 
 export async function apply(ctx: Context, base: Config): Promise<void> {
-  const needs = ['agents', 'tools', 'subagentTemplates', 'subagentDelivery']
+  const needs = ['agents', 'tools', 'systemPrompt', 'subagentTemplates', 'subagentDelivery']
   return startFeature(ctx, { name, needs, start: scope => start(scope, base) })
 }
 
@@ -69,9 +69,12 @@ function start(ctx: Context, base: Config): void {
     return true
   }
 
+  const hasFixedTools = watchFixedToolLists(ctx, id => lender?.refresh(id))
   lender = lendTools(ctx, agent => {
-    const isDue = hasDelegated(agent) || (config().lend === 'always' && templates.mayDelegate(agent.id))
-    const due = isDue ? [...tools, ...removal.tools] : removal.reachIdsOf(agent.id) ? removal.tools : []
+    const isEarly = config().lend === 'always' || hasFixedTools(agent)
+    const isDue = hasDelegated(agent) || (isEarly && templates.mayDelegate(agent.id))
+    const removing = removal.toolsOf(agent.id)
+    const due = isDue ? [...tools, ...removing] : removal.reachIdsOf(agent.id) ? removing : []
     return due.filter(tool => templates.allowsTool(agent.id, tool.name))
   })
   ctx.on('subagent-templates/change', (_, parentId) => lender?.refresh(parentId))

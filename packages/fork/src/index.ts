@@ -12,6 +12,9 @@ const option: Option = {
   help: "With fork, the child starts from its parent's conversation. With fresh, it sees only its task.",
 }
 
+/** Some models fill in every argument, and so turn a template's fork off without meaning to. */
+const NOT_FORKED = 'Its template forks, but you gave context "fresh", so it sees only its prompt.'
+
 export async function apply(ctx: Context): Promise<void> {
   return startFeature(ctx, { name, needs: ['subagentTemplates'], start })
 }
@@ -26,6 +29,7 @@ function start(ctx: Context): void {
     'subagent-templates/prepare',
     async (plan, next) => {
       if (plan.request.options.context === 'fork') await fork(ctx, plan)
+      else if (plan.template.options?.context === 'fork') plan.notes.push(NOT_FORKED)
       await next()
     },
     { prepend: true },

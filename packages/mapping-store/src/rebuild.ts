@@ -3,11 +3,13 @@ import type { Context } from '@deepseek-ai/cordis'
 import { archivedIds } from '@dsh-subagent-suite/host/agents'
 import { type Fact, isChildId, readFacts, readOrigin, storedHeaders, whenLogsOpen } from '@dsh-subagent-suite/host/log'
 import { finishesWithin } from '@dsh-subagent-suite/host/plugin'
+import { respell } from '@dsh-subagent-suite/host/tools'
 import type { ChildRecord } from './api.ts'
 
 const PATIENCE_MS = 10_000
 
 interface Call {
+  prompt?: unknown
   name?: unknown
   template?: unknown
   run_in_background?: unknown
@@ -17,8 +19,9 @@ interface Call {
 function delegationsIn(facts: readonly Fact[]): Call[] {
   return facts.flatMap(fact => {
     try {
-      const call = fact.kind === 'call-start' && (JSON.parse(fact.args) as Call)
-      return call && call.template ? call : []
+      const call =
+        fact.kind === 'call-start' && (respell('subagent', JSON.parse(fact.args) as Record<string, unknown>) as Call)
+      return call && call.prompt ? call : []
     } catch {
       return []
     }
@@ -35,10 +38,12 @@ export async function rebuildRecords(ctx: Context, isKnown: (id: string) => bool
   for (const [id, { cwd = process.cwd(), createdAt }] of headers) {
     const origin = isChildId(id) && !isKnown(id) && !archived.has(id) && (await readOrigin(ctx, id))
     if (!origin || !headers.has(origin.parentId)) continue
-    const { parentId, name, route } = origin
+    const { parentId, name, route, task } = origin
     const calls = delegations.get(parentId) ?? delegationsIn((await readFacts(ctx, parentId).catch(() => [])) ?? [])
     delegations.set(parentId, calls)
-    const call = calls.findLast(each => each.name === name)
+    const call = calls.findLast(each =>
+      each.name ? each.name === name : typeof each.prompt === 'string' && task.includes(each.prompt),
+    )
     records.push({
       id,
       parentSessionId: parentId,

@@ -1,4 +1,5 @@
 // What a tool call's arguments say about it. Nothing here touches the host.
+import { respell } from '@dsh-subagent-suite/host/tools'
 
 const MAX_SUBJECT_CHARS = 80
 const SUBJECT_KEYS = ['command', 'file_path', 'path', 'pattern', 'query', 'url', 'name', 'question', 'description']
@@ -11,6 +12,10 @@ function parse(args: string): Record<string, unknown> {
     return {}
   }
 }
+
+/** Known by its arguments, because the config can rename the tool. */
+const isForegroundDelegation = (args: Record<string, unknown>): boolean =>
+  'prompt' in args && args.run_in_background === false
 
 export interface CallFacts {
   subject?: string
@@ -29,6 +34,6 @@ export function factsOfCall(tool: string, args: string): CallFacts {
   return {
     subject: line && line.length > MAX_SUBJECT_CHARS ? `${line.slice(0, MAX_SUBJECT_CHARS).toWellFormed()}…` : line,
     writes: values.command === 'view' ? undefined : file,
-    waits: tool === 'wait_subagents' || ('template' in values && values.run_in_background === false),
+    waits: tool === 'wait_subagents' || isForegroundDelegation(respell('subagent', values)),
   }
 }

@@ -111,7 +111,7 @@ it.each([
   ['bash', { command: 'pnpm test\necho done', description: 'Test' }, { subject: 'pnpm test', writes: undefined }],
   ['edit', { file_path: 'src/app.ts' }, { subject: 'src/app.ts', writes: 'src/app.ts' }],
   ['str_replace_editor', { command: 'view', path: 'a' }, { subject: 'a', writes: undefined }],
-  ['delegate', { template: 't', run_in_background: false }, { waits: true }],
+  ['delegate', { prompt: 'p', run_in_background: false }, { waits: true }],
 ])('reads a call of %s', (tool, args, facts) => {
   expect(factsOfCall(tool, JSON.stringify(args))).toMatchObject(facts)
 })

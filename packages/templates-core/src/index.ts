@@ -12,6 +12,7 @@ import { applyProfiles } from './builtin/profile.ts'
 import { equipReadOnlyChildren } from './builtin/read-only.ts'
 import { catchUpOnRights, passTighteningDown } from './builtin/rights.ts'
 import { keepRoster } from './builtin/roster.ts'
+import { sharePrefixes } from './builtin/shared-prefix.ts'
 import { noteStoppedChildren } from './builtin/stop-note.ts'
 import { followArchive } from './children/archive.ts'
 import { IdleCloser } from './children/idle-closer.ts'
@@ -77,6 +78,7 @@ function start(ctx: Context, base: Config): void {
   noteWorkFromBeforePlan(deps, registry)
   keepRoster(deps, registry, services.facts)
   deliverNewsFirst(deps, registry)
+  sharePrefixes(deps, registry)
   enforceBudgets(deps, registry, admission)
   followArchive(deps, registry, actions)
   archiveAnswered(deps, registry, actions)

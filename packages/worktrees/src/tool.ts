@@ -10,6 +10,7 @@ import {
   lendTools,
   objectOf,
   type ToolDefinition,
+  watchFixedToolLists,
 } from '@dsh-subagent-suite/host/tools'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import type { FileChange, MergeOutcome, SubagentWorktrees, Undone } from './api.ts'
@@ -167,14 +168,16 @@ const mergeTool = (ctx: Context, worktrees: SubagentWorktrees): ToolDefinition =
     },
   })
 
-/** A session gets the tool with its first worktree child, and keeps it: a changed tool list costs the prompt cache. */
+/** A session gets the tool with its first worktree child, or at once if that would spoil its prompt cache. It keeps it. */
 export function lendMergeTool(ctx: Context, worktrees: SubagentWorktrees): void {
   const templates = ctx.subagentTemplates
   const tools = [mergeTool(ctx, worktrees)]
   const parents = new WeakSet<Agent>()
+  const hasFixedTools = watchFixedToolLists(ctx, id => refresh(id))
   const { refresh } = lendTools(ctx, agent => {
     const isDue =
       parents.has(agent) ||
+      (hasFixedTools(agent) && templates.mayDelegate(agent.id)) ||
       templates.reachableBy(agent.id).some(({ id }) => worktrees.summaryOf(id)) ||
       lastOffered(agent, NAME)
     if (isDue) parents.add(agent)

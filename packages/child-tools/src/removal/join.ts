@@ -1,20 +1,31 @@
-// One tool out of two that share a name: ours takes names, and that of delete-tools takes ids.
+// One tool out of two that share a name: ours takes names, and that of delete-tools takes ids. Most sessions never
+// see an id, so the arguments for ids are taken but not listed.
 import { asContent, textOf } from '@dsh-subagent-suite/host/log'
 import { HarnessError } from '@dsh-subagent-suite/host/plugin'
-import { callerOf, type ToolDefinition } from '@dsh-subagent-suite/host/tools'
+import { callerOf, type LentTool, type ToolDefinition } from '@dsh-subagent-suite/host/tools'
 
 type Args = Record<string, unknown> & { names?: unknown[] }
 type Rows = Extract<Parameters<ToolDefinition['output']['render']>[1], unknown[]>
 
 const propertiesOf = ({ parameters }: ToolDefinition): object => parameters.properties as object
 
+const onlyIn = (tool: ToolDefinition, other: ToolDefinition): string[] =>
+  Object.keys(propertiesOf(tool)).filter(name => !(name in propertiesOf(other)))
+
+/** A session gets this tool with its first id. It tells of the unlisted arguments, so that no other tool has to change. */
+export const describeIds = (release: ToolDefinition): ToolDefinition => ({
+  ...release,
+  description: `${release.description} To erase it for good, give delete_subagent its subagent_id. list_subagents filters such subagents by activity, mode and include_absent.`,
+})
+
 /** `hasIds` says which sessions have one of DSH's own subagents. Looking for those reads every log's header. */
-export function joinList(byName: ToolDefinition, byId: ToolDefinition, hasIds: ReadonlySet<string>): ToolDefinition {
+export function joinList(byName: ToolDefinition, byId: ToolDefinition, hasIds: ReadonlySet<string>): LentTool {
   const forms = [byName, byId]
   const formOf = (row: Rows[number]): ToolDefinition => ('id' in Object(row) ? byId : byName)
   return {
     ...byId,
-    description: 'List your named subagents, then those with ids, to which the filters apply.',
+    description: byName.description,
+    unlisted: onlyIn(byId, byName),
     output: {
       schema: { type: 'array', items: { oneOf: forms.flatMap(({ output }) => output.schema.items ?? []) } },
       render(args, rows) {
@@ -45,11 +56,12 @@ function checkOneForm({ names, subagent_id: id, permanent }: Args): void {
   }
 }
 
-export function joinDelete(byName: ToolDefinition, byId: ToolDefinition): ToolDefinition {
+export function joinDelete(byName: ToolDefinition, byId: ToolDefinition): LentTool {
   const formOf = (args: unknown): ToolDefinition => ((args as Args).subagent_id ? byId : byName)
   return {
     name: byName.name,
-    description: 'Stop and archive your subagents by names, freeing the names, or erase one for good by subagent_id.',
+    description: byName.description,
+    unlisted: onlyIn(byId, byName),
     parameters: { type: 'object', properties: { ...propertiesOf(byId), ...propertiesOf(byName) } },
     output: {
       schema: { oneOf: [byName.output.schema, byId.output.schema] },

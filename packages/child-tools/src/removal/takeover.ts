@@ -3,11 +3,11 @@ import type { Tools } from '@dsh-subagent-suite/delete-tools'
 import { watchDelegators } from '@dsh-subagent-suite/host/erase'
 import type { ToolDefinition } from '@dsh-subagent-suite/host/tools'
 import type { UnnamedOf } from '../tools/delete.ts'
-import { joinDelete, joinList } from './join.ts'
+import { describeIds, joinDelete, joinList } from './join.ts'
 
 export interface RemovalTools {
-  /** The tools that list and end subagents, as things stand. */
-  readonly tools: readonly ToolDefinition[]
+  /** The tools with which a session lists and ends its subagents, as things stand. */
+  toolsOf(sessionId: string): readonly ToolDefinition[]
   /** Whether the session has a subagent that they can reach by id. */
   reachIdsOf(sessionId: string): boolean
 }
@@ -19,7 +19,7 @@ export function removalTools(
   changed: (sessionId?: string) => void,
 ): RemovalTools {
   const alone = [own.list, own.delete()]
-  let joined: { tools: ToolDefinition[]; delegators: ReadonlySet<string> } | undefined
+  let joined: { tools: ToolDefinition[]; release: ToolDefinition; delegators: ReadonlySet<string> } | undefined
   ctx.inject(['subagentRemoval', 'systemPrompt'], scope => {
     const delegators = watchDelegators(scope, changed)
     const unnamedOf: UnnamedOf = async callerId => {
@@ -30,12 +30,8 @@ export function removalTools(
       const { tools: given, giveBack } = scope.subagentRemoval.takeOverTools()
       const theirs = given as Tools<ToolDefinition>
       yield giveBack
-      const tools = [
-        joinList(own.list, theirs.list, delegators),
-        joinDelete(own.delete(unnamedOf), theirs.delete),
-        theirs.release,
-      ]
-      joined = { tools, delegators }
+      const tools = [joinList(own.list, theirs.list, delegators), joinDelete(own.delete(unnamedOf), theirs.delete)]
+      joined = { tools, release: describeIds(theirs.release), delegators }
       changed()
       yield () => {
         joined = undefined
@@ -44,9 +40,7 @@ export function removalTools(
     })
   })
   return {
-    get tools() {
-      return joined?.tools ?? alone
-    },
+    toolsOf: id => (joined ? [...joined.tools, ...(joined.delegators.has(id) ? [joined.release] : [])] : alone),
     reachIdsOf: id => joined?.delegators.has(id) ?? false,
   }
 }

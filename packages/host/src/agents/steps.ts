@@ -1,3 +1,4 @@
+import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '../dsh.ts'
 import { onFactOf } from '../log/read.ts'
 import { hasMadeRequest } from '../log/seed.ts'
@@ -10,4 +11,12 @@ export async function firstRequestWithin(agent: Agent, ms: number): Promise<bool
   const stop = onFactOf(agent, ({ kind }) => (kind === 'request' || kind === 'turn-end') && resolve())
   await finishesWithin(requestOrEnd, ms).finally(stop)
   return hasMadeRequest(agent.session)
+}
+
+/** Holds each request until `mayAsk` resolves. A stop that comes meanwhile still keeps the request from leaving. */
+export function beforeRouting(ctx: Context, mayAsk: (agent: Agent, signal: AbortSignal) => Promise<void>): void {
+  ctx.on('agent/request', async ({ agent, signal }, next) => {
+    await mayAsk(agent, signal)
+    return next()
+  })
 }

@@ -1,3 +1,4 @@
+export { respell } from '../common/spellings.ts'
 export * from './broadcast.ts'
 export * from './chat.tsx'
 export * from './dock.tsx'

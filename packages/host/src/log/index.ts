@@ -32,7 +32,7 @@ export {
 } from './rights.ts'
 export { isSuiteMessageId, MESSAGE_ID_PREFIX, senderOf } from './sender.ts'
 export { hasImages, type Images, latestImages } from './images.ts'
-export { logLengthOf, type Seed, seedOf } from './seed.ts'
+export { hasMadeRequest, logLengthOf, type Seed, seedOf } from './seed.ts'
 export { CHILD_ID_PREFIX, isChildId } from '../child-id.ts'
 export { type ChildOrigin, readOrigin, storedHeaders, whenLogsOpen } from './origin.ts'
 export { isMoveNote } from './step-notes.ts'

@@ -5,6 +5,7 @@ import type { Route } from '../dsh.ts'
 import { hasNewerLogs } from '../newer.ts'
 import { readLog } from './events.ts'
 import { factOf } from './facts.ts'
+import { textOf } from './messages.ts'
 import { isSuiteMessageId, senderOf } from './sender.ts'
 
 export interface ChildOrigin {
@@ -14,6 +15,8 @@ export interface ChildOrigin {
   /** Its first title, which DSH cuts at 80 bytes. */
   name: string
   route: Route | undefined
+  /** The message that gave it its task. */
+  task: string
 }
 
 /** Undefined if the log is gone or cannot be read, or if the child never got its task. */
@@ -26,7 +29,9 @@ export async function readOrigin(ctx: Context, id: string): Promise<ChildOrigin 
     .find(({ id }) => isSuiteMessageId(id))
   const parentId = task && senderOf(task)
   const name = events.find(event => event.type === 'session/title')?.data.title ?? id
-  return parentId ? { id, parentId, name, route: facts.find(fact => fact.kind === 'request')?.route } : undefined
+  return parentId
+    ? { id, parentId, name, task: textOf(task.content), route: facts.find(fact => fact.kind === 'request')?.route }
+    : undefined
 }
 
 interface LogStore {

@@ -1,4 +1,5 @@
 // Reads a tool's arguments as models really send them. Nothing here touches the host.
+import { isEmpty } from '../common/spellings.ts'
 import { HarnessError } from '../dsh.ts'
 
 export interface Schema {
@@ -15,13 +16,6 @@ export function findByName<T>(items: readonly T[], name: string, nameOf: (item: 
   const alike = items.filter(item => nameOf(item).toLowerCase() === name.toLowerCase())
   return alike.length === 1 ? alike[0] : undefined
 }
-
-/** Some models fill in every argument, with nothing in it. */
-const isEmpty = (value: unknown): boolean =>
-  value === null ||
-  value === undefined ||
-  value === '' ||
-  (typeof value === 'object' && Object.keys(value).length === 0)
 
 function parsed(text: string): unknown {
   try {
@@ -52,21 +46,32 @@ export function normalize({ properties = {}, required = [] }: Schema, args: unkn
   return Object.fromEntries(entries)
 }
 
-/** Throws if there is an argument that the schema does not have. `explain` may know why one is missing. */
+/** The schema as the model is sent it. */
+export const withoutUnlisted = (schema: Schema, unlisted: readonly string[] = []): Schema => ({
+  ...schema,
+  properties: Object.fromEntries(Object.entries(schema.properties ?? {}).filter(([name]) => !unlisted.includes(name))),
+})
+
+/** Throws if there is an argument that the schema does not have. `explainUnknown` may know why one is missing. */
 export function refuseUnknown(
   { properties = {} }: Schema,
   args: unknown,
-  explain?: (name: string) => string | undefined,
+  {
+    explainUnknown,
+    unlisted,
+  }: { explainUnknown?: (name: string) => string | undefined; unlisted?: readonly string[] } = {},
 ): void {
   const unknown = Object.keys(typeOf(args) === 'object' ? (args ?? {}) : {}).filter(
     name => !Object.hasOwn(properties, name),
   )
   if (unknown.length === 0) return
   const shown = unknown.slice(0, 10).map(name => JSON.stringify(name.slice(0, 80)))
-  const known = Object.keys(properties).join(', ')
+  const known = Object.keys(properties)
+    .filter(name => !unlisted?.includes(name))
+    .join(', ')
   const sentences = [
     `This tool has no argument ${shown.join(', ')}; nothing was done.`,
-    ...unknown.flatMap(name => explain?.(name) ?? []),
+    ...unknown.flatMap(name => explainUnknown?.(name) ?? []),
     known ? `Its arguments are: ${known}.` : 'It takes none.',
   ]
   throw new HarnessError(sentences.join(' '), 'UNKNOWN_ARGUMENT')

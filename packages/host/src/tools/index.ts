@@ -1,10 +1,12 @@
 // What a model is offered: tools and prompt sections.
 export { type ContentBlock, defineTool, type ToolDefinition, type ToolRunContext } from '../dsh.ts'
+export { respell } from '../common/spellings.ts'
 export { findByName } from './arguments.ts'
 export { callerOf, keyOfCall } from './calls.ts'
 export { filterSearches, gateCalls, type Objection } from './gates.ts'
 export { knownTools } from './known.ts'
 export { addTextTool, isLent, type Lender, lendTools, type LentTool, objectOf } from './lending.ts'
+export { putLentToolsLast, watchFixedToolLists } from './prefix.ts'
 export { filterTools, hideNativeDelegation, inheritedTools, leaveCodeMode, withholdTools } from './restrictions.ts'
 export { checkSchema, isPropertyName, providerFaultsOf, violationsOf } from './schemas.ts'
 export { addContext, beforeRequest, explainDelegation, keepToolDescriptionsLiteral, setPersona } from './sections.ts'

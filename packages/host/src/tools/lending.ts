@@ -1,8 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { eachAgentRenewable } from '../agents/lifetime.ts'
+import { respell } from '../common/spellings.ts'
 import type { Agent, Disposer, ToolDefinition } from '../dsh.ts'
 import { asContent } from '../log/messages.ts'
-import { normalize, refuseUnknown } from './arguments.ts'
+import { normalize, refuseUnknown, withoutUnlisted } from './arguments.ts'
 import { addOwnTool } from './own-tools.ts'
 
 /** The schema of an object with only these properties. */
@@ -15,26 +16,33 @@ export const objectOf = <const P>(properties: P): { type: 'object'; additionalPr
 export interface LentTool extends ToolDefinition {
   /** A sentence on why the tool lacks an argument that the model gave. */
   explainUnknown?(this: void, name: string): string | undefined
+  /** Arguments that it takes, and that the model is not told of. */
+  unlisted?: readonly string[]
+  /** Its name in the table of other agents' spellings, if the config can rename it. */
+  spelledAs?: string
+  /** A child has it and its parent does not. */
+  onlyForChild?: true
 }
 
 /** Each package has its own copy of this module, so the mark is on the definition. */
 const LENT = { isLent: true }
+const ONLY_FOR_CHILD = { onlyForChild: true }
 
 /** Whether the agent's tool of this name came from `lendTools` or `addTextTool`. */
 export const isLent = (agent: Agent, name: string): boolean => 'isLent' in (agent.ctx.tools.get(name, agent) ?? {})
 
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
 /** Every tool of the suite reads its arguments in the same way. */
 function withReadArguments(tool: LentTool): ToolDefinition {
-  const { parameters, output, explainUnknown, ...rest } = tool
-  const read = (args: unknown): unknown => normalize(parameters, args)
+  const { parameters, output, explainUnknown, unlisted, spelledAs = tool.name, ...rest } = tool
+  const read = (args: unknown): unknown =>
+    normalize(parameters, isRecord(args) ? respell(spelledAs, args, parameters.properties as object) : args)
   return {
     ...rest,
     ...LENT,
-    parameters,
-    // Its owner may change the description between requests.
-    get description() {
-      return tool.description
-    },
+    parameters: { ...withoutUnlisted(parameters, unlisted) },
     output: {
       ...output,
       render: (args, value) => output.render(read(args), value),
@@ -45,13 +53,13 @@ function withReadArguments(tool: LentTool): ToolDefinition {
     isConcurrencySafe: args => tool.isConcurrencySafe?.(read(args)) ?? false,
     async execute(args, call) {
       const given = read(args)
-      refuseUnknown(parameters, given, explainUnknown)
+      refuseUnknown(parameters, given, { explainUnknown, unlisted })
       return tool.execute(given, call)
     },
   }
 }
 
-/** Gives one agent a tool that answers in text. `run` gets the arguments as the model sent them, and checks them. */
+/** Gives one child a tool that answers in text. `run` gets the arguments as the model sent them, and checks them. */
 export function addTextTool(
   agent: Agent,
   { name, description, parameters }: { name: string; description: string; parameters: object },
@@ -59,6 +67,7 @@ export function addTextTool(
 ): Disposer {
   return addOwnTool(agent, {
     ...LENT,
+    ...ONLY_FOR_CHILD,
     name,
     description,
     parameters: { ...parameters },

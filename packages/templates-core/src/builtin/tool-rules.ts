@@ -2,8 +2,16 @@
 import { type Agent, directoryOf, workingDirectoryOf } from '@dsh-subagent-suite/host/agents'
 import { rightsOf } from '@dsh-subagent-suite/host/log'
 import { messageOf } from '@dsh-subagent-suite/host/plugin'
-import { addContext, filterSearches, filterTools, gateCalls, type Objection } from '@dsh-subagent-suite/host/tools'
+import {
+  addContext,
+  filterSearches,
+  filterTools,
+  gateCalls,
+  type Objection,
+  respell,
+} from '@dsh-subagent-suite/host/tools'
 import type { ToolFilter, ToolRule } from '../api.ts'
+import { DEFAULT_TEMPLATE, meantTemplate } from '../templates/meant.ts'
 import { describeCall, explain } from '../templates/rule-wording.ts'
 import { allows, isAlwaysAllowed, matchesTool } from '../templates/tool-filter.ts'
 import {
@@ -32,9 +40,10 @@ export function enforceToolRules(
   const root = directoryOf(agent)
   const mayRead = allows(toolFilter, 'read')
   filterTools(agent, name => name === toolName() || !isDetour(toolRules, name))
-  gateCalls(agent, async (name, args) => {
+  gateCalls(agent, async (name, written) => {
     if (isAlwaysAllowed(name)) return undefined
     const tool = name === toolName() ? 'subagent' : name === 'read_image' ? 'read' : name
+    const args = await meantCall(agent, tool, written)
     // Rules on either of its names apply.
     const renamed = toolRules.map(rule => (matchesTool([rule.tool], name) ? { ...rule, tool } : rule))
     const rules = rulesForCall(renamed, tool, args)
@@ -50,6 +59,18 @@ export function enforceToolRules(
     return judge(forSearches, 'read', subjects).effect === 'allow'
   })
   addContext(agent, 'Your template keeps some files from you. Searches leave them out.')
+}
+
+/** A call in another agent's words is judged by what it will do. */
+async function meantCall(
+  agent: Agent,
+  tool: string,
+  written: Record<string, unknown>,
+): Promise<Record<string, unknown>> {
+  const args = respell(tool, written)
+  const catalogue = tool === 'subagent' && (await agent.ctx.get('subagentTemplates')?.catalogue(directoryOf(agent)))
+  const named = args.template || DEFAULT_TEMPLATE
+  return catalogue && typeof named === 'string' ? { ...args, template: meantTemplate(catalogue, named) } : args
 }
 
 async function objectionTo(

@@ -20,8 +20,9 @@ export interface RouteRequest extends PickOptions {
 export async function chooseRoute(
   deps: Deps,
   library: Library,
-  request: RouteRequest,
+  asked: RouteRequest,
 ): Promise<{ route: Route; template: SourcedTemplate }> {
+  const request = { ...asked, model: await meantModel(library, asked) }
   const template = await withModel(deps, library, request)
   try {
     const { pool } = template
@@ -44,6 +45,20 @@ export async function chooseRoute(
   } catch (error) {
     throw request.signal?.aborted ? stoppedMeanwhile() : unusableTemplate(template.id, messageOf(error))
   }
+}
+
+/** What a model writes when it has to fill in every argument. */
+const NO_CHOICE = /^(default|inherit|auto|none|null|same|parent|)$/i
+/** The only values that Claude Code's tool takes. */
+const CLAUDE_TIER = /^(haiku|sonnet|opus)$/i
+
+/** Undefined if the call chose no model. An alias or a pool that really has such a name wins. */
+async function meantModel(library: Library, { model, onNote }: RouteRequest): Promise<string | undefined> {
+  const name = model?.trim()
+  if (name === undefined || !(NO_CHOICE.test(name) || CLAUDE_TIER.test(name))) return model
+  if (resolveModel(name, await library.knownModels())) return model
+  if (CLAUDE_TIER.test(name)) onNote?.(`No model here is named ${name}, so it runs on its template's.`)
+  return undefined
 }
 
 /** `allowedModels` limits the call. What the user wrote in a template is always allowed. */

@@ -13,6 +13,7 @@ import type {
 } from '../api.ts'
 import { unknownTemplate, unusableTemplate } from '../refusals.ts'
 import { suggest } from './listing.ts'
+import { meantTemplate } from './meant.ts'
 import { type Available, merge, problemOf } from './merge.ts'
 import { type KnownModels, preferModel } from './models.ts'
 import { Options } from './options.ts'
@@ -92,11 +93,6 @@ export class Library {
     return merged
   }
 
-  /** The last answer of `templatesIn`, for a caller that cannot wait. */
-  lastSeenIn(directory: string): Merged {
-    return this.#merges.get(directory)?.merged ?? merge(this.#config().templates, [])
-  }
-
   async catalogue(directory?: string): Promise<Catalogue> {
     const { templates, problems } = await this.templatesIn(directory)
     const available = await this.#availableTo(templates)
@@ -110,8 +106,9 @@ export class Library {
     return { templates: listed, problems: [...reported, ...problems] }
   }
 
-  async require(id: string, directory: string): Promise<SourcedTemplate> {
+  async require(named: string, directory: string): Promise<SourcedTemplate> {
     const { templates, problems } = await this.templatesIn(directory)
+    const id = meantTemplate({ templates, problems }, named)
     const template = findByName(templates, id, candidate => candidate.id)
     const failure = failureOf(id, template, problems)
     if (failure) throw unusableTemplate(id, failure)

@@ -15,8 +15,8 @@ function oneLine(text: string, max: number): string {
 
 export const showNotes = (notes: readonly string[]): string => oneLine(notes.join(' '), 600)
 
-/** For the tool's description, which every request pays for. */
-export function summarize(templates: readonly Template[]): string {
+/** For the runtime context, which every request pays for. */
+export function summarize(templates: Iterable<Template>): string {
   const lines: string[] = []
   let bytes = 0
   for (const { id, description } of templates) {

@@ -2,54 +2,37 @@ import { type Agent, directoryOf, supportsDelegation } from '@dsh-subagent-suite
 import {
   beforeRequest,
   hideNativeDelegation,
+  keepNote,
   keepToolDescriptionsLiteral,
   lendTools,
+  putLentToolsLast,
   type ToolDefinition,
 } from '@dsh-subagent-suite/host/tools'
-import type { Catalogue, SourcedTemplate, SubagentTemplates } from '../api.ts'
+import type { SubagentTemplates } from '../api.ts'
+import type { Deps } from '../deps.ts'
+import type { Library } from '../templates/library.ts'
 import { summarize } from '../templates/listing.ts'
 import { mayStart } from '../templates/tool-rules.ts'
-import type { Deps } from '../deps.ts'
 import { listTemplatesTool } from './list-templates.ts'
-import { describeSubagent, subagentTool, type ToolServices } from './subagent.ts'
+import { subagentTool, type ToolServices } from './subagent.ts'
 
 /** Puts our two tools in place of DSH's, for every agent that may delegate. Returns what applies a new config. */
 export function offerTools(deps: Deps, services: ToolServices, service: SubagentTemplates): () => void {
-  const { ctx, config, store } = deps
+  const { ctx, config } = deps
   const { library } = services
   const listTemplates = listTemplatesTool(deps, library)
-  const descriptions = new WeakMap<Catalogue<SourcedTemplate>, string>()
-  /** Each agent has a copy, whose description lists the templates of its directory. */
-  const copies = new WeakMap<Agent, ToolDefinition>()
   let subagent = subagentTool(deps, services, config().toolName)
 
-  function describe(agent: Agent, catalogue: Catalogue<SourcedTemplate>): string {
-    const rules = store.get(agent.id)?.profile?.toolRules
-    if (rules) return describeSubagent(summarize(catalogue.templates.filter(({ id }) => mayStart(rules, id))))
-    const description = descriptions.get(catalogue) ?? describeSubagent(summarize(catalogue.templates))
-    descriptions.set(catalogue, description)
-    return description
-  }
-
-  function toolsFor(agent: Agent): ToolDefinition[] {
-    const isAllowed = ({ name }: ToolDefinition): boolean => service.allowsTool(agent.id, name)
-    copies.delete(agent)
-    if (!supportsDelegation(agent) || !service.mayDelegate(agent.id)) return []
-    const copy = { ...subagent, description: describe(agent, library.lastSeenIn(directoryOf(agent))) }
-    copies.set(agent, copy)
-    return [copy, listTemplates].filter(isAllowed)
-  }
+  const toolsFor = (agent: Agent): ToolDefinition[] =>
+    supportsDelegation(agent) && service.mayDelegate(agent.id)
+      ? [subagent, listTemplates].filter(({ name }) => service.allowsTool(agent.id, name))
+      : []
 
   const native = hideNativeDelegation(ctx, () => config().nativeTools === 'keep', supportsDelegation)
   keepToolDescriptionsLiteral(ctx)
+  putLentToolsLast(ctx)
   const lender = lendTools(ctx, toolsFor)
-  beforeRequest(ctx, async agent => {
-    const copy = copies.get(agent)
-    if (!copy) return false
-    const before = copy.description
-    copy.description = describe(agent, await library.templatesIn(directoryOf(agent)))
-    return copy.description !== before
-  })
+  noteTemplates(deps, library, agent => toolsFor(agent).includes(subagent))
   const renew = (): void => {
     subagent = subagentTool(deps, services, config().toolName)
     native.refresh()
@@ -57,4 +40,22 @@ export function offerTools(deps: Deps, services: ToolServices, service: Subagent
   }
   ctx.effect(() => library.options.onChange(() => deps.unloaded.aborted || renew()))
   return renew
+}
+
+/** The list goes in the runtime context. In the tool's description, a new agent file would spoil the cached prefix. */
+function noteTemplates({ ctx, store }: Deps, library: Library, delegates: (agent: Agent) => boolean): void {
+  const notes = new WeakMap<Agent, string | undefined>()
+
+  async function noteFor(agent: Agent): Promise<string> {
+    const rules = store.get(agent.id)?.profile?.toolRules ?? []
+    const { templates } = await library.templatesIn(directoryOf(agent))
+    return `Subagent templates:\n${summarize(templates.values().filter(({ id }) => mayStart(rules, id)))}`
+  }
+
+  keepNote(ctx, 'templates', agent => notes.get(agent))
+  beforeRequest(ctx, async agent => {
+    const before = notes.get(agent)
+    notes.set(agent, delegates(agent) ? await noteFor(agent) : undefined)
+    return notes.get(agent) !== before
+  })
 }

@@ -31,5 +31,5 @@ export function renderSiblings({ siblings, counts = {} }: Siblings): string {
           ({ name, status, queued, template }) =>
             `${JSON.stringify(name)} (${queued ? 'queued' : status}, ${template})`,
         )
-  return `\n\nYour other subagents: ${rows.join(', ')}. Only delete_subagent ends one.`
+  return `\n\nYour other subagents: ${rows.join(', ')}.`
 }

@@ -1,3 +1,4 @@
+import { directoryOf } from '@dsh-subagent-suite/host/agents'
 import { asContent, frame, positionOfCall } from '@dsh-subagent-suite/host/log'
 import { HarnessError } from '@dsh-subagent-suite/host/plugin'
 import { callerOf, defineTool, type LentTool, objectOf } from '@dsh-subagent-suite/host/tools'
@@ -8,9 +9,12 @@ import type { ChildRegistry } from '../children/registry.ts'
 import { runInForeground } from '../results/foreground.ts'
 import { withNotes } from '../results/report.ts'
 import type { Reporter } from '../results/reporter.ts'
-import { newChildId, type Spawner } from '../spawn/spawner.ts'
+import { newChildId, type Spawned, type Spawner } from '../spawn/spawner.ts'
 import type { Library } from '../templates/library.ts'
+import { DEFAULT_TEMPLATE } from '../templates/meant.ts'
 import { missingPackageOf } from '../templates/options.ts'
+import { EFFORT_NOTE, FOREIGN, refuseOtherFolder, whyNotTaken } from './foreign.ts'
+import { namesFor } from './naming.ts'
 import { renderSiblings, type Siblings, siblingsIn } from './siblings.ts'
 
 export interface ToolServices {
@@ -37,8 +41,27 @@ interface Delegation extends Siblings {
   notes?: string[]
 }
 
-export const describeSubagent = (templates: string): string =>
-  `Give a task to a new named subagent. By default it does not see this conversation. Calls in one step run side by side. A background result arrives as a message: do not poll.\nTemplates:\n${templates}`
+const DESCRIPTION =
+  'Give a task to a new subagent. It works on the same files, and by default sees nothing of this conversation. ' +
+  'Calls in one step run side by side. Each result arrives as a message and wakes you: do not poll or sleep. ' +
+  'Go on with other work, or end your turn.'
+
+/** A name that the call gave is used or refused. One that is made up gives way to the next. */
+async function spawnUnder(names: Iterable<string>, spawn: (name: string) => Promise<Spawned>): Promise<Spawned> {
+  let refusal: unknown
+  for (const name of names) {
+    try {
+      return await spawn(name)
+    } catch (error) {
+      refusal = error
+      if (!(error instanceof HarnessError && error.code === 'NAME_TAKEN')) break
+    }
+  }
+  throw refusal
+}
+
+const pick = <T extends object>(values: T, names: readonly string[]): Partial<T> =>
+  Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name))) as Partial<T>
 
 function render(result: Delegation): string {
   const { output, note } = result
@@ -55,17 +78,20 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
   const { spawner, registry, library, sharedFolders } = services
   const options = library.options.list('call')
   const canIsolate = options.some(option => option.name === 'isolation')
+  /** A plugin's option of the same name wins. */
+  const unlisted = Object.keys(FOREIGN).filter(argument => !options.some(option => option.name === argument))
   /** The parent of each spawn that is under way. */
   const spawns = new Map<Promise<unknown>, string>()
   const tool = defineTool({
     name,
-    description: describeSubagent(''),
+    description: DESCRIPTION,
     parameters: {
-      name: { type: 'string', required: true, description: 'Short and unique; its handle.' },
-      template: { type: 'string', required: true },
       prompt: { type: 'string', required: true, description: 'The whole task, and what to report.' },
+      name: { type: 'string', description: 'Short and unique; its handle.' },
+      template: { type: 'string', description: `Default ${DEFAULT_TEMPLATE}.` },
       model: { type: 'string', description: "Overrides the template's." },
       run_in_background: { type: 'boolean', description: 'Default true. False waits for the answer.' },
+      ...(pick(FOREIGN, unlisted) as typeof FOREIGN),
     },
     output: {
       schema: objectOf({
@@ -91,27 +117,45 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
         counts: { type: 'object', additionalProperties: true },
       }),
       render: (_, result) => asContent(render(result)),
-      presentationMeta: (_, { childId, kind }) => ({ childId, kind }),
+      presentationMeta: (_, { childId, kind, name }) => ({ childId, kind, name }),
     },
     isConcurrencySafe: () => true,
-    async execute(
-      { name, template: templateId, prompt, model, run_in_background = true, ...rest },
-      call,
-    ): Promise<Delegation> {
+    async execute(args, call): Promise<Delegation> {
+      const { name: given, template: templateId = DEFAULT_TEMPLATE, prompt, model, run_in_background = true } = args
+      const { description, provider, reasoning_effort, cwd } = pick(args, unlisted)
       const parent = callerOf(call)
+      refuseOtherFolder(directoryOf(parent), cwd)
       const childId = newChildId()
       const queue = deps.config().whenFull === 'queue'
-      const request = { parentId: parent.id, name, templateId, prompt, model, options: rest as OptionValues, queue }
+      const request = {
+        parentId: parent.id,
+        templateId,
+        prompt,
+        model: provider ? `${provider}/${model ?? ''}` : model,
+        options: pick(
+          args,
+          options.map(option => option.name),
+        ) as OptionValues,
+        queue,
+      }
+      const names = given === undefined ? namesFor(templateId, description) : [given]
+      let name = ''
       let notes: string[] = []
       const start = async (): Promise<void> => {
-        const spawning = spawner.spawn(request, childId, call.signal)
+        const spawning = spawnUnder(names, each =>
+          spawner.spawn({ ...request, name: (name = each) }, childId, call.signal),
+        )
         spawns.set(spawning, parent.id)
         const spawned = await spawning.finally(() => spawns.delete(spawning))
         if (!run_in_background) {
           registry.entryOf(childId).callId = call.callId
           registry.changed(spawned.record)
         }
-        notes = [...spawned.notes, ...sharedFolders.noteFor(parent, childId, canIsolate)]
+        notes = [
+          ...spawned.notes,
+          ...(reasoning_effort ? [EFFORT_NOTE] : []),
+          ...sharedFolders.noteFor(parent, childId, canIsolate),
+        ]
       }
       const answer = (parts: Pick<Delegation, 'kind' | 'output' | 'outputNotes' | 'value' | 'note'>): Delegation => ({
         ...parts,
@@ -145,5 +189,11 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
   })
   const added = Object.fromEntries(options.map(option => [option.name, option.schema]))
   const properties = { ...(tool.parameters.properties as object), ...added }
-  return { ...tool, parameters: { ...tool.parameters, properties }, explainUnknown: missingPackageOf }
+  return {
+    ...tool,
+    parameters: { ...tool.parameters, properties },
+    unlisted,
+    spelledAs: 'subagent',
+    explainUnknown: argument => missingPackageOf(argument) ?? whyNotTaken(argument),
+  }
 }

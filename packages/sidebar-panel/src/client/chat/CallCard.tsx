@@ -1,4 +1,4 @@
-import type { SessionProps, ToolCall, ToolResult } from '@dsh-subagent-suite/host/client'
+import { respell, type SessionProps, type ToolCall, type ToolResult } from '@dsh-subagent-suite/host/client'
 import { Icon } from '@dsh-subagent-suite/host/primitives'
 import { type ReactNode, useCallback, useState } from 'react'
 import type { Tree } from '../../protocol.ts'
@@ -12,7 +12,8 @@ import { answerOf, childOf, mayBeOldAnswer, wasRefused } from './delegation.ts'
 import { asText, Body, Result, Sender, useOutOfDate } from './parts.tsx'
 import { phraseOfHeader } from './phrases.ts'
 
-export function CallCard({ sessionId, call }: SessionProps & { call: ToolCall }): ReactNode {
+export function CallCard({ sessionId, call: written }: SessionProps & { call: ToolCall }): ReactNode {
+  const call = { ...written, args: respell('subagent', written.args) }
   const { t } = useApp()
   const [expanded, setExpanded] = useState(false)
   const outOfDate = useOutOfDate()
@@ -20,11 +21,11 @@ export function CallCard({ sessionId, call }: SessionProps & { call: ToolCall })
   const child = childOf(call, sessionId, tree?.rows ?? [])
   const link = child?.group ? undefined : child?.id
   const { args, result } = call
-  // Calls of DSH's own tool, in older sessions, have a description for a name.
-  const name = asText(args.name) ?? asText(args.description) ?? t('subagent')
+  // A call need not give a name. Those of DSH's own tool, in older sessions, have only a description.
+  const name = [child?.name, result?.meta.name, args.name, args.description].map(asText).find(Boolean) ?? t('subagent')
   const prompt = asText(args.prompt) ?? ''
   const card = useCard(sessionId, result && mayBeOldAnswer(call) ? result.id : undefined)
-  const isOurs = 'name' in args
+  const isOurs = 'name' in args || result?.meta.childId !== undefined
   const reply = result && (answerOf(result, card) ?? (expanded && !isOurs && !result.isError ? result.text : undefined))
   const phrase = result?.isError && result.header ? phraseOfHeader(result.header) : undefined
   const refused = result && wasRefused(result)
@@ -44,7 +45,7 @@ export function CallCard({ sessionId, call }: SessionProps & { call: ToolCall })
           <Dot state={child?.state ?? (!result ? 'working' : refused ? 'failed' : 'stopped')} />
           <Sender name={name} id={link} />
         </span>
-        <span className="sas-tag">{asText(args.template)}</span>
+        <span className="sas-tag">{child?.templateId ?? asText(args.template)}</span>
         <span className="sas-call-end">
           {child && !child.group && (
             <span className="sas-call-tokens">{t('tokens', { count: formatTokens(child.tokens) })}</span>

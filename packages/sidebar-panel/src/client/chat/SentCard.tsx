@@ -1,4 +1,4 @@
-import type { SessionProps, ToolCall } from '@dsh-subagent-suite/host/client'
+import { respell, type SessionProps, type ToolCall } from '@dsh-subagent-suite/host/client'
 import { type ComponentType, type ReactNode, useCallback } from 'react'
 import { useApp, useNames, useTree } from '../app.tsx'
 import { call as ask } from '../call.ts'
@@ -46,7 +46,9 @@ function ToParent({ sessionId, call: { args, result } }: Props): ReactNode {
   return <Sent purpose="question" name={nameOf(toId ?? '')} text={asText(args.question)} {...{ toId, state, result }} />
 }
 
-function ToChild({ sessionId, call: { args, result } }: Props): ReactNode {
+function ToChild({ sessionId, call }: Props): ReactNode {
+  const { result } = call
+  const args = respell('message_subagent', call.args)
   const name = asText(args.name)
   const child = useTree(sessionId)?.rows.find(
     row =>

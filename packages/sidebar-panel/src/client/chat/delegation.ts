@@ -9,7 +9,8 @@ export const wasRefused = ({ isError, header, cancelled, text }: ToolResult): bo
 export function childOf({ id, args, result }: ToolCall, parentId: string, rows: readonly Row[]): Row | undefined {
   if (result?.meta.childId !== undefined) return rows.find(row => row.id === result.meta.childId)
   // Running, failed and old calls carry no child's id. Another call may have given the same name.
-  const named = rows.find(row => row.parentId === parentId && !row.orphaned && row.name === args.name)
+  const isNamed = (row: Row): boolean => (args.name ? row.name === args.name : row.callId === id)
+  const named = rows.find(row => row.parentId === parentId && !row.orphaned && isNamed(row))
   if (!result) return named?.callId === id ? named : undefined
   if (!named || wasRefused(result)) return undefined
   return named.createdAt >= result.calledAt && named.createdAt <= result.returnedAt ? named : undefined

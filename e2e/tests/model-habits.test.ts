@@ -1,0 +1,165 @@
+// What a model's requests cost, and calls as models make them.
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { promptOf, sharedLength } from '../bench/cache.ts'
+import { fillProject } from '../bench/cost.ts'
+import { delegate, DSH, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
+
+let host: Stage
+beforeAll(async () => {
+  host = await startStage()
+  await fillProject(host)
+})
+afterAll(() => host[Symbol.asyncDispose]())
+
+const childrenOf = id =>
+  host.inside((ctx, it) => ctx.subagentTemplates.childrenOf(it).map(c => `${c.name}: ${c.templateId}`), id)
+
+async function resultsOf(parent, ...calls) {
+  const { results } = await host.act(parent, ...calls)
+  await host.settle()
+  return results
+}
+
+describe('the prefix', () => {
+  it("of a general child is its parent's, also in a worktree", async () => {
+    const parent = await host.createSession()
+    const children = [
+      await host.spawn(parent, 'a', 'look'),
+      await host.spawn(parent, 'b', 'look', { isolation: 'worktree' }),
+    ]
+    await host.settle()
+    const { system, tools } = host.requestsOf(parent)[0]
+    // DSH 0.1 names the working directory in the system prompt.
+    for (const [first] of children.slice(0, DSH === '0.1' ? 1 : 2).map(host.requestsOf)) {
+      expect([first.system, first.tools]).toEqual([system, [...tools, expect.objectContaining({ name: 'ask_parent' })]])
+    }
+  })
+
+  it('of an explorer and a reviewer holds only the tools that they need', async () => {
+    const parent = await host.createSession()
+    const toolsOf = async template =>
+      host
+        .requestsOf(await host.spawn(parent, template, 'look', { template }))[0]
+        .toolNames.filter(name => name !== 'read_image')
+    const needed = ['bash', 'glob', 'grep', 'job_kill', 'job_output', 'read']
+    expect(await toolsOf('explorer')).toEqual([...needed, 'ask_parent'])
+    await host.settle()
+    expect(await toolsOf('reviewer')).toEqual([...needed, 'skill', 'ask_parent'])
+    await host.settle()
+  })
+
+  // DeepSeek's default model on DSH 0.2 takes new tools among the messages, and the other does not.
+  it.each(DSH === '0.1' ? [undefined] : [undefined, 'deepseek-v4-pro'])(
+    'of a session outlasts a new agent file, a first child and a first worktree, on the model %s',
+    async model => {
+      const name = `poet-${model}`
+      const top = await host.createSession()
+      const parent = await host.spawn(top, 'lead', 'wait', { model })
+      await host.settle()
+      await writeFiles(host.project, {
+        [`.claude/agents/${name}.md`]: `---\nname: ${name}\ndescription: Writes verse\n---\nRhyme.`,
+      })
+      await host.until(
+        async (ctx, it) => (await ctx.subagentTemplates.catalogue(it.cwd)).templates.some(({ id }) => id === it.name),
+        { cwd: host.project, name },
+      )
+      await resultsOf(parent, delegate('bard', 'sing', { template: name }))
+      await resultsOf(parent, delegate('apart', 'sing', { isolation: 'worktree' }))
+
+      const requests = host.requestsOf(parent)
+      expect(requests.at(-1).transcript).toContain(`- ${name}: Writes verse`)
+      expect(requests.at(-1).toolNames).toEqual(expect.arrayContaining(['wait_subagents', 'merge_subagent']))
+      const first = promptOf(requests[0])
+      // The last message's closing brackets may differ.
+      for (const request of requests) expect(sharedLength(first, promptOf(request))).toBeGreaterThan(first.length - 50)
+    },
+  )
+})
+
+describe("a call in another agent's words", () => {
+  it('starts a child, under a name that is made up if it has none', async () => {
+    const parent = await host.createSession()
+    const results = await resultsOf(
+      parent,
+      use('subagent', { description: 'Find the bug', prompt: 'look' }),
+      use('subagent', { description: 'Find the bug', prompt: 'look', subagent_type: 'Explore', model: 'sonnet' }),
+      use('subagent', { task: 'look', name: '', model: 'default', cwd: host.project }),
+      use('subagent', { message: 'look', task_name: 'codex', agent_type: 'worker', reasoning_effort: 'high' }),
+      use('subagent', {
+        name: 'own',
+        description: 'A label',
+        prompt: 'look',
+        template: 'general-purpose',
+        model: 'inherit',
+      }),
+    )
+    expect((await childrenOf(parent)).toSorted((a, b) => (a < b ? -1 : 1))).toEqual([
+      'Find the bug-2: explorer',
+      'Find the bug: general',
+      'codex: general',
+      'general-1: general',
+      'own: general',
+    ])
+    expect(results[1]).toContain('No model here is named sonnet')
+    expect(results[3]).toContain('reasoning_effort was not applied')
+    expect(results.join()).not.toContain('delete_subagent')
+
+    expect(await resultsOf(parent, use('message_subagent', { to: 'own', message: 'more', summary: 'More' }))).toEqual([
+      expect.stringContaining('Delivered to "own"'),
+    ])
+    expect(await resultsOf(parent, use('wait_subagents', { targets: ['own'], timeout_ms: 60_000 }))).toEqual([
+      'Finished: "own".',
+    ])
+    expect(await resultsOf(parent, use('delete_subagent', { target: 'own' }))).toEqual(['Deleted: "own".'])
+    const offered = JSON.stringify(
+      host
+        .requestsOf(parent)
+        .at(-1)
+        .tools.filter(({ name }) => name.includes('subagent')),
+    )
+    expect(offered).not.toMatch(/subagent_id|include_absent|release_subagent|subagent_type|reasoning_effort/)
+  })
+
+  it('is refused if it is ambiguous, or would drop a limit', async () => {
+    const parent = await host.createSession()
+    const refused = more => use('subagent', { prompt: 'look', ...more })
+    expect(
+      await resultsOf(
+        parent,
+        refused({ task: 'another' }),
+        refused({ max_turns: 3 }),
+        refused({ mode: 'plan' }),
+        refused({ task_id: 'earlier' }),
+        refused({ cwd: 'src' }),
+        refused({ prompt: 'Read {{item.path}}', items: [{ file: 'a' }] }),
+      ),
+    ).toEqual(
+      [
+        'no argument "task"',
+        'bounds its steps',
+        'sets its rights',
+        'use message_subagent',
+        'Leave out cwd',
+        'matches nothing',
+      ].map(part => expect.stringContaining(part)),
+    )
+    expect(await childrenOf(parent)).toEqual([])
+  })
+
+  it("is held to the caller's rules, by what it means", async () => {
+    const toolRules = [{ tool: 'subagent', pattern: 'general', effect: 'deny' }]
+    await host.configure('subagent-templates', {
+      templates: [
+        { id: 'general', name: 'General', description: 'Any task' },
+        { id: 'explorer', name: 'Explorer', description: 'Looks' },
+        { id: 'lead', name: 'Lead', description: 'Leads', toolRules },
+      ],
+    })
+    const lead = await host.spawn(await host.createSession(), 'lead', play('ready'), { template: 'lead' })
+    await host.settle()
+    const calls = [{}, { subagent_type: 'general-purpose' }, { subagent_type: 'Explore' }]
+    const results = await resultsOf(lead, ...calls.map(more => use('subagent', { task: 'look', ...more })))
+    expect(results.map(result => result.includes('Your template does not allow'))).toEqual([true, true, false])
+    expect(await childrenOf(lead)).toEqual(['Explore-1: explorer'])
+  })
+})
