@@ -30,7 +30,7 @@ describe('the prefix', () => {
     await host.settle()
     const { system, tools } = host.requestsOf(parent)[0]
     // DSH 0.1 names the working directory in the system prompt.
-    for (const [first] of children.slice(0, DSH === '0.1' ? 1 : 2).map(host.requestsOf)) {
+    for (const [first] of children.slice(0, DSH === '0.1' ? 1 : 2).map(id => host.requestsOf(id))) {
       expect([first.system, first.tools]).toEqual([system, [...tools, expect.objectContaining({ name: 'ask_parent' })]])
     }
   })
