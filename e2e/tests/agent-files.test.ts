@@ -165,7 +165,8 @@ describe("other tools' agents", () => {
     const project = await openProject({})
     await writeFiles(project.cwd, {
       '.github/agents/planner.agent.md': agentFile('Plan.', "tools: ['search', 'edit/createFile', 'execute/runTests']"),
-      '.gemini/agents/finder.md': agentFile('Find.', 'tools: [grep_search, replace]'),
+      '.gemini/agents/finder.md': agentFile('Find.', 'tools: [grep_search, replace, write_file]'),
+      '.gemini/settings.json': JSON.stringify({ tools: { exclude: ['write_file'] } }),
     })
     expect((await project.run('planner'))[0].toolNames.sort()).toEqual(['glob', 'grep', 'write'])
     expect((await project.run('finder'))[0].toolNames.sort()).toEqual(['edit', 'grep'])

@@ -68,7 +68,7 @@ function entriesOf(shelves: readonly Shelf[]): Entry[] {
 export function buildCatalogue(
   shelves: readonly Shelf[],
   aliases: Aliases,
-  { project, settings = [] }: Partial<Surroundings> = {},
+  { project, settings = [], geminiLimits = [] }: Partial<Surroundings> = {},
 ): Catalogue<FileTemplate> {
   const entries = entriesOf(shelves)
   const configs = shelves.flatMap(({ files }) => files.filter(({ path }) => isOpencodeConfig(path)))
@@ -101,7 +101,7 @@ export function buildCatalogue(
     if (!owner || (owner.shelf === shelf && owner.file.kind === 'broken')) {
       owners.set(id, entry)
       try {
-        const agent = surround(id, file, entry, { project, settings, configs })
+        const agent = surround(id, file, entry, { project, settings, configs, geminiLimits })
         const { origin, plugin } = shelf
         templates.set(id, { ...toTemplate(agent, aliases), id, name: id, origin, location, ...(plugin && { plugin }) })
       } catch (error) {

@@ -8,6 +8,8 @@ export type Format =
   | 'markdown'
   | 'copilot'
   | 'gemini'
+  | 'gemini-settings'
+  | 'gemini-policy'
   | 'codex'
   | 'codex-config'
   | 'opencode-config'
@@ -17,11 +19,14 @@ export type Format =
 /** The innermost folder counts. Without its dot, `github/agents` is only where somebody keeps a project. */
 const OWNER = /.*[\\/]\.(github|copilot|gemini|claude|opencode|cursor|dsh)[\\/]agents?[\\/]/
 
+const GEMINI_LIMITS = /[\\/](?:\.gemini|gemini-cli|GeminiCli)[\\/](?:settings\.json|policies[\\/][^\\/]+\.toml)$/
+
 const isIn = (path: string, folderName: string, home: string): boolean =>
   basename(dirname(path)) === folderName || dirname(path) === resolve(expandHomePath(home))
 
 export function formatOf(path: string): Format {
   const name = basename(path).toLowerCase()
+  if (GEMINI_LIMITS.test(path)) return name.endsWith('.toml') ? 'gemini-policy' : 'gemini-settings'
   if (name === 'installed_plugins.json') return 'claude-plugins'
   if (/^(?:managed-)?settings(?:\.local)?\.json$/.test(name)) return 'claude-settings'
   if (/\.jsonc?$/.test(name)) return 'opencode-config'

@@ -3,8 +3,8 @@ import type { Catalogue } from '@dsh-subagent-suite/templates-core'
 import { buildCatalogue, type FileTemplate } from './catalogue.ts'
 import type { Config } from './config.ts'
 import { Folder } from './disk/folder.ts'
-import { placesFor, projectLevels, settingsFor } from './disk/places.ts'
-import { isClaudeFolder, isConfig } from './formats.ts'
+import { geminiLimitsFor, placesFor, projectLevels, settingsFor } from './disk/places.ts'
+import { formatOf, isClaudeFolder, isConfig } from './formats.ts'
 import { enabledPlugins } from './plugins.ts'
 import type { Shelf } from './shelf.ts'
 
@@ -41,15 +41,25 @@ export class Library {
     )
     const ofPlugins = plugins.flatMap(plugin => plugin.paths.map(path => this.#shelf({ origin: 'user', path, plugin })))
     shelves.push(...(await Promise.all(ofPlugins)))
+    const hasGeminis = shelves.some(({ files }) => files.some(({ path }) => formatOf(path) === 'gemini'))
+    const ofGemini = await Promise.all(
+      (hasGeminis ? geminiLimitsFor(directory) : []).map(path => this.#folder(path).files()),
+    )
+    const geminiLimits = ofGemini.flat().filter(({ path }) => isConfig(path))
 
     const project =
       directory === undefined ? undefined : { directory, root: projectLevels(resolve(directory)).at(-1) ?? directory }
-    const inputs = [JSON.stringify([config, project]), ...settings, ...shelves.map(shelf => shelf.files)]
+    const inputs = [
+      JSON.stringify([config, project]),
+      ...settings,
+      ...geminiLimits,
+      ...shelves.map(shelf => shelf.files),
+    ]
     const last = this.#answers.get(directory)
     if (last?.inputs.length === inputs.length && inputs.every((input, at) => input === last.inputs[at])) {
       return last.catalogue
     }
-    const catalogue = buildCatalogue(shelves, config.modelAliases, { project, settings })
+    const catalogue = buildCatalogue(shelves, config.modelAliases, { project, settings, geminiLimits })
     this.#answers.set(directory, { inputs, catalogue })
     return catalogue
   }

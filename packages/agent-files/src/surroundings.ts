@@ -7,6 +7,7 @@ import type { AgentFile } from './parse/agent-file.ts'
 import type { Agent } from './parse/agent.ts'
 import { type Anchor, asInClaudeCode, settingsRules } from './parse/claude-rules.ts'
 import { without } from './parse/document.ts'
+import { asInGemini } from './parse/gemini.ts'
 import { asInOpencode } from './parse/opencode-rules.ts'
 import type { Entry, FoundFile } from './shelf.ts'
 
@@ -15,6 +16,8 @@ export interface Surroundings {
   project?: { directory: string; root: string }
   /** Claude Code's, the one that wins first. */
   settings: readonly FoundFile[]
+  /** Gemini CLI's settings and policies, the one that wins first. */
+  geminiLimits: readonly FoundFile[]
   /** opencode's, the one that wins first. */
   configs: readonly FoundFile[]
 }
@@ -24,6 +27,8 @@ export const isOpencodes = ({ path, shelf }: Entry): boolean =>
 
 const isClaudes = ({ path, shelf }: Entry): boolean =>
   formatOf(path) === 'markdown' && (shelf.plugin !== undefined || isClaudeFolder(shelf.path ?? ''))
+
+const UNGUARDED = "The PreToolUse hooks of Claude Code's settings do not run for it. Put bans in permissions.deny."
 
 const slashed = (path: string): string => path.replaceAll(sep, '/')
 
@@ -49,7 +54,14 @@ function inPlugin(agent: Agent, root: string): Agent {
 
 /** Throws if a file that may limit the agent cannot be read. */
 export function surround(id: string, agent: Agent, entry: Entry, surroundings: Surroundings): Agent {
-  const { project, settings, configs } = surroundings
+  const { project, settings, configs, geminiLimits } = surroundings
+  if (formatOf(entry.path) === 'gemini') {
+    const folders = [...Map.groupBy(geminiLimits, ({ path }) => dirname(path)).values()]
+    return asInGemini(
+      agent,
+      folders.map(files => files.map(each => loaded(each, 'gemini-limits'))),
+    )
+  }
   if (isOpencodes(entry)) {
     const shared = configs.toReversed().flatMap(config => loaded(config, 'opencode-config').rules)
     return asInOpencode(id, agent, shared, project ? slashed(relative(project.root, project.directory)) : '')
@@ -59,5 +71,7 @@ export function surround(id: string, agent: Agent, entry: Entry, surroundings: S
   const bans = settings.map(each =>
     settingsRules(loaded(each, 'claude-settings').bans, anchorOf(each.path, surroundings)),
   )
-  return asInClaudeCode(plugin ? inPlugin(agent, plugin.root) : agent, bans)
+  const result = asInClaudeCode(plugin ? inPlugin(agent, plugin.root) : agent, bans)
+  const hasGuards = settings.some(each => loaded(each, 'claude-settings').hasGuards)
+  return hasGuards ? { ...result, notes: [...result.notes, UNGUARDED] } : result
 }

@@ -124,6 +124,11 @@ describe('Claude Code', () => {
     expect([template.toolFilter, rulesOf(template)]).toEqual([undefined, rules])
   })
 
+  it("says that its settings' hooks do not run", async () => {
+    const { notes } = await templateOf({ ...file, 'repo/.claude/settings.json': { hooks: { PreToolUse: [{}] } } })
+    expect(notes).toEqual([expect.stringContaining('PreToolUse hooks')])
+  })
+
   it('stays read-only though the settings name Agent', async () => {
     const template = await templateOf({
       'repo/.claude/agents/a.md': agent('disallowedTools: Write, Edit, Bash'),
@@ -164,6 +169,75 @@ describe('Claude Code', () => {
     expect(await catalogueOf({ ...file, 'repo/.claude/settings.json': text })).toMatchObject({
       templates: [],
       problems: [{ templateId: 'a', message: expect.stringContaining('settings.json') }],
+    })
+  })
+})
+
+describe('Gemini CLI', () => {
+  const file = { 'repo/.gemini/agents/a.md': agent('max_turns: 5') }
+  const under = settings => templateOf({ ...file, 'repo/.gemini/settings.json': settings })
+  const policy = (...rules: string[]) => rules.map(rule => `[[rule]]\n${rule.replaceAll('; ', '\n')}`).join('\n')
+  const underPolicy = (...rules: string[]) => templateOf({ ...file, 'home/.gemini/policies/a.toml': policy(...rules) })
+
+  it('loses what its settings exclude', async () => {
+    const template = await under({
+      tools: { exclude: ['write_file', 'run_shell_command(rm)'] },
+      mcp: { excluded: ['db'] },
+    })
+    expect(template.toolFilter.deny).toEqual(expect.arrayContaining(['write', 'mcp__db__*']))
+    expect([rulesOf(template), template.maxSteps]).toEqual([['deny bash rm*'], 5])
+  })
+
+  it('keeps only the tools and servers that its settings list', async () => {
+    const { toolFilter, permission } = await under({ tools: { core: ['read_file'] } })
+    expect([toolFilter.allow, permission]).toEqual([['read', 'read_image'], 'read-only'])
+    expect(rulesOf(await under({ tools: { core: ['ShellTool(git)'] } }))).toEqual(['deny bash', 'allow bash git *'])
+    expect(rulesOf(await under({ mcp: { allowed: ['db'] } }))).toEqual(['deny mcp__*', 'allow mcp__db__*'])
+  })
+
+  it('orders the rules for it by priority, across files', async () => {
+    const template = await templateOf({
+      ...file,
+      'home/.gemini/policies/a.toml': policy('commandPrefix = "git push"; decision = "deny"; priority = 300'),
+      'home/.gemini/policies/b.toml': policy(
+        'commandPrefix = "git"; decision = "allow"; priority = 200; subagent = "a"',
+        'toolName = "run_shell_command"; decision = "ask_user"; priority = 100',
+        'toolName = "*"; decision = "deny"; priority = 900; subagent = "other"',
+        'toolName = "*"; decision = "deny"; priority = 900; modes = ["plan"]',
+      ),
+      'home/.gemini/policies/notes.md': 'No policy.',
+    })
+    expect(rulesOf(template)).toEqual(['ask bash', 'allow bash git *', 'deny bash git push*'])
+  })
+
+  it.each([
+    ['commandRegex = "git (commit|push)"', 'bash'],
+    ['toolName = "write_file"; argsPattern = "env"', 'write'],
+    ['mcpName = "*"; toolName = "drop"', 'mcp__*'],
+  ])('loses the whole tool to a ban with %s, and says so', async (rule, tool) => {
+    const { toolFilter, spawnNotes } = await underPolicy(`${rule}; decision = "deny"`)
+    expect([toolFilter.deny, spawnNotes]).toEqual([
+      expect.arrayContaining([tool]),
+      [expect.stringContaining('bans the tool')],
+    ])
+  })
+
+  it('gains nothing from a policy that allows', async () => {
+    const { toolFilter } = await templateOf({
+      'repo/.gemini/agents/a.md': agent('tools: [glob]'),
+      'home/.gemini/policies/a.toml': policy('toolName = "*"; decision = "allow"', 'mcpName = "db"; decision = "deny"'),
+    })
+    expect(toolFilter.allow).toEqual(['glob'])
+  })
+
+  it.each([
+    [{ 'home/.gemini/settings.json': { agents: { overrides: { a: { enabled: false } } } } }, 'switches it off'],
+    [{ 'repo/.gemini/settings.json': '{"tools": ' }, 'settings.json'],
+    [{ 'home/.gemini/policies/a.toml': policy('toolName = "*"; decision = "no"') }, '"decision" must be'],
+  ])('is not loaded under %j', async (files, cause) => {
+    expect(await catalogueOf({ ...file, ...files })).toMatchObject({
+      templates: [],
+      problems: [{ templateId: 'a', message: expect.stringContaining(cause) }],
     })
   })
 })

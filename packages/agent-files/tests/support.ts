@@ -15,6 +15,7 @@ export async function catalogueOf(files: Record<string, string | object>, direct
   const directories = Config({} as never)
     .directories.filter(path => !isAbsolute(path))
     .map(path => path.replace(/^~/, join(root, 'home')))
+  vi.stubEnv('GEMINI_CLI_HOME', join(root, 'home'))
   const library = new Library(() => ({ directories, modelAliases: {} }))
   onTestFinished(() => (library.close(), vi.unstubAllEnvs(), rm(root, { recursive: true })))
   for (const [path, content] of Object.entries({ 'repo/.git/HEAD': '', ...files })) {

@@ -46,6 +46,10 @@ async function parse(path: string, text: string, onInclude: (path: string) => vo
       return (await import('../parse/codex-config.ts')).parseCodexConfig(path, text, readOther)
     case 'claude-settings':
       return (await import('../parse/claude-settings.ts')).parseClaudeSettings(text)
+    case 'gemini-settings':
+      return (await import('../parse/gemini-limits.ts')).parseGeminiSettings(text)
+    case 'gemini-policy':
+      return (await import('../parse/gemini-limits.ts')).parseGeminiPolicy(text)
     case 'claude-plugins':
       return (await import('../parse/claude-plugins.ts')).parseClaudePlugins(text, readOther)
     case 'opencode-config':

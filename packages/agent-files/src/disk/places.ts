@@ -1,12 +1,17 @@
 import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { expandHomePath } from '@dsh-subagent-suite/host/storage'
-import { claudeHome } from '../homes.ts'
+import { claudeHome, geminiHome } from '../homes.ts'
 import type { Shelf } from '../shelf.ts'
 
 const MANAGED_SETTINGS: Partial<Record<NodeJS.Platform, string>> = {
   darwin: '/Library/Application Support/ClaudeCode',
   win32: 'C:\\Program Files\\ClaudeCode',
+}
+
+const GEMINI_SYSTEM: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: '/Library/Application Support/GeminiCli',
+  win32: 'C:\\ProgramData\\gemini-cli',
 }
 
 /** The directory and those above it in its git repository, nearest first. Outside a repository, only itself. */
@@ -38,3 +43,10 @@ export const settingsFor = (directory: string | undefined): string[] => [
     join(claudeHome(), 'settings.json'),
   ]).keys(),
 ]
+
+/** Gemini CLI's settings files and folders of policies, the one that wins first. */
+export function geminiLimitsFor(directory: string | undefined): string[] {
+  const limitsIn = (folder: string): string[] => [join(folder, 'settings.json'), join(folder, 'policies')]
+  const own = placesFor(directory, ['.gemini', geminiHome()].flatMap(limitsIn))
+  return [...limitsIn(GEMINI_SYSTEM[process.platform] ?? '/etc/gemini-cli'), ...own.keys()]
+}

@@ -10,7 +10,8 @@ export type AgentFile =
   | { kind: 'codex-config'; agents: AgentFile[]; roleFiles: string[] }
   /** `agents` holds only the faults of plugins that cannot be read. */
   | { kind: 'claude-plugins'; agents: AgentFile[]; plugins: Plugin[] }
-  | { kind: 'claude-settings'; bans: Bans; enabledPlugins: Map<string, boolean> }
+  | { kind: 'claude-settings'; bans: Bans; enabledPlugins: Map<string, boolean>; hasGuards: boolean }
+  | GeminiLimits
   /** With an `id`, a config switches off that agent wherever it is defined. */
   | { kind: 'disabled'; id?: string }
   /** `id` is the name that it gives itself, if that can be made out. */
@@ -31,3 +32,19 @@ export interface Plugin {
 
 /** The rules of one settings file, as written. */
 export type Bans = Record<'ask' | 'deny', string[]>
+
+/** What one of Gemini CLI's settings or policy files says of its agents. */
+export interface GeminiLimits {
+  kind: 'gemini-limits'
+  lists: Rule[][]
+  policy: PolicyRule[]
+  enabledAgents: Map<string, boolean>
+}
+
+/** Among the policy files of one folder, the rule with the highest priority decides. */
+export interface PolicyRule {
+  rule: Rule
+  priority: number
+  /** It is for this agent alone. */
+  agent: string | undefined
+}

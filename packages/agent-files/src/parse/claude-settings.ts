@@ -15,5 +15,7 @@ export function parseClaudeSettings(text: string): AgentFile {
   const bans = { ask: listAt('ask'), deny: listAt('deny') }
   checkRules(settingsRules(bans, {}))
   const switches = [...mapAt(settings, 'enabledPlugins')].map(([key, value]) => [key, value !== 'false'])
-  return { kind: 'claude-settings', bans, enabledPlugins: new Map(switches as [string, boolean][]) }
+  const hooks = settings.get('hooks')
+  const hasGuards = hooks instanceof Map && hooks.has('PreToolUse')
+  return { kind: 'claude-settings', bans, hasGuards, enabledPlugins: new Map(switches as [string, boolean][]) }
 }
