@@ -182,7 +182,7 @@ describe('Gemini CLI', () => {
   it('loses what its settings exclude', async () => {
     const template = await under({
       tools: { exclude: ['write_file', 'run_shell_command(rm)'] },
-      mcp: { excluded: ['db'] },
+      mcp: { excluded: [' db '] },
     })
     expect(template.toolFilter.deny).toEqual(expect.arrayContaining(['write', 'mcp__db__*']))
     expect([rulesOf(template), template.maxSteps]).toEqual([['deny bash rm*'], 5])

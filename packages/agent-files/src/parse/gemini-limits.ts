@@ -16,7 +16,7 @@ const DECISIONS = new Map<unknown, Effect>([
 
 function listOf(value: unknown, key: string): string[] {
   const items = [value ?? []].flat()
-  if (items.every(item => typeof item === 'string')) return items
+  if (items.every(item => typeof item === 'string')) return items.map(item => item.trim())
   throw new Error(`"${key}" must be a name, or a list of names.`)
 }
 
