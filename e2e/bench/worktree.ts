@@ -25,7 +25,8 @@ export async function checkouts(): Promise<Line[]> {
   try {
     const project = join(top, 'project')
     await git(top, 'clone', '-q', join(import.meta.dirname, '../..'), project)
-    await sh(project, 'pnpm install --frozen-lockfile --prefer-offline --ignore-scripts --filter .')
+    // Twenty copies of the tools' native programs would add gigabytes, and minutes.
+    await sh(project, 'pnpm install --frozen-lockfile --prefer-offline --ignore-scripts --no-optional --filter .')
     const own = await diskOf(join(project, 'node_modules'))
 
     const { model } = ours

@@ -2,6 +2,7 @@ import { mkdir, rename, rmdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { statOf } from '../files.ts'
 import { gitOf } from '../git/repository.ts'
+import { lines } from '../git/run.ts'
 import { captureNow } from './capture.ts'
 import { leftovers } from './leftovers.ts'
 import { importLfsObjects } from './lfs.ts'
@@ -22,8 +23,9 @@ export interface Saved {
   inUse?: string
 }
 
-async function dropRef(worktree: Worktree, which: 'work' | 'base'): Promise<void> {
-  await gitOf(worktree.repository).run(['update-ref', '-d', refOf(worktree.state.label, which)])
+async function dropRefs({ repository, state }: Worktree, names: readonly ('work' | 'base')[]): Promise<void> {
+  const input = lines(names.map(name => `delete ${refOf(state.label, name)}`))
+  await gitOf(repository).run(['update-ref', '--stdin'], { input })
 }
 
 /** Also removes the child's folder, unless something else is in it. */
@@ -34,7 +36,7 @@ export async function deleteFolder(home: string, trash: Trash): Promise<void> {
 
 /** Deletes a worktree that no child has worked in. */
 export async function discard(worktree: Worktree, trash: Trash): Promise<void> {
-  if (await statOf(worktree.repository.gitDir)) await dropRef(worktree, 'base')
+  if (await statOf(worktree.repository.gitDir)) await dropRefs(worktree, ['base'])
   await deleteFolder(worktree.home, trash)
 }
 
@@ -71,8 +73,7 @@ export async function saveAndRemove(worktree: Worktree, disposable: readonly str
   // From here on the ref is all there is: a second run must not read the checkout again.
   if (isThere) await rename(checkout, worktree.scratchPath())
   const unmerged = await hasUnmergedWork(worktree)
-  if (!unmerged) await dropRef(worktree, 'work')
-  await dropRef(worktree, 'base')
+  await dropRefs(worktree, unmerged ? ['base'] : ['work', 'base'])
   await deleteFolder(home, trash)
   return {
     ...(unmerged && { ref: refOf(state.label, 'work') }),
