@@ -4,8 +4,10 @@ import type { Json } from '@dsh-subagent-suite/templates-core'
 export const MAX_ITEMS = 1000
 const MAX_BYTES = 8 * 1024 * 1024
 /** `{{item}}`, or a path into it, such as `{{item.file}}`. */
-const PLACEHOLDER = /\{\{\s*item((?:\.[^\s.{}]+)*)\s*\}\}/g
-const ANY_BRACES = /\{\{\s*([^\s{}]+)\s*\}\}/g
+const PLACEHOLDER = /\{\{\s*item((?:\.[^\s.{}]+(?: [^\s.{}]+)*)*)\s*\}\}/g
+const ANY_BRACES = /\{\{([^{}]+)\}\}/g
+/** With spaces, braces are mostly code, such as `{{ items, setItems }}`, unless a path or a filter follows `item`. */
+const MEANS_ITEM = /^(?:items?\b\S*$|item\s*[.|[])/i
 
 /** Leaves room for `#1000` within the core's limit on names. */
 const MAX_NAME_CHARS = 190
@@ -38,10 +40,11 @@ const valueAt = (item: Json, path: string): Json | undefined =>
 /** Other braces stay text, as a task may be about page templates. Those that can only mean an item are refused. */
 export function checkPlaceholders(prompt: string, items: readonly Json[]): void {
   const fields = new Set(items.flatMap(item => (isContainer(item) ? Object.keys(item) : [])))
-  for (const [braces, name = ''] of prompt.matchAll(ANY_BRACES)) {
+  for (const [braces, inside = ''] of prompt.matchAll(ANY_BRACES)) {
     if (hasPlaceholder(braces)) continue
+    const name = inside.trim()
     if (fields.has(name)) throw new Error(`${braces} matches nothing. Write {{item.${name}}}`)
-    if (/^items?\b/i.test(name)) throw new Error(`${braces} matches nothing. Write {{item}}, or {{item.field}}`)
+    if (MEANS_ITEM.test(name)) throw new Error(`${braces} matches nothing. Write {{item}}, or {{item.field}}`)
   }
   if (!hasPlaceholder(prompt)) throw new Error('With items, the prompt must hold {{item}}, where each item goes')
   for (const path of new Set(Array.from(prompt.matchAll(PLACEHOLDER), ([, each = '']) => each))) {
