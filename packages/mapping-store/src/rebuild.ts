@@ -9,24 +9,33 @@ import type { ChildRecord } from './api.ts'
 const PATIENCE_MS = 10_000
 
 interface Call {
-  prompt?: unknown
+  prompt: string
   name?: unknown
   template?: unknown
   run_in_background?: unknown
 }
 
 /** The arguments of each call that delegated, whatever the tool is named. */
-function delegationsIn(facts: readonly Fact[]): Call[] {
+export function delegationsIn(facts: readonly Fact[]): Call[] {
   return facts.flatMap(fact => {
     try {
-      const call =
-        fact.kind === 'call-start' && (respell('subagent', JSON.parse(fact.args) as Record<string, unknown>) as Call)
-      return call && call.prompt ? call : []
+      // A follow-up has a name and a message too.
+      if (fact.kind !== 'call-start' || fact.name === 'message_subagent') return []
+      const call = respell('subagent', JSON.parse(fact.args) as Record<string, unknown>)
+      return typeof call.prompt === 'string' && call.prompt ? { ...call, prompt: call.prompt } : []
     } catch {
       return []
     }
   })
 }
+
+/** Of the calls that gave no name, the one with most of the task, since a short prompt is part of many. */
+export const callFor = (calls: readonly Call[], name: string, task: string): Call | undefined =>
+  calls.findLast(call => call.name === name) ??
+  calls
+    .filter(call => !call.name && task.includes(call.prompt))
+    .toSorted((a, b) => a.prompt.length - b.prompt.length)
+    .at(-1)
 
 /** Records for the stored children that are neither known nor deleted. A batch has no log, so its items get none. */
 export async function rebuildRecords(ctx: Context, isKnown: (id: string) => boolean): Promise<ChildRecord[]> {
@@ -41,9 +50,7 @@ export async function rebuildRecords(ctx: Context, isKnown: (id: string) => bool
     const { parentId, name, route, task } = origin
     const calls = delegations.get(parentId) ?? delegationsIn((await readFacts(ctx, parentId).catch(() => [])) ?? [])
     delegations.set(parentId, calls)
-    const call = calls.findLast(each =>
-      each.name ? each.name === name : typeof each.prompt === 'string' && task.includes(each.prompt),
-    )
+    const call = callFor(calls, name, task)
     records.push({
       id,
       parentSessionId: parentId,
