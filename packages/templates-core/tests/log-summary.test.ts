@@ -7,6 +7,7 @@ function summarize(facts) {
   return { summary, turns: facts.flatMap(fact => summary.apply(fact) ?? []) }
 }
 
+const task = { kind: 'input', message: { id: 'task', content: [], source: { kind: 'user' } } }
 const above = { kind: 'limit', limit: 'stoppedAbove' }
 
 it.each([
@@ -17,7 +18,8 @@ it.each([
   ['cut-off', turn([], { kind: 'limit', limit: 'maxSteps' })],
   ['failed', turn([], { kind: 'error', code: 'SERVER', message: 'down' })],
   ['refused', turn([], { kind: 'blocked' })],
-  ['died', turn([], { kind: 'died' })],
+  ['died', turn([task], { kind: 'died' })],
+  [undefined, turn([], { kind: 'died' })],
   ['stopped', turn([reply('Yes')], { kind: 'stopped' })],
   ['stopped', turn([reply('Next:', 'bash')], above)],
   ['answered', turn([reply('Yes')], above)],

@@ -56,6 +56,8 @@ export class LogSummary {
   /** Tokens of the request under way. A reply gives them again, and a failure on DSH 0.1 does not. */
   #billed = 0
   #deaths = 0
+  /** Whether the message that started the turn has entered the conversation. */
+  #hasInput = false
 
   /** The turn that is under way. */
   get turn(): Pick<Turn, 'calls' | 'earlierCalls' | 'answers' | 'awaitsAnswer'> {
@@ -75,6 +77,7 @@ export class LogSummary {
     if (fact.kind === 'turn-end') return this.#end(fact.ending)
     if (fact.kind === 'turn-start') {
       this.outcome = undefined
+      this.#hasInput = false
       this.#turn = newTurn()
     } else if (fact.kind === 'step-start') {
       this.#turn.began = true
@@ -98,6 +101,7 @@ export class LogSummary {
   }
 
   #read({ message }: Extract<Fact, { kind: 'input' }>): void {
+    this.#hasInput = true
     // Where a failover takes a new step, the attempt that failed was in the step before.
     if (isMoveNote(message)) this.#attemptFailed = true
     // DSH adds messages of its own, such as the time.
@@ -144,6 +148,8 @@ export class LogSummary {
     // DSH takes an empty last reply for a failure.
     if (ending.kind === 'error' && ending.code === 'EMPTY_RESPONSE') this.#answer([])
     this.#beforeBookkeeping = []
+    // A step that waited for its turn to ask has not logged its message. That is delivered again, so nothing was lost.
+    if (ending.kind === 'died' && !this.#hasInput) this.#turn.began = false
     this.#deaths = ending.kind === 'died' ? this.#deaths + Number(this.#turn.began) : 0
     const turn = { ...this.#turn, ending, deaths: this.#deaths, number: ++this.endedTurns }
     this.#turn = newTurn()
