@@ -20,7 +20,7 @@ it('lends the tools after a first delegation, through reloads, restarts and the 
   await host.settle()
   const child = await host.childId(parent, 'scout')
   expect(lent(host.requestsOf(child)[0])).toEqual(OF_CHILD)
-  expect(host.seenBy(child)).toContain(`You are subagent "scout", working for session ${parent}. Neither of you sees`)
+  expect(host.seenBy(child)).toContain('You are subagent "scout", working for a parent agent. Neither of you sees')
 
   for (const row of ['subagent-child-tools', 'subagent-ask-parent', 'subagent-templates']) await host.reload(row)
   expect([await toolsOf(parent), await toolsOf(child), await toolsOf(loner)]).toEqual([TOOLS, OF_CHILD, AT_FIRST])

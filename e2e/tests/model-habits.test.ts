@@ -162,4 +162,64 @@ describe("a call in another agent's words", () => {
     expect(results.map(result => result.includes('Your template does not allow'))).toEqual([true, true, false])
     expect(await childrenOf(lead)).toEqual(['Explore-1: explorer'])
   })
+
+  async function childrenUnder(toolRules, ...calls) {
+    await host.configure('subagent-templates', {
+      templates: [
+        { id: 'general', name: 'General', description: 'Any task' },
+        { id: 'explorer', name: 'Explorer', description: 'Looks' },
+        { id: 'lead', name: 'Lead', description: 'Leads', toolRules },
+      ],
+    })
+    const lead = await host.spawn(await host.createSession(), 'lead', play('ready'), { template: 'lead' })
+    await host.settle()
+    const results = await resultsOf(lead, ...calls.map(more => use('subagent', { task: 'look', ...more })))
+    expect(results.filter(result => !result.includes('Your template does not allow'))).toHaveLength(1)
+    return childrenOf(lead)
+  }
+
+  it("is held to rules that name another agent's built-in", async () => {
+    const rule = (effect, pattern) => ({ tool: 'subagent', effect, ...(pattern && { pattern }) })
+    const calls = [{ subagent_type: 'Explore' }, { subagent_type: 'worker' }]
+    expect(await childrenUnder([rule('deny', 'Explore')], ...calls, { template: 'explorer' })).toEqual([
+      'worker-1: general',
+    ])
+    expect(await childrenUnder([rule('deny'), rule('allow', 'Explore'), rule('allow', 'worker')], ...calls)).toEqual([
+      'Explore-1: explorer',
+    ])
+  })
+
+  it("is held to bans on an argument's value, however that is spelt", async () => {
+    const ban = (argument, pattern) => ({ tool: 'subagent', effect: 'deny', argument, pattern })
+    expect(
+      await childrenUnder(
+        [ban('model', 'pricey/*'), ban('template', 'general')],
+        { template: 'explorer', provider: 'pricey', model: 'large' },
+        { template: [] },
+        { template: 'explorer' },
+      ),
+    ).toEqual(['explorer-1: explorer'])
+  })
+})
+
+it('does not call a child dead that a kill found waiting for its sibling, since it starts by itself', async () => {
+  await host.configure('subagent-templates', {
+    templates: [{ id: 'scout', name: 'Scout', description: 'Looks', persona: 'You look.' }],
+  })
+  const parent = await host.createSession()
+  const names = ['a', 'b', 'c']
+  await host.act(
+    parent,
+    ...names.map(name => delegate(name, play({ after: 'restart', text: 'seen' }), { template: 'scout' })),
+  )
+  const ids = await Promise.all(names.map(name => host.childId(parent, name)))
+  await host.model.waitFor(r => ids.includes(r.sessionId))
+  await host.inside((ctx, all) => Promise.all(all.map(id => ctx.sessions.flush(ctx.agents.get(id).session))), ids)
+  await host.restart('SIGKILL')
+  host.cue('restart')
+  await host.prompt(parent, 'go on')
+  const told = name => host.seenBy(parent).match(new RegExp(`(?<=subagent "${name}" )(died|answered)`, 'g')) ?? []
+  await host.model.waitFor(() => names.every(name => told(name).length > 0))
+  await host.settle()
+  expect(names.map(name => told(name).length)).toEqual([1, 1, 1])
 })

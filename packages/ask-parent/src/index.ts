@@ -11,8 +11,8 @@ export async function apply(ctx: Context): Promise<void> {
   return startFeature(ctx, { name, needs: ['agents', 'tools', 'systemPrompt', 'subagentTemplates'], start })
 }
 
-const briefing = ({ name: own, parentId }: Child): string =>
-  `You are subagent ${JSON.stringify(own)}, working for session ${parentId}. Neither of you sees the other's conversation. ` +
+const briefing = ({ name: own }: Child): string =>
+  `You are subagent ${JSON.stringify(own)}, working for a parent agent. Neither of you sees the other's conversation. ` +
   'The last message of each of your turns is reported to it without your asking, so make that message complete. ' +
   'Use ask_parent only for what cannot wait for it.'
 

@@ -38,3 +38,9 @@ it.each([
 it("leaves a plugin's own option alone", () => {
   expect(respell('subagent', { task: 'T-1' }, { task: {} })).toEqual({ task: 'T-1' })
 })
+
+it.each([{ fork_context: false }, { fork_turns: 'none' }])('keeps the conversation from a child, for %j', written => {
+  const declared = { context: {} }
+  expect(respell('subagent', written, declared)).toEqual({ context: 'fresh' })
+  expect(respell('subagent', { ...written, context: 'fork' }, declared)).toEqual({ ...written, context: 'fork' })
+})

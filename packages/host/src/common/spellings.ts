@@ -4,7 +4,7 @@
 type Args = Record<string, unknown>
 
 /** What another tool's argument means, as our arguments. Undefined if we cannot do that, so the call is refused. */
-type Spelling = (value: unknown) => Args | undefined
+type Spelling = (value: unknown, declared: object) => Args | undefined
 
 const sameAs = (ours: string, theirs: string): Record<string, Spelling> =>
   Object.fromEntries(theirs.split(' ').map(name => [name, value => ({ [ours]: value })]))
@@ -13,6 +13,12 @@ const byValue =
   (meanings: Record<string, Args>): Spelling =>
   value =>
     Object.entries(meanings).find(([text]) => text === String(value).toLowerCase())?.[1]
+
+/** A refusal to fork overrides a template that forks. Where the tool has no `context`, nothing forks. */
+const forks =
+  (yes: string, no: string): Spelling =>
+  (value, declared) =>
+    byValue({ [yes]: { context: 'fork' }, [no]: 'context' in declared ? { context: 'fresh' } : {} })(value, declared)
 
 const isLabel: Spelling = () => ({})
 
@@ -25,8 +31,8 @@ const SPELLINGS: Record<string, Record<string, Spelling>> = {
     ...sameAs('template', 'subagent_type agent_type agent_name agent'),
     ...sameAs('name', 'task_name'),
     ...sameAs('run_in_background', 'background'),
-    fork_context: byValue({ true: { context: 'fork' }, false: {} }),
-    fork_turns: byValue({ all: { context: 'fork' }, none: {} }),
+    fork_context: forks('true', 'false'),
+    fork_turns: forks('all', 'none'),
     mode: byValue({ default: {} }),
   },
   message_subagent: {
@@ -62,7 +68,7 @@ export function respell(tool: string, args: Args, declared: object = {}): Args {
   const agrees = ([name, value]: [string, unknown]): boolean =>
     isEmpty(ours.get(name)) || JSON.stringify(ours.get(name)) === JSON.stringify(value)
   for (const [name, value] of Object.entries(args)) {
-    const meant = isEmpty(value) || Object.hasOwn(declared, name) ? undefined : spellings.get(name)?.(value)
+    const meant = isEmpty(value) || Object.hasOwn(declared, name) ? undefined : spellings.get(name)?.(value, declared)
     if (!meant || !Object.entries(meant).every(agrees)) continue
     ours.delete(name)
     for (const entry of Object.entries(meant)) ours.set(...entry)

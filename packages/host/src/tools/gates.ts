@@ -1,5 +1,6 @@
 // Decides on an agent's tool calls one by one, and on what its searches may show.
 import type { Agent, Disposer } from '../dsh.ts'
+import { argumentsAsRead } from './lending.ts'
 
 export type Objection = { kind: 'deny' | 'ask'; reason: string }
 
@@ -11,7 +12,8 @@ export function gateCalls(
   return agent.ctx.on(
     'tools/pre-execute',
     async (call, next) => {
-      const objection = await objectionTo(call.name, Object(call.arguments) as Record<string, unknown>)
+      const args = argumentsAsRead(agent, call.name, call.arguments)
+      const objection = await objectionTo(call.name, Object(args) as Record<string, unknown>)
       if (objection?.kind === 'deny') return objection
       const decision = await next()
       return decision.kind === 'allow' ? (objection ?? decision) : decision

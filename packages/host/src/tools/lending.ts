@@ -31,17 +31,24 @@ const ONLY_FOR_CHILD = { onlyForChild: true }
 /** Whether the agent's tool of this name came from `lendTools` or `addTextTool`. */
 export const isLent = (agent: Agent, name: string): boolean => 'isLent' in (agent.ctx.tools.get(name, agent) ?? {})
 
+/** The arguments that the agent's tool will act on. A tool of the suite takes other spellings, and drops empty ones. */
+export function argumentsAsRead(agent: Agent, name: string, args: unknown): unknown {
+  const tool: (object & { readArguments?(args: unknown): unknown }) | undefined = agent.ctx.tools.get(name, agent)
+  return tool?.readArguments?.(args) ?? args
+}
+
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Every tool of the suite reads its arguments in the same way. */
-function withReadArguments(tool: LentTool): ToolDefinition {
+function withReadArguments(tool: LentTool): ToolDefinition & { readArguments(args: unknown): unknown } {
   const { parameters, output, explainUnknown, unlisted, spelledAs = tool.name, ...rest } = tool
   const read = (args: unknown): unknown =>
     normalize(parameters, isRecord(args) ? respell(spelledAs, args, parameters.properties as object) : args)
   return {
     ...rest,
     ...LENT,
+    readArguments: read,
     parameters: { ...withoutUnlisted(parameters, unlisted) },
     output: {
       ...output,

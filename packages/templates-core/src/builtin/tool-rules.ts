@@ -2,14 +2,7 @@
 import { type Agent, directoryOf, workingDirectoryOf } from '@dsh-subagent-suite/host/agents'
 import { rightsOf } from '@dsh-subagent-suite/host/log'
 import { messageOf } from '@dsh-subagent-suite/host/plugin'
-import {
-  addContext,
-  filterSearches,
-  filterTools,
-  gateCalls,
-  type Objection,
-  respell,
-} from '@dsh-subagent-suite/host/tools'
+import { addContext, filterSearches, filterTools, gateCalls, type Objection } from '@dsh-subagent-suite/host/tools'
 import type { ToolFilter, ToolRule } from '../api.ts'
 import { DEFAULT_TEMPLATE, meantTemplate } from '../templates/meant.ts'
 import { describeCall, explain } from '../templates/rule-wording.ts'
@@ -26,6 +19,7 @@ import {
   strictest,
   type Verdict,
 } from '../templates/tool-rules.ts'
+import { modelAt } from '../tools/foreign.ts'
 import type { Scope } from './command-rules.ts'
 import { pathSubjects } from './paths.ts'
 
@@ -40,13 +34,14 @@ export function enforceToolRules(
   const root = directoryOf(agent)
   const mayRead = allows(toolFilter, 'read')
   filterTools(agent, name => name === toolName() || !isDetour(toolRules, name))
-  gateCalls(agent, async (name, written) => {
+  gateCalls(agent, async (name, given) => {
     if (isAlwaysAllowed(name)) return undefined
     const tool = name === toolName() ? 'subagent' : name === 'read_image' ? 'read' : name
-    const args = await meantCall(agent, tool, written)
+    const args = tool === 'subagent' ? await meantDelegation(agent, given) : given
     // Rules on either of its names apply.
     const renamed = toolRules.map(rule => (matchesTool([rule.tool], name) ? { ...rule, tool } : rule))
-    const rules = rulesForCall(renamed, tool, args)
+    // So do bans on a value as it was given, and as it is meant.
+    const rules = rulesForCall(rulesForCall(renamed, tool, given), tool, args)
     return objectionTo(agent, { rules, root, cwd: workingDirectoryOf(agent), mayRead }, tool, args)
   })
   if (!hasPatternOn(toolRules, 'read')) return
@@ -62,15 +57,14 @@ export function enforceToolRules(
 }
 
 /** A call in another agent's words is judged by what it will do. */
-async function meantCall(
-  agent: Agent,
-  tool: string,
-  written: Record<string, unknown>,
-): Promise<Record<string, unknown>> {
-  const args = respell(tool, written)
-  const catalogue = tool === 'subagent' && (await agent.ctx.get('subagentTemplates')?.catalogue(directoryOf(agent)))
-  const named = args.template || DEFAULT_TEMPLATE
-  return catalogue && typeof named === 'string' ? { ...args, template: meantTemplate(catalogue, named) } : args
+async function meantDelegation(agent: Agent, args: Record<string, unknown>): Promise<Record<string, unknown>> {
+  const { template = DEFAULT_TEMPLATE, provider, model } = args
+  const catalogue = await agent.ctx.get('subagentTemplates')?.catalogue(directoryOf(agent))
+  return {
+    ...args,
+    template: catalogue && typeof template === 'string' ? meantTemplate(catalogue, template) : template,
+    model: typeof provider === 'string' && typeof model === 'string' ? modelAt(provider, model) : model,
+  }
 }
 
 async function objectionTo(

@@ -13,7 +13,7 @@ import type {
 } from '../api.ts'
 import { unknownTemplate, unusableTemplate } from '../refusals.ts'
 import { suggest } from './listing.ts'
-import { meantTemplate } from './meant.ts'
+import { meantRules, meantTemplate } from './meant.ts'
 import { type Available, merge, problemOf } from './merge.ts'
 import { type KnownModels, preferModel } from './models.ts'
 import { Options } from './options.ts'
@@ -22,6 +22,7 @@ import { readSource } from './sources.ts'
 type Merged = Catalogue<SourcedTemplate>
 
 interface Config {
+  toolName: string
   templates: readonly Template[]
   allowedModels?: readonly string[]
   unconfinedPresets: readonly string[]
@@ -115,7 +116,8 @@ export class Library {
     if (!template) throw unknownTemplate(id, suggest(templates, id))
     const problem = problemOf(template, await this.#availableTo([template]))
     if (problem) throw unusableTemplate(id, problem)
-    return template
+    if (!template.toolRules) return template
+    return { ...template, toolRules: meantRules({ templates, problems }, template.toolRules, this.#config().toolName) }
   }
 
   #withModelNote(template: SourcedTemplate, known: KnownModels): SourcedTemplate {

@@ -13,7 +13,7 @@ import { newChildId, type Spawned, type Spawner } from '../spawn/spawner.ts'
 import type { Library } from '../templates/library.ts'
 import { DEFAULT_TEMPLATE } from '../templates/meant.ts'
 import { missingPackageOf } from '../templates/options.ts'
-import { EFFORT_NOTE, FOREIGN, refuseOtherFolder, whyNotTaken } from './foreign.ts'
+import { EFFORT_NOTE, FOREIGN, modelAt, refuseOtherFolder, whyNotTaken } from './foreign.ts'
 import { namesFor } from './naming.ts'
 import { renderSiblings, type Siblings, siblingsIn } from './siblings.ts'
 
@@ -131,7 +131,7 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
         parentId: parent.id,
         templateId,
         prompt,
-        model: provider ? `${provider}/${model ?? ''}` : model,
+        model: provider ? modelAt(provider, model) : model,
         options: pick(
           args,
           options.map(option => option.name),
