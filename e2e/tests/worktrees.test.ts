@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSyn
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it, vi } from 'vitest'
 import { startBrowser } from '../rig/browser.ts'
-import { delegate, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
+import { delegate, DSH, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
 import { panelOf, seriousViolations } from '../rig/panel.ts'
 
 let stage: Stage
@@ -75,7 +75,8 @@ it('lets children edit in parallel, merges two, has the third resolve its confli
   const [polite, loud, casual, spare] = await Promise.all(
     Object.keys(commands).map(name => stage.childId(parent, name)),
   )
-  expect(stage.requestsOf(parent)[0].toolNames).not.toContain('merge_subagent')
+  // On DSH 0.1 a tool that came later would spoil the prompt cache.
+  expect(stage.requestsOf(parent)[0].toolNames.includes('merge_subagent')).toBe(DSH === '0.1')
   expect(await merge(parent, ['polite'])).toContain('still working')
   stage.cue('all started')
   await stage.settle()
