@@ -1,5 +1,4 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { cacheAtFirstStep } from '@dsh-subagent-suite/host/agents'
 import { exitsWhenIdle, requireCore, startFeature, tolerantConfig, unloadSignal } from '@dsh-subagent-suite/host/plugin'
 import { archiveAnswered } from './builtin/auto-archive.ts'
 import { awaitCommands } from './builtin/commands.ts'
@@ -12,6 +11,7 @@ import { applyProfiles } from './builtin/profile.ts'
 import { equipReadOnlyChildren } from './builtin/read-only.ts'
 import { catchUpOnRights, passTighteningDown } from './builtin/rights.ts'
 import { keepRoster } from './builtin/roster.ts'
+import { keepSessionsCached } from './builtin/session-cache.ts'
 import { sharePrefixes } from './builtin/shared-prefix.ts'
 import { noteStoppedChildren } from './builtin/stop-note.ts'
 import { followArchive } from './children/archive.ts'
@@ -83,7 +83,7 @@ function start(ctx: Context, base: Config): void {
   followArchive(deps, registry, actions)
   archiveAnswered(deps, registry, actions)
   idleCloser.start()
-  cacheAtFirstStep(ctx, id => deps.store.get(id) !== undefined)
+  keepSessionsCached(deps)
   startRecovery(deps, services)
   if (exitsWhenIdle(ctx)) serveHeadlessRun(deps, registry, services.library)
   ctx.effect(() => deps.channel.addOpener(id => registry.mayOpen(id)))

@@ -1,0 +1,11 @@
+// Keeps children in DSH's cache of sessions, and keeps a large group from outrunning that cache.
+import { cacheAtFirstStep } from '@dsh-subagent-suite/host/agents'
+import type { Deps } from '../deps.ts'
+
+export function keepSessionsCached({ ctx, store }: Deps): void {
+  const caughtUp = cacheAtFirstStep(ctx, id => store.get(id) !== undefined)
+  ctx.on('subagent-templates/prepare', async ({ request }, next) => {
+    if (request.groupId) await caughtUp()
+    return next()
+  })
+}
