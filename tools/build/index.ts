@@ -1,5 +1,6 @@
 // The one build recipe, run from a package's folder. Siblings are inlined, because DSH installs
 // a tarball or git URL without its workspace; DSH's own packages must stay the host's copies.
+import { existsSync } from 'node:fs'
 import { copyFile, readFile, writeFile } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { build } from 'tsdown'
@@ -10,12 +11,17 @@ import { type Manifest, renderPatch, rowsOf } from './rows.ts'
 const manifest = JSON.parse(await readFile('package.json', 'utf8')) as Manifest
 const rows = rowsOf(basename(process.cwd()), manifest)
 
+/** A thread starts from a file of its own. */
+const [worker, ...otherWorkers] = rows.map(row => `../${row.folder}/src/worker.ts`).filter(file => existsSync(file))
+if (otherWorkers.length > 0) throw new Error(`${worker} and ${otherWorkers.join(', ')} would all be built as worker.js`)
+
 const { bundles: hostHalf } = await build({
   config: false,
   logLevel: 'warn',
   tsconfig: '../../tsconfig.base.json',
   entry: {
     ...Object.fromEntries(rows.map(row => [row.entry, `../${row.folder}/src/index.ts`])),
+    ...(worker && { worker }),
     index: 'src/index.ts',
   },
   target: 'node22.19',

@@ -1,14 +1,9 @@
-// Checks an answer against its schema, within a deadline.
-import { runInNewContext } from 'node:vm'
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
+// Checks an answer against its schema.
 import type { Json } from '@dsh-subagent-suite/templates-core'
 import type { ErrorObject, ValidateFunction } from 'ajv'
 import { isObject, mapValues } from './subschemas.ts'
 
 const MAX_REASONS = 10
-
-/** Patterns take linear time, but a back-reference, a format or nested unions can take far more, on DSH's own thread. */
-const DEADLINE_MS = 1000
 
 export interface Checked {
   /** The answer as it was meant. */
@@ -53,35 +48,14 @@ function withTextsRead(answer: Json, errors: readonly ErrorObject[]): Json | und
   return hasRead ? result : undefined
 }
 
-function check(validate: ValidateFunction, value: Json): Checked {
+export function check(validate: ValidateFunction, value: Json): Checked {
   if (validate(value)) return { value, reasons: [] }
   const errors = validate.errors ?? []
   const meant = withTextsRead(value, errors)
   return meant === undefined ? { value, reasons: errors.slice(0, MAX_REASONS).map(reasonOf) } : check(validate, meant)
 }
 
-/** Throws once `run` has had its time. A pause of the machine, as in a laptop's sleep, does not count against it. */
-function withinDeadline<T>(run: () => T): T {
-  for (const start = process.cpuUsage(); ;) {
-    try {
-      return runInNewContext('run()', { run }, { timeout: DEADLINE_MS }) as T
-    } catch (error) {
-      const timedOut = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
-      if (!timedOut || process.cpuUsage(start).user / 1000 > DEADLINE_MS / 2) throw error
-    }
-  }
-}
-
-export function checkerOf(validate: ValidateFunction): (answer: Json) => Checked {
-  // A turn's answers are checked again at each later call, and at its end. One deadline is enough for each.
-  const givenUp = new Map<string, string>()
-  return answer => {
-    const text = JSON.stringify(answer)
-    try {
-      if (!givenUp.has(text)) return withinDeadline(() => check(validate, answer))
-    } catch (error) {
-      givenUp.set(text, messageOf(error))
-    }
-    return { value: answer, reasons: [`it could not be checked against the schema (${givenUp.get(text)})`] }
-  }
-}
+export const unchecked = (value: Json, { message }: Error): Checked => ({
+  value,
+  reasons: [`it could not be checked against the schema (${message})`],
+})

@@ -27,8 +27,8 @@ function start(ctx: Context): void {
     return next()
   })
   ctx.on('subagent-templates/open', opening => askForResult(templates, opening))
-  ctx.on('subagent-templates/result', (result, next) => {
-    replaceResult(templates, result)
+  ctx.on('subagent-templates/result', async (result, next) => {
+    await replaceResult(templates, result)
     return next()
   })
 }

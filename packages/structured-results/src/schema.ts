@@ -1,7 +1,8 @@
 // Turns a JSON Schema into the parameters of `submit_result`, and a check of what is submitted.
 import { messageOf } from '@dsh-subagent-suite/host/plugin'
 import type { Json } from '@dsh-subagent-suite/templates-core'
-import { type Checked, checkerOf } from './check.ts'
+import type { Checked } from './check.ts'
+import { checkInWorker } from './checker.ts'
 import { type Parameters, parametersOf } from './parameters.ts'
 import type { Schema } from './subschemas.ts'
 import { standardized, validatorOf } from './validator.ts'
@@ -14,12 +15,13 @@ const MAX_CACHED = 20
 
 export interface Contract extends Parameters {
   /** Checks by the whole schema, of which the parameters may hold only a part. */
-  check(answer: Json): Checked
+  check(answer: Json): Promise<Checked>
 }
 
 function compile(schema: Schema): Contract {
-  const check = checkerOf(validatorOf(schema))
-  return { ...parametersOf(schema), check }
+  // Compiling here refuses a bad schema before a child starts.
+  validatorOf(schema)
+  return { ...parametersOf(schema), check: answer => checkInWorker(schema, answer) }
 }
 
 /** Every item of a batch has the same schema, and compiling one takes tens of milliseconds. */

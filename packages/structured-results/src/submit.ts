@@ -20,18 +20,20 @@ export function askForResult(templates: SubagentTemplates, opening: Opening): vo
     name: TOOL,
     description: `Hand in your answer. It ends your turn. ${contract.description ?? ''}`.trim(),
     parameters: contract.parameters,
-    execute(args, { turn, endTurn }) {
-      const { reasons } = attemptOf(contract, JSON.stringify(args))
-      if (reasons.length > 0 && verdictOn(contract, turn).kind === 'open') {
+    async execute(args, { turn, endTurn }) {
+      const { reasons } = await attemptOf(contract, JSON.stringify(args))
+      if (reasons.length > 0 && (await verdictOn(contract, turn)).kind === 'open') {
         throw new Error(`Not accepted: ${reasons.join('; ')}. Correct it, and call again.`)
       }
       endTurn()
       return reasons.length > 0 ? `Not accepted: ${reasons.join('; ')}.` : 'Accepted.'
     },
   })
-  opening.beforeTurnEnd(turn => {
+  opening.beforeTurnEnd(async turn => {
     const isDue =
-      turn.answers.length > 0 && verdictOn(contract, turn).kind === 'open' && !isWaiting(templates, opening.child, turn)
+      turn.answers.length > 0 &&
+      (await verdictOn(contract, turn)).kind === 'open' &&
+      !isWaiting(templates, opening.child, turn)
     return isDue ? `Hand in your answer by calling ${TOOL}.` : undefined
   })
 }
@@ -40,10 +42,10 @@ export function askForResult(templates: SubagentTemplates, opening: Opening): vo
 const brokeOffLater = ({ outcome, answers }: Result): boolean =>
   outcome === 'cut-off' ? answers.length > 0 : outcome !== 'answered' && outcome !== 'no-text'
 
-export function replaceResult(templates: SubagentTemplates, result: Result): void {
+export async function replaceResult(templates: SubagentTemplates, result: Result): Promise<void> {
   const contract = contractFor(result.child)
   if (!contract) return
-  const verdict = verdictOn(contract, result)
+  const verdict = await verdictOn(contract, result)
   if (verdict.kind === 'accepted') {
     const text = JSON.stringify(verdict.value)
     if (brokeOffLater(result)) result.text = `${result.text}\n\nBefore that it had handed in:\n${text}`.trimStart()

@@ -18,11 +18,11 @@ export interface Attempt {
 
 export type Verdict = { kind: 'accepted'; value: Json } | { kind: 'open' | 'failed'; last?: Attempt }
 
-export function attemptOf(contract: Contract, args: string): Attempt {
+export async function attemptOf(contract: Contract, args: string): Promise<Attempt> {
   const parsed = parseJson(args)
   if (parsed === undefined) return { text: args, reasons: ['it is not JSON'] }
   const { value = parsed } = contract.wrapped && isObject(parsed) ? parsed : {}
-  const checked = contract.check(value)
+  const checked = await contract.check(value)
   // Arguments without `value` are still the answer if they fit, unless there are none.
   const lacksValue = contract.wrapped && value === parsed && (args === '{}' || checked.reasons.length > 0)
   if (lacksValue) return { text: args, reasons: ['value is missing'] }
@@ -30,20 +30,23 @@ export function attemptOf(contract: Contract, args: string): Attempt {
 }
 
 /** A reply that is nothing but the right JSON is plainly the answer, with or without a code fence. */
-function attemptOfReply(contract: Contract, text: string): Attempt {
+async function attemptOfReply(contract: Contract, text: string): Promise<Attempt> {
   const value = parseJson(text.trim().replace(/^```(?:json)?\n([^]*)```$/, '$1'))
-  return { text, ...(value === undefined ? { reasons: [`it did not call ${TOOL}`] } : contract.check(value)) }
+  return { text, ...(value === undefined ? { reasons: [`it did not call ${TOOL}`] } : await contract.check(value)) }
 }
 
-export function verdictOn(contract: Contract, { calls, answers, earlierCalls = 0 }: TurnRecord): Verdict {
-  const submitted = calls.flatMap(({ tool, args }, index) => {
+export async function verdictOn(
+  contract: Contract,
+  { calls, answers, earlierCalls = 0 }: TurnRecord,
+): Promise<Verdict> {
+  const submitted = calls.map(async ({ tool, args }, index) => {
     if (tool !== TOOL) return []
-    const attempt = attemptOf(contract, args)
+    const attempt = await attemptOf(contract, args)
     // A follow-up can extend the turn. A reply to that needs an answer of its own.
     const isOutdated = attempt.reasons.length === 0 && index < earlierCalls && answers.length > 0
     return isOutdated ? [] : [attempt]
   })
-  const attempts = [...answers.map(text => attemptOfReply(contract, text)), ...submitted]
+  const attempts = (await Promise.all([...answers.map(text => attemptOfReply(contract, text)), ...submitted])).flat()
   const value = attempts.findLast(({ reasons }) => reasons.length === 0)?.value
   if (value !== undefined) return { kind: 'accepted', value }
   return { kind: attempts.length > MAX_RETURNS ? 'failed' : 'open', last: attempts.at(-1) }

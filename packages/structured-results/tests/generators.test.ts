@@ -51,9 +51,9 @@ describe.each([
   ['zod Record', zod.Record, { a: 1 }, [{ b: 'x' }]],
   ['zod Draft7', zod.Draft7, { pair: [{ x: 1 }, { x: 2 }] }, [{ pair: [{ x: 1 }, {}] }]],
 ])('%s', (_, schema, right, mistakes) => {
-  it('takes the right answer, and no wrong one', () => {
-    expect(submit(schema, right)).toEqual({ kind: 'accepted', value: right })
-    for (const mistake of mistakes) expect(submit(schema, { ...right, ...mistake }).kind).toBe('open')
+  it('takes the right answer, and no wrong one', async () => {
+    expect(await submit(schema, right)).toEqual({ kind: 'accepted', value: right })
+    for (const mistake of mistakes) expect((await submit(schema, { ...right, ...mistake })).kind).toBe('open')
   })
 
   it('is sent in a form that every provider takes', () => {
@@ -102,9 +102,9 @@ describe('what is sent', () => {
     )
   })
 
-  it('takes properties and defaults that are named like keywords for data', () => {
+  it('takes properties and defaults that are named like keywords for data', async () => {
     const schema = objectOf({ le: { type: 'string' }, $ref: true, id: { default: { requird: 1, $ref: '#' } } })
-    expect(submit(schema, { le: 1 }).last.reasons).toEqual(['/le must be string'])
+    expect((await submit(schema, { le: 1 })).last.reasons).toEqual(['/le must be string'])
   })
 })
 
@@ -122,18 +122,18 @@ describe('JSON that was sent as text', () => {
     [objectOf({ files: { anyOf: [files, { type: 'null' }] } }), { files: '[]' }, { files: [] }],
     [objectOf({ n: { type: 'integer' }, text: { type: 'string' } }), { n: '3', text: '[1]' }, { n: 3, text: '[1]' }],
     [objectOf({ either: { type: ['string', 'array'] } }), { either: '[1]' }, { either: '[1]' }],
-  ])('is read where the schema wants no text: %#', (schema, args, value) => {
-    expect(verdictOf(schema, args)).toEqual({ kind: 'accepted', value })
+  ])('is read where the schema wants no text: %#', async (schema, args, value) => {
+    expect(await verdictOf(schema, args)).toEqual({ kind: 'accepted', value })
   })
 
-  it('is still checked', () => {
-    expect(verdictOf(objectOf({ files }), { files: '[1]' }).last.reasons).toEqual(['/files/0 must be string'])
-    expect(verdictOf(objectOf({ files }), { files: '["a' }).last.reasons).toEqual(['/files must be array'])
+  it('is still checked', async () => {
+    expect((await verdictOf(objectOf({ files }), { files: '[1]' })).last.reasons).toEqual(['/files/0 must be string'])
+    expect((await verdictOf(objectOf({ files }), { files: '["a' })).last.reasons).toEqual(['/files must be array'])
   })
 })
 
-it('takes an object that was not put under `value`, as stored logs have it', () => {
-  expect(verdictOf(zod.Record, { a: 1 })).toEqual({ kind: 'accepted', value: { a: 1 } })
+it('takes an object that was not put under `value`, as stored logs have it', async () => {
+  expect(await verdictOf(zod.Record, { a: 1 })).toEqual({ kind: 'accepted', value: { a: 1 } })
 })
 
 it('refuses a misspelt keyword at any depth', () => {
@@ -144,7 +144,7 @@ it.each([
   ['pydantic, beside a validator', { type: 'integer', gt: 0, multiple_of: 2 }, 2, [0, 3]],
   ['zod, for OpenAPI 3.0', { type: 'number', minimum: 0, exclusiveMinimum: true }, 0.1, [0]],
   ['draft 4', { type: 'number', maximum: 1, exclusiveMaximum: false }, 1, [1.1]],
-])('reads the bounds of %s', (_, n, right, wrong) => {
-  const kinds = [right, ...wrong].map(value => submit(objectOf({ n }), { n: value }).kind)
-  expect(kinds).toEqual(['accepted', ...wrong.map(() => 'open')])
+])('reads the bounds of %s', async (_, n, right, wrong) => {
+  expect((await submit(objectOf({ n }), { n: right })).kind).toBe('accepted')
+  for (const value of wrong) expect((await submit(objectOf({ n }), { n: value })).kind).toBe('open')
 })

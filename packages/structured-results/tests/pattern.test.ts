@@ -1,9 +1,10 @@
+import { setImmediate } from 'node:timers/promises'
 import { expect, it } from 'vitest'
 import { automatonOf } from '../src/automaton.ts'
 import { matcherOf } from '../src/pattern.ts'
 import { contractOf } from '../src/schema.ts'
 
-const reasonsFor = (schema, answer) => contractOf(schema).check(answer).reasons
+const reasonsFor = async (schema, answer) => (await contractOf(schema).check(answer)).reasons
 const sentence = 'Authentication middleware rejects valid refresh tokens.'
 
 it.each([
@@ -11,9 +12,9 @@ it.each([
   ['^(?=(\\w+\\s?)+$)', sentence],
   ['(?<=^(\\w+\\s?)+)$', `.${sentence.slice(0, -1)}`],
   ['(a*)*b', 'a'.repeat(2000)],
-])('finds that %s does not match, where backtracking would take years', (pattern, answer) => {
-  expect(reasonsFor({ pattern }, answer)).toEqual([expect.stringContaining('must match pattern')])
-  expect(reasonsFor({ patternProperties: { [pattern]: false } }, { [answer]: 1 })).toEqual([])
+])('finds that %s does not match, where backtracking would take years', async (pattern, answer) => {
+  expect(await reasonsFor({ pattern }, answer)).toEqual([expect.stringContaining('must match pattern')])
+  expect(await reasonsFor({ patternProperties: { [pattern]: false } }, { [answer]: 1 })).toEqual([])
 })
 
 it.each([
@@ -36,8 +37,14 @@ it.each(['\\p{Nonsense}', '[[:alpha:]]'])('refuses %s, and does not read it as p
 it.each([
   [{ pattern: '^(\\w+\\s?)+\\1$' }, sentence],
   [{ anyOf: [{ $ref: '#' }, { type: 'string' }] }, 1],
-])('gives up on a check that would not end: %j', (schema, answer) => {
-  expect(reasonsFor(schema, answer)).toEqual([expect.stringContaining('could not be checked')])
+])('gives up on a check that would not end: %j', async (schema, answer) => {
+  expect(await reasonsFor(schema, answer)).toEqual([expect.stringContaining('could not be checked')])
+})
+
+it("leaves DSH's thread free while a back-reference is matched", async () => {
+  const checked = reasonsFor({ pattern: '^(\\w+ ?)+\\1$' }, sentence)
+  expect(await Promise.race([checked, setImmediate('free')])).toBe('free')
+  expect(await reasonsFor({ pattern: '^(a)\\1$' }, 'aa')).toEqual([])
 })
 
 it("agrees with JavaScript's engine on random expressions", () => {

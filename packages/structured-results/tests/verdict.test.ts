@@ -8,47 +8,48 @@ const submit = (...values) => ({
   calls: values.map(value => ({ tool: 'submit_result', args: JSON.stringify(value) })),
 })
 
-it('accepts the answer that fits, after wrong ones too', () => {
-  expect(verdictOn(contractOf(score), submit({}, { n: 1.5 }, { n: 2 }))).toEqual({ kind: 'accepted', value: { n: 2 } })
+it('accepts the answer that fits, after wrong ones too', async () => {
+  expect(await verdictOn(contractOf(score), submit({}, { n: 1.5 }, { n: 2 }))).toEqual({
+    kind: 'accepted',
+    value: { n: 2 },
+  })
 })
 
-it('gives a wrong answer back three times, with its reasons', () => {
+it('gives a wrong answer back three times, with its reasons', async () => {
   const wrong = { n: 'x', extra: 1 }
-  expect(verdictOn(contractOf(score), submit(wrong, wrong, wrong)).kind).toBe('open')
-  expect(verdictOn(contractOf(score), submit({}, {}, {}, wrong))).toMatchObject({
+  expect((await verdictOn(contractOf(score), submit(wrong, wrong, wrong))).kind).toBe('open')
+  expect(await verdictOn(contractOf(score), submit({}, {}, {}, wrong))).toMatchObject({
     kind: 'failed',
     last: { reasons: ['the answer must NOT have additional properties: "extra"', '/n must be integer'] },
   })
 })
 
-it.each([null, false, 0, ''])('takes %j for an answer', value => {
+it.each([null, false, 0, ''])('takes %j for an answer', async value => {
   const contract = contractOf({ type: ['null', 'boolean', 'number', 'string'] })
-  expect(verdictOn(contract, submit({ value }))).toEqual({ kind: 'accepted', value })
+  expect(await verdictOn(contract, submit({ value }))).toEqual({ kind: 'accepted', value })
 })
 
-it('wraps a schema that is not an object, and keeps its references working', () => {
+it('wraps a schema that is not an object, and keeps its references working', async () => {
   const $defs = { day: { type: 'string', format: 'date' } }
   const contract = contractOf({ type: 'array', items: { $ref: '#/$defs/day' }, $defs })
   expect(contract.parameters).toMatchObject({
     properties: { value: { items: { type: 'string' } } },
     required: ['value'],
   })
-  expect([['2026-01-31'], ['soon']].map(value => verdictOn(contract, submit({ value })).kind)).toEqual([
-    'accepted',
-    'open',
-  ])
+  expect((await verdictOn(contract, submit({ value: ['2026-01-31'] }))).kind).toBe('accepted')
+  expect((await verdictOn(contract, submit({ value: ['soon'] }))).kind).toBe('open')
 })
 
-it('takes a reply that is only the right JSON', () => {
-  expect(verdictOn(contractOf(score), { calls: [], answers: ['```json\n{"n": 3}\n```'] })).toEqual({
+it('takes a reply that is only the right JSON', async () => {
+  expect(await verdictOn(contractOf(score), { calls: [], answers: ['```json\n{"n": 3}\n```'] })).toEqual({
     kind: 'accepted',
     value: { n: 3 },
   })
 })
 
-it('reads draft 7', () => {
+it('reads draft 7', async () => {
   const pair = { $schema: 'http://json-schema.org/draft-07/schema#', type: 'array', items: [{ type: 'string' }] }
-  expect(contractOf(pair).check([1]).reasons).toEqual(['/0 must be string'])
+  expect((await contractOf(pair).check([1])).reasons).toEqual(['/0 must be string'])
 })
 
 it.each([
@@ -62,8 +63,8 @@ it.each([
   expect(() => contractOf(schema)).toThrow(cause)
 })
 
-it('does not take an earlier answer for the answer to a follow-up in the same turn', () => {
+it('does not take an earlier answer for the answer to a follow-up in the same turn', async () => {
   const after = (...values) => ({ ...submit(...values), earlierCalls: 1, answers: ['Then it is two.'] })
-  expect(verdictOn(contractOf(score), after({ n: 1 })).kind).toBe('open')
-  expect(verdictOn(contractOf(score), after({ n: 1 }, { n: 2 }))).toEqual({ kind: 'accepted', value: { n: 2 } })
+  expect((await verdictOn(contractOf(score), after({ n: 1 }))).kind).toBe('open')
+  expect(await verdictOn(contractOf(score), after({ n: 1 }, { n: 2 }))).toEqual({ kind: 'accepted', value: { n: 2 } })
 })

@@ -76,7 +76,7 @@ export interface Opening {
   /** Adds text to what the child is told about its situation. */
   addPrompt(text: string): () => void
   /** `check` is asked when a turn is about to end. If it gives a text, the child gets that as a message and goes on. */
-  beforeTurnEnd(check: (turn: TurnRecord) => string | undefined): () => void
+  beforeTurnEnd(check: (turn: TurnRecord) => string | undefined | Promise<string | undefined>): () => void
 }
 
 export type Activity =

@@ -48,12 +48,13 @@ function openingOf({ channel }: Deps, registry: ChildRegistry, { agent, record, 
     return { calls: [...calls], answers: [...answers], earlierCalls, awaitsAnswer }
   }
 
-  async function remind(check: Parameters<Opening['beforeTurnEnd']>[0]): Promise<void> {
+  async function remind(check: Parameters<Opening['beforeTurnEnd']>[0], signal: AbortSignal): Promise<void> {
+    // With a message to read, the turn is not about to end after all.
+    const isEnding = (): boolean => agent.inbox.nextStep.length === 0 && !registry.holds.isHeld(id) && !signal.aborted
     try {
-      // With a message to read, the turn is not about to end after all.
-      const goesOn = agent.inbox.nextStep.length > 0
-      const text = goesOn || registry.holds.isHeld(id) ? undefined : check(turnSoFar())
-      if (text) await channel.send({ to: id, from: registry.senderOf(parentSessionId), purpose: 'follow-up', text })
+      const text = isEnding() && (await check(turnSoFar()))
+      if (!text || !isEnding()) return
+      await channel.send({ to: id, from: registry.senderOf(parentSessionId), purpose: 'follow-up', text })
     } catch (error) {
       warn(`a plugin's check at the end of a turn of subagent ${id} failed`, error)
     }
@@ -70,6 +71,6 @@ function openingOf({ channel }: Deps, registry: ChildRegistry, { agent, record, 
         ),
       )
     },
-    beforeTurnEnd: check => keep(agent.ctx.on('agent/turn-stopping', () => remind(check))),
+    beforeTurnEnd: check => keep(agent.ctx.on('agent/turn-stopping', ({ signal }) => remind(check, signal))),
   }
 }
