@@ -4,7 +4,7 @@ import { rightsOf } from '@dsh-subagent-suite/host/log'
 import { messageOf } from '@dsh-subagent-suite/host/plugin'
 import { addContext, filterSearches, filterTools, gateCalls, type Objection } from '@dsh-subagent-suite/host/tools'
 import type { ToolFilter, ToolRule } from '../api.ts'
-import { DEFAULT_TEMPLATE, meantTemplate } from '../templates/meant.ts'
+import { DEFAULT_TEMPLATE, meantTemplate, modelAt } from '../templates/meant.ts'
 import { describeCall, explain } from '../templates/rule-wording.ts'
 import { allows, isAlwaysAllowed, matchesTool } from '../templates/tool-filter.ts'
 import {
@@ -19,7 +19,6 @@ import {
   strictest,
   type Verdict,
 } from '../templates/tool-rules.ts'
-import { modelAt } from '../tools/foreign.ts'
 import type { Scope } from './command-rules.ts'
 import { pathSubjects } from './paths.ts'
 

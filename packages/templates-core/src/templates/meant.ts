@@ -1,4 +1,4 @@
-// Which template a call means, when it names another agent's built-in.
+// Which template and model a call means, when it is in another agent's words.
 import { findByName } from '@dsh-subagent-suite/host/tools'
 import type { Catalogue, Template, ToolRule } from '../api.ts'
 
@@ -29,3 +29,6 @@ export function meantRules(catalogue: Catalogue<Template>, rules: readonly ToolR
     return meant.toLowerCase() === named ? rule : [rule, { ...rule, pattern: meant }]
   })
 }
+
+/** DSH's own tool takes the provider apart from the model. */
+export const modelAt = (provider: string, model = ''): string => `${provider}/${model}`

@@ -10,9 +10,6 @@ export const FOREIGN = {
   cwd: { type: 'string' },
 } as const
 
-/** DSH's own tool takes the provider apart from the model. */
-export const modelAt = (provider: string, model = ''): string => `${provider}/${model}`
-
 const RESUMES = 'To go on with a subagent, use message_subagent with its name.'
 
 const WHY_NOT = new Map([
