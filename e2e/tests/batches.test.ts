@@ -211,6 +211,7 @@ it('gives each item a fork and a worktree, and keeps their work for a merge', as
   await host.say(parent, play('The secret is 42.'))
   await host.act(parent, batch(['a', 'b'], { context: 'fork', isolation: 'worktree', run_in_background: false }))
   expect(existsSync(join(cwd, 'a.txt'))).toBe(false)
+  expect(host.seenBy(parent)).toMatch(/To merge or message one item, name it like "batch#[12]"/)
   await host.act(parent, use('merge_subagent', { names: ['batch#1', 'batch#2'] }))
 
   expect(['a', 'b'].map(item => readFileSync(join(cwd, `${item}.txt`), 'utf8'))).toEqual(['a', 'b'])

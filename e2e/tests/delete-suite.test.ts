@@ -213,7 +213,7 @@ describe('delete_subagent', () => {
     const refusals = [
       [{ names: ['scout'], subagent_id: worker }, 'not both'],
       [{ subagent_id: worker, permanent: false }, 'always permanent'],
-      [{ recursive: true }, 'Give names or subagent_id'],
+      [{ recursive: true }, 'Give names, or'],
       [{ subagent_id: scout }, 'invalid-session-id'],
       [{ names: [worker], permanent: true }, 'no subagent named'],
     ] as const

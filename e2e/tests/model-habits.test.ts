@@ -202,6 +202,27 @@ describe("a call in another agent's words", () => {
   })
 })
 
+it('lets no sibling that waits for the first ask after a stop, and keeps its task for a follow-up', async () => {
+  const parent = await host.createSession()
+  await host.configure('subagent-templates', {
+    templates: [{ id: 'waiter', name: 'Waiter', description: 'Looks', persona: 'You wait.' }],
+  })
+  const names = ['a', 'b', 'c']
+  const task = name => `Task of ${name}.\n${play({ after: 'stopped', text: 'seen' })}`
+  await host.act(parent, ...names.map(name => delegate(name, task(name), { template: 'waiter' })))
+  const ids = await Promise.all(names.map(name => host.childId(parent, name)))
+  await host.model.waitFor(r => ids.includes(r.sessionId))
+  await host.cancel(parent)
+  const asked = () => ids.map(id => host.requestsOf(id).length)
+  const atStop = asked()
+  host.cue('stopped')
+  await host.settle()
+  expect(asked()).toEqual(atStop)
+
+  await resultsOf(parent, ...names.map(name => use('message_subagent', { name, message: 'Go on.' })))
+  expect(ids.map(id => host.seenBy(id).match(/Task of \w/g))).toEqual(names.map(name => [`Task of ${name}`]))
+})
+
 it('does not call a child dead that a kill found waiting for its sibling, since it starts by itself', async () => {
   await host.configure('subagent-templates', {
     templates: [{ id: 'scout', name: 'Scout', description: 'Looks', persona: 'You look.' }],

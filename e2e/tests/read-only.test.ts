@@ -48,6 +48,14 @@ describe('the reviewer', () => {
     await expect.poll(() => existsSync(folder), { timeout: 60_000 }).toBe(false)
   })
 
+  it('is told where it can write, and can run a test that writes in a copy there', async () => {
+    const parent = await host.createSession()
+    const reviewer = await reviewerOf(parent)
+    expect([reviewer, parent].map(id => host.seenBy(id).includes('write only in $TMPDIR'))).toEqual([true, false])
+    await run(reviewer, 'cp -r . $TMPDIR/copy')
+    expect(await run(reviewer, 'cd $TMPDIR/copy && touch cache && ls')).toMatch(/a\.test\.mjs[^]*cache/)
+  })
+
   it('is offered write and edit only once the user has widened its rights', async () => {
     const parent = await host.createSession()
     const reviewer = await reviewerOf(parent)

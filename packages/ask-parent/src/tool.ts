@@ -10,6 +10,8 @@ const PATIENCE_MS = 10 * 60 * 1000
 /** Who wrote while the call waited. */
 type Reply = 'parent' | 'user' | 'none'
 
+const SENT = 'Delivered. Go on with other work, or end your turn: its answer will wake you.'
+
 const WORDING: Record<Reply, string> = {
   parent: 'Your parent wrote back; its message follows.',
   user: 'The user wrote to you. If the message is not below, end your turn to read it.',
@@ -46,7 +48,7 @@ export function askParentTool(ctx: Context): ToolDefinition {
         delivered: { type: 'boolean', required: true },
         reply: { type: 'string', enum: ['parent', 'user', 'none'] },
       }),
-      render: (_, { reply }) => asContent(reply ? WORDING[reply] : 'Delivered. An answer will arrive as a message.'),
+      render: (_, { reply }) => asContent(reply ? WORDING[reply] : SENT),
     },
     async execute({ question, wait }, call) {
       if (question.trim() === '') {

@@ -238,6 +238,7 @@ export class Batch {
     const rows = await this.#writeResults()
     const setting = { path: this.#files.resultsPath, maxChars: this.#templates.limits().maxResultChars }
     const ending = { isStopped, ...(this.#tally.pending().length > 0 && causes) }
-    await this.#templates.finishGroup(this.#id, reportOf(rows, { ...setting, ...ending }))
+    const kept = this.#templates.childrenOf(this.#id).find(({ data }) => data.kept)?.name
+    await this.#templates.finishGroup(this.#id, reportOf(rows, { ...setting, ...ending, kept }))
   }
 }

@@ -59,6 +59,8 @@ export interface Ending {
 export interface Setting extends Ending {
   path: string
   maxChars: number
+  /** The name of an item whose child was kept, such as one with a worktree to merge. */
+  kept?: string
 }
 
 function outcomeOf({ isStopped, spent, hopeless }: Ending, hasAnswer: boolean): Omit<GroupResult, 'text'> {
@@ -70,7 +72,7 @@ function outcomeOf({ isStopped, spent, hopeless }: Ending, hasAnswer: boolean): 
 const COUNTED_APART: readonly string[] = ['answered', 'unfinished', 'not-run']
 
 /** Counts, then failures, then answers in item order, for as long as whole ones fit. */
-export function reportOf(rows: readonly Row[], { path, maxChars, ...ending }: Setting): GroupResult {
+export function reportOf(rows: readonly Row[], { path, maxChars, kept, ...ending }: Setting): GroupResult {
   const { spent, hopeless } = ending
   const {
     answered = [],
@@ -90,6 +92,7 @@ export function reportOf(rows: readonly Row[], { path, maxChars, ...ending }: Se
     spent && `The subagents have spent their ${spent.limit} (${spent.name}). The user has to raise it first.`,
     answered.length < rows.length && 'A message to this batch runs the rest again.',
     unfinished.length > 0 && 'Unfinished items keep their work, and go on from there.',
+    kept && `To merge or message one item, name it like ${JSON.stringify(kept)}.`,
   ].filter(line => typeof line === 'string')
   const shown = [...failed, ...answered].map(row => ({ row, body: bodyOf(row) }))
   const fence = fenceFor(shown.map(({ body }) => body))

@@ -14,6 +14,8 @@ it.each([
   ['Codex', 'subagent', { agent_type: 'worker', fork_context: false }, { template: 'worker' }],
   ['Claude Code', 'message_subagent', { to: 'n', message: 'm', summary: 's' }, { name: 'n', message: 'm' }],
   ['Codex', 'message_subagent', { target: 'n', message: 'm', interrupt: false }, { name: 'n', message: 'm' }],
+  ['DSH 0.1', 'message_subagent', { subagent_id: 'n', message: 'm' }, { name: 'n', message: 'm' }],
+  ['our other tools', 'interrupt_subagent', { names: ['n'] }, { name: 'n' }],
   ['DSH', 'interrupt_subagent', { agent_id: 'n' }, { name: 'n' }],
   ['Codex', 'wait_subagents', { targets: ['n'], timeout_ms: 1500 }, { names: ['n'], timeout_seconds: 1.5 }],
   ['Claude Code', 'wait_subagents', { task_id: 'n', block: false }, { names: 'n', timeout_seconds: 0 }],
@@ -29,6 +31,8 @@ it.each([
   ['subagent', { fork_turns: '3' }],
   ['subagent', { task_id: 'earlier', max_turns: 3 }],
   ['message_subagent', { interrupt: true }],
+  ['interrupt_subagent', { names: ['one', 'another'] }],
+  ['delete_subagent', { subagent_id: 'an id' }],
   ['wait_subagents', { timeout_ms: 'soon' }],
   ['constructor', { task: 'p' }],
 ])('leaves what is ambiguous, or would drop a limit, to be refused: %s %j', (tool, written) => {

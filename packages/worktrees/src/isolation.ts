@@ -25,7 +25,7 @@ const ISOLATION: Option = {
   schema: {
     type: 'string',
     enum: ['none', 'worktree'],
-    description: 'worktree: it edits its own git checkout, which you merge later.',
+    description: 'worktree: it edits a git checkout of your files, uncommitted ones too. You merge it later.',
   },
   help: 'With worktree, the child edits a git checkout of its own, and its parent merges the work.',
 }

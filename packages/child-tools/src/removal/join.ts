@@ -45,7 +45,7 @@ export function joinList(byName: ToolDefinition, byId: ToolDefinition, hasIds: R
 /** Some models fill in every argument, so an empty one counts as not given. */
 function checkOneForm({ names, subagent_id: id, permanent }: Args): void {
   if (!id && names === undefined) {
-    throw new HarnessError('Give names or subagent_id; nothing was deleted.', 'NO_NAMES')
+    throw new HarnessError('Give names, or "*" for all; nothing was deleted.', 'NO_NAMES')
   }
   if (id && names?.length) {
     throw new HarnessError('Give names or subagent_id, not both; nothing was deleted. Make two calls.', 'MIXED_FORMS')

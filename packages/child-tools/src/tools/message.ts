@@ -23,7 +23,7 @@ function render({ name, status, queued, existing }: Result): string {
 export const messageTool = (deps: ToolDeps): ToolDefinition =>
   defineTool({
     name: 'message_subagent',
-    description: 'Send your subagent an answer, a correction or more work. It reads it at its next step.',
+    description: 'Send your subagent, busy or finished, an answer, a correction or more work. It sees nothing else that you write.',
     parameters: { name: { type: 'string', required: true }, message: { type: 'string', required: true } },
     output: {
       schema: objectOf({

@@ -25,6 +25,12 @@ const isLabel: Spelling = () => ({})
 const CHILD = 'to target agent_id agent task_id task_name id'
 const CHILDREN = sameAs('names', `${CHILD} name targets ids`)
 
+/** The parent's other tools take lists, so a model may give a list of one here too. */
+const ONE_CHILD: Record<string, Spelling> = {
+  ...sameAs('name', `${CHILD} subagent_id`),
+  names: value => (Array.isArray(value) && value.length === 1 ? { name: value[0] } : undefined),
+}
+
 const SPELLINGS: Record<string, Record<string, Spelling>> = {
   subagent: {
     ...sameAs('prompt', 'task message'),
@@ -36,12 +42,12 @@ const SPELLINGS: Record<string, Record<string, Spelling>> = {
     mode: byValue({ default: {} }),
   },
   message_subagent: {
-    ...sameAs('name', CHILD),
+    ...ONE_CHILD,
     ...sameAs('message', 'prompt task text content'),
     summary: isLabel,
     interrupt: byValue({ false: {} }),
   },
-  interrupt_subagent: sameAs('name', CHILD),
+  interrupt_subagent: ONE_CHILD,
   wait_subagents: {
     ...CHILDREN,
     timeout_ms: value => (Number.isFinite(Number(value)) ? { timeout_seconds: Number(value) / 1000 } : undefined),

@@ -1,13 +1,16 @@
 // A read-only child changes nothing, and can still do its job: it runs tests, and is offered only tools that work.
 import { type Agent, giveScratchFolders, liveAgent, presetOf } from '@dsh-subagent-suite/host/agents'
 import { rightsOf } from '@dsh-subagent-suite/host/log'
-import { inheritedTools, isLent, withholdTools } from '@dsh-subagent-suite/host/tools'
+import { inheritedTools, isLent, keepNote, withholdTools } from '@dsh-subagent-suite/host/tools'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Deps } from '../deps.ts'
 import { isContained, namesTool } from '../templates/contained-tools.ts'
 import { isAlwaysAllowed } from '../templates/tool-filter.ts'
 
 const ONLY_WRITE = ['write', 'edit', 'apply_patch']
+
+/** Untold, a model tries `/tmp`, and DSH's denial then sends it to ask the user for wider rights. */
+const SCRATCH_NOTE = 'Commands can write only in $TMPDIR. If a test must write in the project, run it in a copy there.'
 
 export const isReadOnly = (agent: Agent): boolean => rightsOf(agent.ctx, agent.session).sandbox === 'read-only'
 
@@ -44,6 +47,9 @@ export function equipReadOnlyChildren(deps: Deps): void {
   const { ctx, store } = deps
   const removeScratchFolder = giveScratchFolders(ctx, id => store.get(id) !== undefined)
   ctx.on('subagent-templates/removed', ({ child }) => removeScratchFolder(child.id))
+  keepNote(ctx, 'scratch', agent =>
+    store.get(agent.id) && isReadOnly(agent) && agent.ctx.tools.get('bash', agent) ? SCRATCH_NOTE : undefined,
+  )
   withholdTools(ctx, agent => {
     const record = store.get(agent.id)
     if (!record || !isReadOnly(agent)) return []

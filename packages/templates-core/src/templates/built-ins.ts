@@ -15,7 +15,7 @@ export const BUILT_INS: Template[] = [
   {
     id: 'explorer',
     name: 'Explorer',
-    description: 'Read-only. Finds and explains code.',
+    description: 'Read-only. Finds and explains code. No web search.',
     permission: 'read-only',
     toolFilter: { allow: [...TO_READ_AND_RUN, ...TO_WRITE] },
     persona:
@@ -24,7 +24,7 @@ export const BUILT_INS: Template[] = [
   {
     id: 'reviewer',
     name: 'Reviewer',
-    description: 'Read-only. Reviews a change for faults.',
+    description: 'Read-only. Reviews a change for faults, and can run tests.',
     permission: 'read-only',
     toolFilter: { allow: [...TO_READ_AND_RUN, ...TO_WRITE, 'skill'] },
     persona:
