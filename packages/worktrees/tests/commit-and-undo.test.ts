@@ -58,6 +58,82 @@ it.each([
   expect(parent.sh('git log --format=%s; git status -s')).toBe('start\n M a.txt\n?? notes.md')
 })
 
+it.each([
+  ['renames the file', 'git mv a.txt z.txt', ' M z.txt'],
+  ['drops one of two changes', 'sed -i.bak s/user-1/first/ a.txt; rm *.bak; echo child > b.txt', ' M a.txt'],
+])("commits none of the user's changes to a file when the child %s", async (_, command, status) => {
+  const middle = 'Enough text for git to see a rename.\n'.repeat(3)
+  const { parent, store, start } = setUp({ 'a.txt': `first\n${middle}last\n` })
+  parent.write({ 'a.txt': `user-1\n${middle}user-2\n` })
+  const child = await start()
+  child.sh(command)
+  await store.merge(child, COMMIT)
+  expect(parent.sh('git log -p')).not.toContain('user-')
+  expect(parent.sh('git status -s; grep -h user- *.txt')).toBe(`${status}\nuser-1\nuser-2`)
+})
+
+it('moves an untracked file with the child, and does not commit it', async () => {
+  const { parent, store, start } = setUp()
+  parent.write({ 'notes.md': 'notes' })
+  const child = await start()
+  child.sh('git mv notes.md moved.md')
+  await expect(store.merge(child, COMMIT)).rejects.toThrow('cannot be told apart')
+  await store.merge(child)
+  expect(parent.sh('git status -s')).toBe('?? moved.md')
+})
+
+it('says how to commit work that it has merged without a commit', async () => {
+  const { parent, store, start } = setUp()
+  const child = await start()
+  child.write({ 'a.txt': lines('child') })
+  await store.merge(child)
+  await expect(store.merge(child, COMMIT)).rejects.toThrow('Undo that merge')
+  child.write({ 'b.txt': 'more' })
+  await expect(store.merge(child, COMMIT)).rejects.toThrow('Undo that merge')
+  parent.commit()
+  expect(await store.merge(child, COMMIT)).toMatchObject({ commits: { length: 1 } })
+})
+
+it.each([
+  ['--skip-worktree', 'S'],
+  ['--assume-unchanged', 'h'],
+])('keeps a file marked %s through a commit and its undo', async (flag, tag) => {
+  const { parent, store, start } = setUp()
+  parent.write({ 'a.txt': lines('secret') }).sh(`git update-index ${flag} a.txt`)
+  const child = await start()
+  child.write({ 'a.txt': lines('secret', 'child') })
+  await store.merge(child, COMMIT)
+  expect(parent.sh('git ls-files -v a.txt; git status -s')).toBe(`${tag} a.txt`)
+  await store.merger.undo(child.id, { folder: parent.path })
+  expect(parent.sh('git ls-files -v a.txt; git status -s; head -1 a.txt')).toBe(`${tag} a.txt\nsecret`)
+})
+
+it.each([
+  ['vendor/lib.txt', 'in the submodule "vendor"'],
+  ['upper.txt', 'the filter of ["upper.txt"]'],
+])('gives the true reason why it cannot commit %s', async (path, reason) => {
+  const { top, parent, store, start } = setUp()
+  top.sh('git init -q lib; cd lib; echo lib > lib.txt; git add .; git commit -qm lib')
+  parent.sh(`git -c protocol.file.allow=always submodule -q add '${top.at('lib')}' vendor`)
+  parent.sh('git config filter.upper.clean "tr a-z A-Z"')
+  parent.write({ '.gitattributes': 'upper.txt filter=upper', 'upper.txt': 'text' }).commit()
+  const child = await start()
+  child.write({ [path]: 'child' })
+  await expect(store.merge(child, COMMIT)).rejects.toThrow(reason)
+})
+
+it('does not call commits undone that are on a branch which the user has left', async () => {
+  const { parent, store, start } = setUp()
+  parent.sh('git checkout -qb feature')
+  const child = await start()
+  child.write({ 'b.txt': 'child' })
+  await store.merge(child, COMMIT)
+  parent.sh('git checkout -q main')
+  await expect(store.merger.undo(child.id, { folder: parent.path })).rejects.toThrow('on the branch "feature"')
+  parent.sh('git checkout -q feature')
+  expect(await store.merger.undo(child.id, { folder: parent.path })).toMatchObject({ uncommitted: true })
+})
+
 it('keeps the commits of a child that resolved a conflict with the one before it', async () => {
   const { parent, store, start } = setUp()
   parent.write({ 'notes.md': 'notes' })

@@ -53,7 +53,8 @@ async function play([before, ...rest]) {
   before.forEach(userEdits)
   const child = await start()
   let [answered, removed] = [true, false]
-  const refusal = error => expect(error.code).toMatch(/^(MIXED_CHANGES|CANNOT_UNDO|NO_MERGE|WRITE_FAILED)$/)
+  const refusal = error =>
+    expect(error.code).toMatch(/^(MIXED_CHANGES|CANNOT_COMMIT|CANNOT_UNDO|NO_MERGE|WRITE_FAILED)$/)
 
   async function merge(options) {
     const wanted = [...tokensIn(filesOf(child))].filter(each => each.startsWith('child'))

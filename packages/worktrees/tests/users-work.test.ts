@@ -36,6 +36,11 @@ it.each([
 
 it.each([
   ['rewrites a line that it never saw edited', 'git checkout -q main; sed -i.bak s/first/child/ a.txt; rm *.bak'],
+  [
+    'resets the file, and edits that line',
+    'git restore --source=main a.txt; sed -i.bak s/first/child/ a.txt; rm *.bak',
+  ],
+  ['resets the file, and edits the next line', 'git checkout -q main -- a.txt; sed -i.bak s/2/child/ a.txt; rm *.bak'],
   ['deletes an edited file', 'git rm -q a.txt'],
   ['takes the file from another branch', 'git checkout -q other -- a.txt'],
 ])('conflicts when the child %s', async (_, command) => {
@@ -58,6 +63,31 @@ it.each(['true', 'git commit -qa --amend -m mine', 'git reset -q --soft main; gi
     expect(parent.read('a.txt')).toBe(lines('one\n2\nthree'))
   },
 )
+
+it("asks once about a line of the user's that the child has replaced", async () => {
+  const { parent, store, start } = setUp()
+  parent.sh('echo user >> a.txt')
+  const child = await start()
+  child.sh('git checkout -q main -- a.txt; echo child >> a.txt')
+  expect(await store.merge(child)).toEqual({ status: 'conflict', conflicts: ['a.txt'] })
+
+  await store.update(child)
+  child.write({ 'a.txt': `${lines()}chosen\n` })
+  await store.merge(child)
+  child.write({ 'a.txt': `${lines()}chosen again\n` })
+  await store.merge(child)
+  expect(parent.read('a.txt')).toBe(`${lines()}chosen again\n`)
+})
+
+it("keeps the user's other lines when the child resolves a conflict by taking its own file", async () => {
+  const { parent, store, start } = setUp()
+  const child = await start()
+  parent.write({ 'a.txt': lines('user', 'user too') })
+  child.write({ 'a.txt': lines('child') })
+  child.sh(`git checkout -q ${(await store.update(child)).child} -- a.txt`)
+  expect(await store.merge(child)).toMatchObject({ status: 'merged', kept: ['a.txt'] })
+  expect(parent.read('a.txt')).toBe(lines('child', 'user too'))
+})
 
 it('brings a branch that the child merged, but not one that it only looked at', async () => {
   const { parent, store, start } = setUp()

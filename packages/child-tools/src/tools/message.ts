@@ -23,7 +23,8 @@ function render({ name, status, queued, existing }: Result): string {
 export const messageTool = (deps: ToolDeps): ToolDefinition =>
   defineTool({
     name: 'message_subagent',
-    description: 'Send your subagent, busy or finished, an answer, a correction or more work. It sees nothing else that you write.',
+    description:
+      'Send your subagent, busy or finished, an answer, a correction or more work. It sees nothing else that you write.',
     parameters: { name: { type: 'string', required: true }, message: { type: 'string', required: true } },
     output: {
       schema: objectOf({

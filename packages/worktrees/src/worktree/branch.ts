@@ -2,9 +2,9 @@
 import { dirname, join } from 'node:path'
 import { HarnessError } from '@dsh-subagent-suite/host/plugin'
 import { statOf } from '../files.ts'
-import { asUser, Git } from '../git/run.ts'
+import { asUser, Git, records } from '../git/run.ts'
 import { setEntries } from '../git/snapshot.ts'
-import { asIndexEntry, differences, mergeTrees, orEmpty, reversed } from '../git/trees.ts'
+import { asIndexEntry, type Difference, differences, mergeTrees, orEmpty, reversed } from '../git/trees.ts'
 import type { Worktree } from './worktree.ts'
 
 /** What git keeps beside the index while one of its commands waits for the user. */
@@ -22,6 +22,20 @@ export async function requireStaged(worktree: Worktree): Promise<string> {
   throw new HarnessError('Your repository is in the middle of a merge or rebase. Finish that first.', 'GIT_BUSY')
 }
 
+/** The marks by which users hide their edits to a tracked file, and how `ls-files -v` tags each. */
+const MARKS = { '--skip-worktree': /^[Ss]/, '--assume-unchanged': /^[a-z]/ }
+
+/** A new entry has no marks, and without them the user's next `git commit -a` would take the hidden edits. */
+async function changeIndex(index: Git, changes: readonly Difference[]): Promise<void> {
+  const replaced = new Set(changes.filter(({ after }) => after).map(({ path }) => path))
+  const tagged = (await index.list(['ls-files', '-z', '-v'])).filter(entry => replaced.has(entry.slice(2)))
+  await setEntries(index, changes.map(asIndexEntry))
+  for (const [flag, tag] of Object.entries(MARKS)) {
+    const paths = tagged.filter(entry => tag.test(entry)).map(entry => entry.slice(2))
+    if (paths.length > 0) await index.run(['update-index', flag, '-z', '--stdin'], { input: records(paths) })
+  }
+}
+
 /** Moves HEAD, and the index with it, so that what was staged stays staged. It can be run again after a kill. */
 export async function moveBranch(worktree: Worktree, { from, to }: { from?: string; to?: string }): Promise<void> {
   const { git, parent, state } = worktree
@@ -37,12 +51,12 @@ export async function moveBranch(worktree: Worktree, { from, to }: { from?: stri
   const changes = await differences(git, staged, merged.tree)
   // Through our git directory: with the repository's config, writing an index can start one of its filters.
   const { git: index } = worktree.bind(parent.root, parent.index)
-  await setEntries(index, changes.map(asIndexEntry))
+  await changeIndex(index, changes)
   try {
     const move = to ? ['HEAD', to] : ['-d', 'HEAD']
     await asUser(parent.root).run(['update-ref', '-m', `subagent ${state.label}`, ...move, from ?? ''])
   } catch (error) {
-    await setEntries(index, changes.map(reversed).map(asIndexEntry))
+    await changeIndex(index, changes.map(reversed))
     throw error
   }
   // Until then, git's plumbing takes the new entries for changed files.

@@ -3,7 +3,7 @@
 import { HarnessError } from '@dsh-subagent-suite/host/plugin'
 import type { Commit } from '../api.ts'
 import { asUser, type Git, lines, records } from '../git/run.ts'
-import { changedPaths, differences, mergeTrees, orEmpty, treeOf } from '../git/trees.ts'
+import { changedPaths, differences, mergeTrees, orEmpty, SUBMODULE, treeOf } from '../git/trees.ts'
 import { headOf, requireStaged } from './branch.ts'
 import type { Work } from './capture.ts'
 import { SUBJECTS } from './names.ts'
@@ -31,20 +31,29 @@ function mixed(paths: readonly string[]): HarnessError {
   return refuse(`${problem} Commit yours first.`, 'MIXED_CHANGES')
 }
 
-/** `earlier` is the replay of the child before it, if that is not applied yet. Undefined if nothing is new. */
+/**
+ * `files` is the tree of the parent's files, and `earlier` the replay of the child before it, if that is not applied
+ * yet. Undefined if nothing is new.
+ */
 export async function replay(
   worktree: Worktree,
   work: Work,
-  { name, earlier }: { name: string; earlier?: Replay },
+  { name, files, earlier }: { name: string; files: string; earlier?: Replay },
 ): Promise<Replay | undefined> {
   const { git, parent } = worktree
   if (parent.untrusted) throw refuse('You work in a worktree yourself, so make the commits with git.', 'CANNOT_COMMIT')
   const from = earlier?.move.to ?? (await headOf(parent.root))
   const tip = await orEmpty(git, from)
   const staged = earlier?.staged ?? (await requireStaged(worktree))
+  await refuseHalfCommitted(worktree, { tip, files })
 
   const final = await mergeTrees(git, work.start, { child: work.tree, parent: tip })
-  if (!final.clean) throw mixed(final.conflicts)
+  if (!final.clean) {
+    // Our trees differ from the parent's commits in these two ways as well.
+    await refuseInSubmodule(git, tip, work)
+    await refuseUnfiltered(worktree, final.conflicts)
+    throw mixed(final.conflicts)
+  }
   if (final.tree === (await treeOf(git, tip))) return undefined
   const index = await mergeTrees(git, tip, { child: final.tree, parent: staged })
   if (!index.clean) throw mixed(index.conflicts)
@@ -55,6 +64,26 @@ export async function replay(
   await refuseUnfiltered(worktree, [...new Set(changed.flat())])
   const commits = await commitAsUser(worktree, from, steps)
   return { move: { from, to: commits.at(-1)?.id ?? tip }, commits, staged: index.tree }
+}
+
+/** A merge brings only what is new, so the commits would lack what the last one left uncommitted. */
+async function refuseHalfCommitted({ git, state }: Worktree, parent: { tip: string; files: string }): Promise<void> {
+  const since = state.previous?.sync.base
+  if (!since) return
+  const onTip = await mergeTrees(git, since, { child: state.base, parent: parent.tip })
+  if (!onTip.clean || onTip.tree === (await treeOf(git, parent.tip))) return
+  // The parent may have thrown that work away.
+  if ((await mergeTrees(git, since, { child: state.base, parent: parent.files })).tree !== parent.files) return
+  const nextMove = 'Undo that merge and merge again with commit, or commit it with git.'
+  throw new HarnessError(`Its last merge is in your files, uncommitted. ${nextMove}`, 'CANNOT_COMMIT')
+}
+
+async function refuseInSubmodule(git: Git, tip: string, work: Work): Promise<void> {
+  const changed = await changedPaths(git, work.start, work.tree)
+  for (const { path: folder, before } of await differences(git, tip, work.start)) {
+    if (before?.mode !== SUBMODULE || !changed.some(path => path.startsWith(`${folder}/`))) continue
+    throw refuse(`It changed files in the submodule ${JSON.stringify(folder)}. Commit those yourself.`, 'CANNOT_COMMIT')
+  }
 }
 
 /** Cherry-picks the child's commits. Where one does not apply, the file is taken as it will be in the end. */

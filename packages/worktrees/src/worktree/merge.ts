@@ -65,7 +65,8 @@ export async function planMerge(worktree: Worktree, scan: Scan, options: PlanOpt
   checkInside(root, changes, options.within)
 
   const last = earlier.findLast(plan => plan.replay)?.replay
-  const replayed = options.commit ? await replay(worktree, work, { name: options.name, earlier: last }) : undefined
+  const onto = { name: options.name, files: before, earlier: last }
+  const replayed = options.commit ? await replay(worktree, work, onto) : undefined
   const [files, ignored, aside] = await Promise.all([
     summarize(git, before, after),
     leftovers(worktree, work.tree, options.disposable),

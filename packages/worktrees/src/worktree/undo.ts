@@ -82,7 +82,13 @@ async function withoutChild<T>(source: Source, job: (worktree: Worktree) => Prom
 /** The move that takes the merge's commits off the branch. Undefined if they are off it already. */
 async function moveBack({ git, parent, repository }: Worktree, move: Move): Promise<Partial<Move> | undefined> {
   const head = await headOf(parent.root)
-  if (head === move.from) return undefined
+  const firstWithCommits = (refs: string): Promise<string> =>
+    gitOf(repository).text(['for-each-ref', '--count=1', '--format=%(refname:short)', '--contains', move.to, refs])
+  if (head === move.from) {
+    const branch = await firstWithCommits('refs/heads')
+    if (!branch) return undefined
+    throw new HarnessError(`Its commits are on the branch ${JSON.stringify(branch)}. Undo it there.`, 'CANNOT_UNDO')
+  }
   const range = [move.from, move.to].flatMap(id => id?.slice(0, 12) ?? []).join('..')
   const refuse = (problem: string): HarnessError =>
     new HarnessError(`${problem} To add commits that take it back: git revert ${range}`, 'CANNOT_UNDO')
@@ -92,8 +98,7 @@ async function moveBack({ git, parent, repository }: Worktree, move: Move): Prom
     }
     throw refuse('Your branch no longer ends in its commits.')
   }
-  const pushed = await gitOf(repository).text(['for-each-ref', '--count=1', '--contains', move.to, 'refs/remotes'])
-  if (pushed) throw refuse('Its commits have been pushed.')
+  if (await firstWithCommits('refs/remotes')) throw refuse('Its commits have been pushed.')
   return { from: move.to, to: move.from }
 }
 
