@@ -118,7 +118,7 @@ it.each([
   parent.sh('git config filter.upper.clean "tr a-z A-Z"')
   parent.write({ '.gitattributes': 'upper.txt filter=upper', 'upper.txt': 'text' }).commit()
   const child = await start()
-  child.write({ [path]: 'child' })
+  child.sh(`echo ' and more' >> ${path}`)
   await expect(store.merge(child, COMMIT)).rejects.toThrow(reason)
 })
 
