@@ -45,6 +45,16 @@ async function followUp(name, id, message) {
 /** A child that finishes now closes after every child that finished earlier has had its chance. */
 const aSweepLater = async () => closed(await host.spawn(top, crypto.randomUUID(), 'Nothing'))
 
+it("removes a read-only child's temporary folder when it closes", async () => {
+  const command = use('bash', { command: 'touch $TMPDIR/file && echo $TMPDIR', description: 'Run' })
+  const id = await host.spawn(top, 'scout', play({ calls: [command] }, 'Done'), { template: 'careful' })
+  const { results } = await host.model.waitFor(request => request.sessionId === id && request.results.length > 0)
+  const folder = results[0].trim()
+  expect(folder).toMatch(/^\/.*dsh-subagent-\w+$/)
+  await closed(id)
+  await expect.poll(() => existsSync(folder), { timeout: 60_000 }).toBe(false)
+})
+
 it('opens a closed child for a follow-up, with the same rights and a request that a cache can serve', async () => {
   const id = await host.spawn(top, 'scout', play('First answer'), { template: 'careful' })
   await host.settle()

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { nativeRootOf } from '@dsh-subagent-suite/host/agents'
-import { emitSafely, inBackground } from '@dsh-subagent-suite/host/plugin'
+import { emitSafely, inBackground, reportProblem } from '@dsh-subagent-suite/host/plugin'
 import { dshHomePath, hasStorage } from '@dsh-subagent-suite/host/storage'
 import type { SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { TreeTotal } from './api.ts'
@@ -12,6 +12,16 @@ import { Ledger } from './ledger.ts'
 import { type Catalogue, loadCatalogue, type Pricer, pricerOf } from './prices.ts'
 
 const NEAR = 0.8
+
+/** Spares loading every tree's ledger. A file that cannot be read is left to `Ledger`, which sets it aside. */
+function mayName(path: string, ids: readonly string[]): boolean {
+  try {
+    const text = readFileSync(path, 'utf8')
+    return ids.some(id => text.includes(id))
+  } catch {
+    return true
+  }
+}
 
 /** The ledger of every tree, and the prices to read them by. */
 export class Books {
@@ -38,7 +48,7 @@ export class Books {
   }
 
   ledgerOf(top: string): Ledger {
-    const ledger = this.#ledgers.get(top) ?? new Ledger(this.#pathOf(top))
+    const ledger = this.#ledgers.get(top) ?? new Ledger(this.#pathOf(top), aside => this.#reportSetAside(top, aside))
     this.#ledgers.set(top, ledger)
     return ledger
   }
@@ -91,9 +101,13 @@ export class Books {
         if (path) rmSync(path, { force: true })
         continue
       }
-      const text = this.#ledgers.get(top)?.sessions().join() ?? readFileSync(path ?? '', 'utf8')
-      if (ids.some(id => text.includes(id))) this.ledgerOf(top).forget(new Set(ids))
+      if (this.#ledgers.has(top) || mayName(path ?? '', ids)) this.ledgerOf(top).forget(new Set(ids))
     }
+  }
+
+  #reportSetAside(top: string, aside: string): void {
+    const message = `Those of session ${top} could not be read, and are now ${aside}. Its costs count from zero, and a limit that was set for it alone has to be set again.`
+    reportProblem(this.#ctx, { location: 'receipts', message })
   }
 
   #pathOf(top: string): string | undefined {

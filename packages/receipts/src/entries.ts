@@ -20,6 +20,12 @@ export type RequestEntry = Extract<Entry, { kind: 'request' }>
 
 const KINDS = ['input', 'output', 'cacheRead', 'cacheWrite'] as const
 
+/** A line of a damaged file can be JSON and still no entry. */
+export function isEntry(entry: Entry): boolean {
+  if (typeof entry.id !== 'string' || typeof entry.at !== 'number') return false
+  return entry.kind !== 'request' || KINDS.every(kind => typeof entry.tokens?.[kind] === 'number')
+}
+
 export const noTokens = (): Tokens => ({ input: 0, output: 0, cacheRead: 0, cacheWrite: 0 })
 
 export const sumOf = (tokens: Tokens): number => KINDS.reduce((sum, kind) => sum + tokens[kind], 0)

@@ -1,16 +1,23 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { contained } from '@dsh-subagent-suite/host/plugin'
-import { appendLines, isMissing, parseLines } from '@dsh-subagent-suite/host/storage'
+import { appendLines, asidePathOf, isMissing, parseLines } from '@dsh-subagent-suite/host/storage'
 import type { Spending } from './api.ts'
-import { type Entry, type Event, Meter, sumOf, withoutSessions } from './entries.ts'
+import { type Entry, type Event, isEntry, Meter, sumOf, withoutSessions } from './entries.ts'
 import type { Pricer } from './prices.ts'
 
-function read(path: string | undefined): Entry[] {
+/** Failures of the process, which say nothing about the file. */
+const PASSING_FAULTS = ['EMFILE', 'ENFILE', 'ENOMEM']
+
+function read(path: string, onSetAside: (aside: string) => void): Entry[] {
   try {
-    return path ? parseLines<Entry>(readFileSync(path, 'utf8')) : []
+    return parseLines<Entry>(readFileSync(path, 'utf8')).filter(isEntry)
   } catch (error) {
     if (isMissing(error)) return []
-    throw error
+    if (PASSING_FAULTS.includes((error as NodeJS.ErrnoException).code ?? '')) throw error
+    const aside = asidePathOf(path)
+    renameSync(path, aside)
+    onSetAside(aside)
+    return []
   }
 }
 
@@ -25,9 +32,9 @@ export class Ledger {
   childTokens = 0
   limit: number | undefined
 
-  constructor(path: string | undefined) {
+  constructor(path: string | undefined, onSetAside: (aside: string) => void) {
     this.#path = path
-    for (const entry of read(path)) this.#index(entry)
+    for (const entry of path ? read(path, onSetAside) : []) this.#index(entry)
   }
 
   add(id: string, event: Event, at: number = Date.now()): void {

@@ -7,12 +7,10 @@ import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { PATCHES } from '../patches/index.ts'
 import { inBackground } from '../plugin/warnings.ts'
+import { eachAgent } from './lifetime.ts'
 
-/** Gives each of these sessions, while it is read-only, a `TMPDIR` of its own. What it returns removes one. */
-export function giveScratchFolders(
-  ctx: Context,
-  isEntitled: (sessionId: string) => boolean,
-): (sessionId: string) => void {
+/** Gives each of these sessions, while it is read-only, a `TMPDIR` of its own until it closes. */
+export function giveScratchFolders(ctx: Context, isEntitled: (sessionId: string) => boolean): void {
   const folders = new Map<string, string>()
 
   function folderOf(id: string): string {
@@ -27,7 +25,7 @@ export function giveScratchFolders(
     if (folder) inBackground(`remove ${folder}`, rm(folder, { recursive: true, force: true }))
   }
 
-  ctx.effect(() => () => folders.forEach((_, id) => remove(id)))
+  eachAgent(ctx, agent => () => remove(agent.id))
 
   ctx.inject(['sandbox'], scope => {
     const giveFolder = PATCHES.sandboxArguments.use(scope)
@@ -38,5 +36,4 @@ export function giveScratchFolders(
       ),
     )
   })
-  return remove
 }

@@ -45,8 +45,7 @@ export function guardWhileReadOnly(deps: Deps, agent: Agent): void {
 
 export function equipReadOnlyChildren(deps: Deps): void {
   const { ctx, store } = deps
-  const removeScratchFolder = giveScratchFolders(ctx, id => store.get(id) !== undefined)
-  ctx.on('subagent-templates/removed', ({ child }) => removeScratchFolder(child.id))
+  giveScratchFolders(ctx, id => store.get(id) !== undefined)
   keepNote(ctx, 'scratch', agent =>
     store.get(agent.id) && isReadOnly(agent) && agent.ctx.tools.get('bash', agent) ? SCRATCH_NOTE : undefined,
   )
