@@ -3,7 +3,8 @@ import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it, vi } from 'vitest'
 import { startBrowser } from '../rig/browser.ts'
-import { DSH, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
+import { delegate, DSH, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
+import { PATIENCE_MS } from '../rig/model.ts'
 import { seriousViolations } from '../rig/panel.ts'
 
 let stage: Stage
@@ -59,6 +60,21 @@ it('tries children on top of each other, commits one, and undoes that after it w
   await tool(parent, 'delete_subagent', { names: ['one'] })
   const undo = JSON.parse(/To undo: merge_subagent\((.*)\)/.exec(told)[1])
   expect(await tool(parent, 'merge_subagent', undo)).toMatch(/^"one": undone.*saved in the git ref/)
+  expect(look()).toBe(MINE)
+})
+
+it("takes a batch's name for its items, once it has finished", async () => {
+  const { parent, look } = await openProject()
+  const prompt = play({ ...bash('echo new > {{item}}.txt'), after: 'asked early' }, 'done')
+  await stage.act(parent, delegate('batch', prompt, { isolation: 'worktree', items: ['x', 'y'] }))
+  expect(await merge(parent, ['batch'])).toContain('It is still working')
+  stage.cue('asked early')
+  await expect.poll(() => stage.seenBy(parent), { timeout: PATIENCE_MS }).toContain('2 of 2')
+  await stage.settle()
+
+  await merge(parent, ['batch'], { commit: true })
+  expect(look()).toBe(`Work of subagent batch#2\nWork of subagent batch#1\n${MINE}`)
+  await merge(parent, ['batch'], { undo: true })
   expect(look()).toBe(MINE)
 })
 

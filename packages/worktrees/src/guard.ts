@@ -44,6 +44,23 @@ function strayOf({ checkout, outer }: Bounds, path: string): Stray | undefined {
   return root === undefined ? undefined : { path, own: join(checkout, relative(root, path)) }
 }
 
+const REDIRECTS = />\s*["']?$/
+const CHANGES_ANY =
+  /(?:^|[\s"'`/])(?:(?:cd|pushd|tee|rm|mv|touch|truncate|chmod) |(?:sed|perl) (?:.* )?(?:-[Enpr]*i|--in-place))/
+const CHANGES_LAST = /(?:^|[\s"'`/])(?:cp|rsync) (?!(?:.* )?-t )/
+const IS_LAST = /^[^\s;&|)]*[ \t]*(?:$|[\n;&|)]|\d?>)/
+
+/** Whether a path is one that its command changes or enters, by the text before it and the text after its root. */
+function isTarget(before: string, after: string): boolean {
+  const command =
+    before
+      .slice(-500)
+      .replaceAll('\\\n', ' ')
+      .split(/[\n;&|(]/)
+      .at(-1) ?? ''
+  return REDIRECTS.test(command) || CHANGES_ANY.test(command) || (CHANGES_LAST.test(command) && IS_LAST.test(after))
+}
+
 /** A command may read what the checkout lacks, such as a large ignored data set or a toolchain. */
 async function strayIn(bounds: Bounds, command: string): Promise<Stray | undefined> {
   const text = withHome(command).replaceAll('\\ ', ' ')
@@ -53,7 +70,7 @@ async function strayIn(bounds: Bounds, command: string): Promise<Stray | undefin
       const rest = /^["']?(\/[^\s"'`;&|<>():*?]*)/.exec(text.slice(at + root.length))?.[1] ?? ''
       const stray = strayOf(bounds, resolve(root + rest))
       if (!stray) continue
-      const writes = /(?:>|\b(?:cd|pushd|tee|rm|mv)(?: +-\S+)* )\s*["']?$/.test(text.slice(Math.max(0, at - 40), at))
+      const writes = isTarget(text.slice(0, at), text.slice(at + root.length))
       const [theirs, own] = await Promise.all([stray.path, stray.own].map(statOf))
       if (writes || own || !theirs || rest.startsWith('/.git/')) return stray
     }

@@ -21,6 +21,9 @@ export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
     const child = templates.child(id)
     if (!child) throw new HarnessError('It has been deleted.', 'UNKNOWN_CHILD')
     if (recordOf(child)) return child
+    if (child.group && child.busy) {
+      throw new HarnessError('It is still working. Wait for its result, or name its finished items.', 'STILL_WORKING')
+    }
     throw new HarnessError("It has no worktree: what it changes is in its parent's files already.", 'NO_WORKTREE')
   }
 

@@ -84,11 +84,17 @@ async function previewAll(worktrees: SubagentWorktrees, children: readonly Child
   })
 }
 
+/** The members of the group with this name. */
+function membersOf(children: readonly Child[], name: string): Child[] {
+  const named = findByName(children, name, child => child.name)
+  return children.filter(({ parentId }) => parentId === named?.id)
+}
+
 /** Takes back the last merge of each, newest first. The children may have been deleted since. */
 async function undoAll(
   worktrees: SubagentWorktrees,
   names: readonly string[],
-  { parentId, signal }: { parentId: string; signal: AbortSignal },
+  { parentId, children, signal }: { parentId: string; children: readonly Child[]; signal: AbortSignal },
 ): Promise<Row[]> {
   const merges = await worktrees.mergesOf(parentId)
   const latest = merges.filter(({ name }, index) => merges.findIndex(other => other.name === name) === index)
@@ -96,9 +102,13 @@ async function undoAll(
     const known = listNames(latest.map(({ name }) => name)) || 'none'
     throw new HarnessError(`${problem}; nothing was undone. Merges to undo in this repository: ${known}.`, 'NO_MERGE')
   }
-  const chosen = names.flatMap(name =>
-    name === '*' ? latest : (findByName(latest, name, it => it.name) ?? refuse(`${listNames([name])} has no merge`)),
-  )
+  const chosen = names.flatMap(name => {
+    if (name === '*') return latest
+    const members = new Set(membersOf(children, name).map(({ id }) => id))
+    const ofMembers = latest.filter(({ childId }) => members.has(childId))
+    if (ofMembers.length > 0) return ofMembers
+    return findByName(latest, name, it => it.name) ?? refuse(`${listNames([name])} has no merge`)
+  })
   if (chosen.length === 0) refuse('No merge was named')
   const rows: Row[] = []
   for (const { childId, name } of latest.filter(merge => chosen.includes(merge))) {
@@ -125,11 +135,13 @@ function select(children: readonly Child[], names: readonly string[], withWorktr
     const known = listNames(withWorktree.map(({ name }) => name)) || 'none'
     throw new HarnessError(`${problem}; nothing was merged. Subagents with a worktree: ${known}.`, 'UNKNOWN_CHILD')
   }
-  const chosen = names.flatMap(name =>
-    name === '*'
-      ? withWorktree
-      : (findByName(children, name, child => child.name) ?? refuse(`You have no subagent named ${listNames([name])}`)),
-  )
+  const chosen = names.flatMap(name => {
+    if (name === '*') return withWorktree
+    const named = findByName(children, name, it => it.name) ?? refuse(`You have no subagent named ${listNames([name])}`)
+    // A group at work may have members yet to start, and a merge of the others would look complete.
+    const members = named.busy ? [] : withWorktree.filter(({ parentId }) => parentId === named.id)
+    return members.length > 0 ? members : named
+  })
   return chosen.length > 0 ? [...new Set(chosen)] : refuse('No subagent was named')
 }
 
@@ -159,8 +171,8 @@ const mergeTool = (ctx: Context, worktrees: SubagentWorktrees): ToolDefinition =
     async execute({ names, commit = false, dry_run: dryRun = false, resolve = false, undo = false }, call) {
       const [caller, { signal }] = [callerOf(call), call]
       if (undo && dryRun) throw new HarnessError('An undo has no dry run; nothing was undone.', 'BAD_ARGUMENTS')
-      if (undo) return undoAll(worktrees, names, { parentId: caller.id, signal })
       const children = ctx.subagentTemplates.reachableBy(caller.id)
+      if (undo) return undoAll(worktrees, names, { parentId: caller.id, children, signal })
       const withWorktree = children.filter(({ id }) => worktrees.summaryOf(id))
       const chosen = select(children, names, withWorktree)
       const folder = await realpath(workingDirectoryOf(caller)).catch(() => '')

@@ -195,6 +195,10 @@ it("objects to the calls that lead into the parent's checkout, and to no others"
     bash(`touch "${root}"/new.py`),
     bash(`echo x > '${root}/data/set.csv'`),
     bash(`rm -rf '${root}/data'`),
+    bash(`rm -f out.csv '${root}/data/set.csv'`),
+    bash(`sed -i 's/a/b/' '${root}/data/set.csv'`),
+    bash(`cp set.csv '${root}/data/' && echo copied`),
+    bash(`rsync -a out/ "${root}"/data 2>&1`),
   ]
   const allowed = [
     ['write', { file_path: 'src/b.py' }],
@@ -203,6 +207,9 @@ it("objects to the calls that lead into the parent's checkout, and to no others"
     ['read', { file_path: `${root}/src/a.py` }],
     bash(`cd '${child.path}' && pip install -e .`),
     bash(`cp -r '${root}/data' .`),
+    bash(`rm -rf data; cp '${root}/data/set.csv' out.csv`),
+    bash(`sed -n 1p '${root}/data/set.csv' > first.csv`),
+    bash(`docker run --rm -v '${root}/data:/data' image`),
     bash(`ls '${root}-2'`),
   ]
   for (const call of refused) expect([call, await judge(call)]).toEqual([call, expect.stringContaining(child.path)])
