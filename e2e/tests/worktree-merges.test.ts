@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it, vi } from 'vitest'
 import { startBrowser } from '../rig/browser.ts'
@@ -134,3 +134,27 @@ it.each([
     expect([look(), errors]).toEqual([MINE, []])
   },
 )
+
+it('keeps on Clear the children whose checkout holds work that their row does not show', async () => {
+  const { parent } = await openProject()
+  await work(parent, 'idle', 'true')
+  await work(parent, 'stasher', 'echo stashed > b.txt; git stash -q')
+  const [late, edited] = [await work(parent, 'late', 'true'), await work(parent, 'edited', 'true')]
+  async function saveIn(id: string) {
+    const cwd = await stage.inside((ctx, id) => ctx.subagentTemplates.child(id).cwd, id)
+    await expect.poll(() => existsSync(join(cwd, 'b.txt')), { timeout: PATIENCE_MS }).toBe(false)
+    await writeFiles(cwd, { 'b.txt': 'saved from an editor that had it open\n' })
+  }
+  await saveIn(edited)
+
+  await using browser = await startBrowser()
+  const { page } = await browser.open(stage, { sessionId: parent })
+  await page.getByRole('button', { name: /^Subagents \d/ }).click()
+  await page.getByRole('button', { name: 'Clear finished' }).click()
+  await page.getByRole('button', { name: 'Clear', exact: true }).click()
+  await page.getByText('Cleared 2').waitFor()
+  await saveIn(late)
+  await page.getByRole('button', { name: 'Undo' }).waitFor({ state: 'detached', timeout: 30_000 + PATIENCE_MS })
+  const left = await stage.inside((ctx, id) => ctx.subagentTemplates.childrenOf(id).map(({ name }) => name), parent)
+  expect(left).toEqual(['stasher', 'late', 'edited'])
+})

@@ -19,7 +19,7 @@ export function clearableIn(ctx: Context, children: readonly Child[]): Set<strin
       !!commands ||
       inMail.has(id) ||
       busyGroups.has(parentId) ||
-      (!!worktree && worktree.unmerged?.files !== 0)
+      (!!worktree && (worktree.unmerged?.files !== 0 || !!worktree.aside))
     )
   }
   const kept = new Set(children.filter(isNeeded).flatMap(({ id }) => [id, ...ctx.subagentChildren.ancestorsOf(id)]))
@@ -39,12 +39,10 @@ export class Clearing {
     this.#announce = announce
     ctx.effect(() => () => this.#pending.forEach(({ timer }) => clearTimeout(timer)))
     // A child that is given more work meanwhile is wanted after all.
-    const keep = (id: string): void => this.#pending.forEach(({ ids }) => ids.delete(id))
-    ctx.on('subagent-delivery/change', ({ to }) => keep(to))
+    ctx.on('subagent-delivery/change', ({ to }) => this.#keep(to))
     // What the user writes to it does not pass the channel.
     ctx.on('subagent-templates/change', id => {
-      if (this.#pending.size > 0 && ctx.subagentTemplates.child(id)?.busy)
-        for (const each of [id, ...ctx.subagentChildren.ancestorsOf(id)]) keep(each)
+      if (this.#pending.size > 0 && ctx.subagentTemplates.child(id)?.busy) this.#keep(id)
     })
   }
 
@@ -58,6 +56,7 @@ export class Clearing {
     const timer = setTimeout(() => inBackground('archive finished subagents', this.#archive(topId, ids)), UNDO_MS)
     this.#pending.set(topId, { ids, timer })
     this.#announce(topId)
+    inBackground('look for unmerged work', this.#lookForWork(topId, ids))
   }
 
   undo(topId: string): void {
@@ -72,7 +71,22 @@ export class Clearing {
     return clearableIn(this.#ctx, this.#ctx.subagentTemplates.descendantsOf(topId))
   }
 
+  /** Takes a child, and so those above it, out of what is about to be archived. */
+  #keep(id: string): void {
+    const kept = [id, ...this.#ctx.subagentChildren.ancestorsOf(id)]
+    for (const { ids } of this.#pending.values()) kept.forEach(each => ids.delete(each))
+  }
+
+  /** A worktree's summary is as old as its child's last turn. The user or a descendant may have written there since. */
+  async #lookForWork(topId: string, ids: ReadonlySet<string>): Promise<void> {
+    const worktrees = this.#ctx.get('subagentWorktrees')
+    for (const id of ids) if (worktrees?.summaryOf(id)) await worktrees.changes(id).catch(() => this.#keep(id))
+    this.#announce(topId)
+  }
+
   async #archive(topId: string, chosen: ReadonlySet<string>): Promise<void> {
+    await this.#lookForWork(topId, chosen)
+    if (this.#pending.get(topId)?.ids !== chosen) return
     this.#pending.delete(topId)
     const ids = [...this.#clearable(topId)].filter(id => chosen.has(id))
     this.#announce(topId)

@@ -38,6 +38,8 @@ export interface Summary {
   branch: string
   /** As of its last turn, merge or `changes` call. Absent before the first. */
   unmerged?: Totals
+  /** As of then, it also had a stash or another branch, which no merge takes. */
+  aside?: boolean
   /** It has a merge that has not been undone. */
   undoable?: boolean
 }

@@ -10,6 +10,8 @@ export type WorktreeRecord = {
   /** The parent's folder. */
   from: string
   unmerged?: Totals
+  /** It has a stash or another branch, which no merge takes. */
+  aside?: true
   /** How many of its merges can be undone. */
   merges?: number
 }

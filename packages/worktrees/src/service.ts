@@ -5,7 +5,7 @@ import { directoryOf, openAgent, workingDirectoryOf } from '@dsh-subagent-suite/
 import { isPlanning, rightsOf } from '@dsh-subagent-suite/host/log'
 import { HarnessError, warn } from '@dsh-subagent-suite/host/plugin'
 import type { Child } from '@dsh-subagent-suite/templates-core'
-import type { FileChange, MergeOutcome, SubagentWorktrees } from './api.ts'
+import type { Changes, MergeOutcome, SubagentWorktrees } from './api.ts'
 import { KEY, recordOf, totalsOf } from './record.ts'
 import { askToResolve, tellUncommitted } from './wording.ts'
 import type { Plan } from './worktree/merge.ts'
@@ -58,11 +58,13 @@ export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
     return [child, { ...destination, answered: child.outcome === 'answered' }]
   }
 
-  async function remember(id: string, files: readonly FileChange[], moreMerges = 0): Promise<void> {
+  async function remember(id: string, left: Pick<Changes, 'files' | 'aside'>, moreMerges = 0): Promise<void> {
     const record = recordOf(templates.child(id))
     if (!record) return
     const merges = Math.max(0, (record.merges ?? 0) + moreMerges)
-    const next = { ...record, unmerged: totalsOf(files), ...(moreMerges !== 0 && { merges }) }
+    const next = { ...record, unmerged: totalsOf(left.files), ...(moreMerges !== 0 && { merges }) }
+    if (left.aside?.length) next.aside = true
+    else delete next.aside
     if (!isDeepStrictEqual(record, next)) await templates.setData(id, KEY, next)
   }
 
@@ -88,18 +90,20 @@ export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
   return {
     summaryOf(id) {
       const record = recordOf(templates.child(id))
-      return record && { branch: record.branch, unmerged: record.unmerged, ...(record.merges && { undoable: true }) }
+      if (!record) return undefined
+      const { branch, unmerged, aside, merges } = record
+      return { branch, unmerged, ...(aside && { aside }), ...(merges && { undoable: true }) }
     },
     async changes(id) {
       const changes = await merger.changes(requireChild(id))
-      await remember(id, changes.files)
+      await remember(id, changes)
       return changes
     },
     diff: async (id, paths) => merger.diff(requireChild(id), paths),
     async merge(id, { dryRun = false, commit } = {}) {
       const [child, options] = await prepare(id, !dryRun)
       const outcome = await merger.merge(child, { ...options, dryRun, commit })
-      if (outcome.status === 'merged') await remember(id, [], outcome.ref ? 1 : 0)
+      if (outcome.status === 'merged') await remember(id, { files: [], aside: outcome.aside }, outcome.ref ? 1 : 0)
       return outcome
     },
     async preview(ids, { commit } = {}) {
@@ -128,7 +132,7 @@ export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
       const undone = await merger.undo(id, await checkParent(parentId, true))
       const child = templates.child(id)
       const changes = child && (await merger.changes(child).catch(() => undefined))
-      await remember(id, changes?.files ?? [], -1)
+      await remember(id, changes ?? { files: [] }, -1)
       return undone
     },
     async mergesOf(sessionId) {
