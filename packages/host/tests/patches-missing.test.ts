@@ -176,7 +176,9 @@ it.each([
 
 it('gives a temporary folder only through arguments of a form that it knows', async () => {
   const sandbox = { runnerArgv: (_, { argv }) => argv }
-  const remove = host.giveScratchFolders(contextWith({ sandbox }), id => id === 'child')
+  const child = { id: 'child' }
+  const ctx = contextWith({ sandbox, agents: { list: () => [child] } })
+  host.giveScratchFolders(ctx, id => id === 'child')
   await tick()
   const argvOf = (runner, argv, sessionId = 'child') =>
     sandbox.runnerArgv(runner, { mode: 'read-only', sessionId, argv })
@@ -184,7 +186,7 @@ it('gives a temporary folder only through arguments of a form that it knows', as
   expect(argvOf('seatbelt', ['exec', '-f', 'profile.sb'])).toEqual(['exec', '-f', 'profile.sb'])
   expect(argvOf('bwrap', ['bwrap', '--', 'sh'])).toEqual(['bwrap', '--', 'sh'])
   expect(argvOf('bwrap', ['bwrap'], 'the user')).toEqual(['bwrap'])
-  remove('child')
+  ctx.emit('agent/disposed', { agent: child })
 })
 
 it('leaves options that cannot be replaced', () => {
