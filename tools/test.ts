@@ -1,56 +1,73 @@
-// Runs every check, even after one fails, and ends with a single count.
+// Runs every check, even after one fails, and ends with the names of those that failed and a single count.
 import { spawnSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 
 const MAX_RETRIED_FILES = 4
 
-interface Count {
+interface Failure {
+  name: string
+  file?: string
+}
+
+interface Tally {
   passed: number
-  failed: number
+  failures: Failure[]
 }
 
 const succeeds = (command: string, args: string[]): boolean =>
   spawnSync(command, args, { stdio: 'inherit' }).status === 0
 
-const check = (script: string): Count =>
-  succeeds('pnpm', ['run', script]) ? { passed: 1, failed: 0 } : { passed: 0, failed: 1 }
+const check = (script: string): Tally =>
+  succeeds('pnpm', ['run', script]) ? { passed: 1, failures: [] } : { passed: 0, failures: [{ name: script }] }
+
+interface FileReport {
+  name: string
+  status: string
+  assertionResults: { fullName: string; status: string }[]
+}
 
 interface Report {
   numPassedTests?: number
-  numFailedTests?: number
-  testResults?: { name: string; status: string }[]
+  testResults?: FileReport[]
 }
 
-function tests(projects: string[], files: string[] = []): Count & { failedFiles: string[] } {
+function failuresIn({ name: file, status, assertionResults }: FileReport): Failure[] {
+  const names = assertionResults.filter(test => test.status === 'failed').map(test => test.fullName)
+  if (status === 'failed' && names.length === 0) names.push('outside its tests')
+  return names.map(name => ({ file, name: `${relative('.', file)}: ${name}` }))
+}
+
+function tests(projects: string[], files: string[] = []): Tally {
   const folder = mkdtempSync(join(tmpdir(), 'test-report-'))
   const file = join(folder, 'report.json')
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile=${file}`]
   const clean = succeeds('vitest', ['run', ...projects.map(name => `--project=${name}`), ...reporters, ...files])
   const report = existsSync(file) ? readFileSync(file, 'utf8') : '{}'
   rmSync(folder, { recursive: true })
-  const { numPassedTests = 0, numFailedTests = 0, testResults = [] } = JSON.parse(report) as Report
-  return {
-    passed: numPassedTests,
-    // A file that cannot load fails the run without failing any test.
-    failed: clean ? 0 : Math.max(numFailedTests, 1),
-    failedFiles: [...new Set(testResults.filter(({ status }) => status === 'failed').map(({ name }) => name))],
-  }
+  const { numPassedTests = 0, testResults = [] } = JSON.parse(report) as Report
+  const failures = testResults.flatMap(failuresIn)
+  // An unhandled error fails the run without failing any file.
+  if (!clean && failures.length === 0) failures.push({ name: `vitest, on ${projects.join(', ')}` })
+  return { passed: numPassedTests, failures }
 }
 
 /** The kill test gets no second try: its moments are random, so a pass would say nothing about the failure. */
-function endToEndTests(): Count {
+function endToEndTests(): Tally {
   const projects = ['e2e', 'e2e-0.1', 'e2e-0.1.5']
-  const { passed, failed, failedFiles } = tests(projects)
-  const mayRetry = failedFiles.length <= MAX_RETRIED_FILES && !failedFiles.some(file => file.endsWith('chaos.test.ts'))
-  if (failedFiles.length === 0 || !mayRetry || tests(projects, failedFiles).failed > 0) return { passed, failed }
-  console.log(`FLAKY: these failed, then passed a second run. Find the race:\n${failedFiles.join('\n')}`)
-  return { passed: passed + failed, failed: 0 }
+  const first = tests(projects)
+  const files = [...new Set(first.failures.flatMap(({ file }) => file ?? []))]
+  const mayRetry = files.length <= MAX_RETRIED_FILES && !files.some(file => file.endsWith('chaos.test.ts'))
+  if (files.length === 0 || !mayRetry || tests(projects, files).failures.length > 0) return first
+  for (const { name } of first.failures) console.log(`FLAKY, passed a second run: ${name}`)
+  return { passed: first.passed + first.failures.length, failures: [] }
 }
 
-const checks = ['lint', 'types', 'check-imports', 'check-api', 'check-tarballs']
-const counts = [...checks.map(check), tests(['unit']), endToEndTests()]
-const total = (key: keyof Count): number => counts.reduce((sum, count) => sum + count[key], 0)
-console.log(`${total('passed')} passed, ${total('failed')} failed`)
-process.exitCode = total('failed') === 0 ? 0 : 1
+const tallies = [...['lint', 'types', 'check-imports'].map(check), tests(['unit'])]
+if (!process.argv.includes('--without-dsh')) tallies.push(check('check-api'), check('check-tarballs'), endToEndTests())
+
+const failures = tallies.flatMap(tally => tally.failures)
+for (const { name } of failures) console.log(`FAILED: ${name}`)
+console.log(`${tallies.reduce((sum, { passed }) => sum + passed, 0)} passed, ${failures.length} failed`)
+process.exitCode = failures.length === 0 ? 0 : 1

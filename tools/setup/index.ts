@@ -4,9 +4,10 @@ import { pythonTools } from './python.ts'
 import { setUpSystem } from './system.ts'
 
 try {
-  dshCommand(lineNamed(process.env.E2E_DSH))
-  if (process.argv.includes('--for-tests')) {
-    setUpSystem()
+  const isForUnit = process.argv.includes('--for-unit-tests')
+  if (!isForUnit) dshCommand(lineNamed(process.env.E2E_DSH))
+  if (isForUnit || process.argv.includes('--for-tests')) {
+    setUpSystem(isForUnit ? 'unit' : 'all')
     pythonTools()
   }
 } catch (error) {

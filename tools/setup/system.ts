@@ -106,7 +106,8 @@ function getWorktreeNeeds(): string | undefined {
 }
 
 /** Installs what is missing. Throws once, with the commands to run, for all that it could not get. */
-export function setUpSystem(): void {
-  const problems = [getChromium(), getSandbox(), getWorktreeNeeds()].filter(problem => problem !== undefined)
+export function setUpSystem(tests: 'unit' | 'all'): void {
+  const getters = tests === 'unit' ? [getWorktreeNeeds] : [getChromium, getSandbox, getWorktreeNeeds]
+  const problems = getters.flatMap(get => get() ?? [])
   if (problems.length > 0) throw new Error(problems.join('\n'))
 }
