@@ -190,10 +190,10 @@ describe("a call in another agent's words", () => {
   })
 
   it("is held to bans on an argument's value, however that is spelt", async () => {
-    const ban = (argument, pattern) => ({ tool: 'subagent', effect: 'deny', argument, pattern })
+    const ban = pattern => ({ tool: 'subagent', effect: 'deny', pattern })
     expect(
       await childrenUnder(
-        [ban('model', 'pricey/*'), ban('template', 'general')],
+        [{ ...ban('pricey/*'), argument: 'model' }, ban('general')],
         { template: 'explorer', provider: 'pricey', model: 'large' },
         { template: [] },
         { template: 'explorer' },
