@@ -72,8 +72,8 @@ function lead({ results, says }: ModelRequest): Reply {
 export function demoScript(paceMs: number): Script {
   return async request => {
     const { toolNames, transcript, results, messages } = request
-    if (!toolNames.includes('subagent')) return `${LABEL}: it needs the standard preset.`
     if (!toolNames.includes('ask_parent')) {
+      if (!toolNames.includes('subagent')) return `${LABEL}: it needs the standard preset.`
       const reply = lead(request)
       const runsAgain = reply.calls?.[0]?.name === 'subagent' && toolNames.includes('delete_subagent')
       const cleanUp = runsAgain ? [use('delete_subagent', { names: ['*'] })] : []

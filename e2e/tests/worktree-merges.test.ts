@@ -67,6 +67,7 @@ it("takes a batch's name for its items, once it has finished", async () => {
   const { parent, look } = await openProject()
   const prompt = play({ ...bash('echo new > {{item}}.txt'), after: 'asked early' }, 'done')
   await stage.act(parent, delegate('batch', prompt, { isolation: 'worktree', items: ['x', 'y'] }))
+  await stage.model.waitFor(({ sessionId, says }) => sessionId !== parent && says('x.txt'))
   expect(await merge(parent, ['batch'])).toContain('It is still working')
   stage.cue('asked early')
   await expect.poll(() => stage.seenBy(parent), { timeout: PATIENCE_MS }).toContain('2 of 2')
