@@ -33,12 +33,12 @@ const textOf = (blocks: Block[]): string => blocks.map(block => block.text ?? te
 const messageOf = ({ data }: LogEvent): Logged => (data.message ?? data) as Logged
 const ofType = (log: LogEvent[], ...types: string[]): LogEvent[] => log.filter(({ type }) => types.includes(type))
 
-/** The ends of turns that the host's end cut off after their first step began. */
+/** The ends of turns that the host's end cut off after they had read a message. An unread one must come again. */
 function deathsIn(log: LogEvent[]): LogEvent[] {
-  const began = new Set(ofType(log, 'step/start').map(({ data }) => data.turn))
-  return ofType(log, 'turn/end').filter(({ data }) => {
+  return ofType(log, 'turn/start', 'user/message', 'turn/end').filter(({ type, data }, index, events) => {
+    if (type !== 'turn/end' || events[index - 1]?.type !== 'user/message') return false
     const { kind, reason } = data.reason as { kind: string; reason?: { kind: string } }
-    return began.has(data.turn) && (kind === 'interrupted' || reason?.kind === 'disposed')
+    return kind === 'interrupted' || reason?.kind === 'disposed'
   })
 }
 

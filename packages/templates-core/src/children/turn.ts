@@ -7,7 +7,7 @@ export interface Turn {
   /** Its place among the child's own ended turns, from 1. */
   number: number
   ending: Ending
-  /** Whether it got as far as a model request. */
+  /** Whether it got as far as a step. One that died must also have read its message. */
   began: boolean
   /** Replies that called no tool, or only bookkeeping followed. Mail that arrives late extends a turn, so there can be several. */
   answers: string[]
