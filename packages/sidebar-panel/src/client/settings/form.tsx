@@ -1,5 +1,5 @@
 import { Button } from '@dsh-subagent-suite/host/primitives'
-import { type FormEvent, type KeyboardEvent, type ReactNode, useState } from 'react'
+import { type FormEvent, type KeyboardEvent, type ReactNode, useLayoutEffect, useState } from 'react'
 import { useApp, useStore } from '../app.tsx'
 import { explain } from '../ui/action.ts'
 import { Failure } from '../ui/controls.tsx'
@@ -75,11 +75,13 @@ export function useForm<D extends object, V>({
   const app = useApp()
   const { t, edits } = app
   const edit = useStore(edits).get(key)
-  const [attempted, setAttempted] = useState(false)
+  const [attempt, setAttempt] = useState<{ form: HTMLFormElement }>()
+  // The focus moves as the errors appear. Any later, it could leave a field in which the user has begun to type.
+  useLayoutEffect(() => void attempt?.form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [attempt])
   const saved = isGone ? { ...options.saved, ...edit?.base } : options.saved
   const draft: D = { ...saved, ...edit?.typed }
   const parsed = parse(draft)
-  const errors: Errors<D> = attempted && !edit?.saving ? parsed.errors : {}
+  const errors: Errors<D> = attempt && !edit?.saving ? parsed.errors : {}
   const changedElsewhere = edit && !edit.saving ? differences(edit.base, saved).map(([field]) => field) : []
   const clashes = changedElsewhere.filter(field => !isSame(draft[field as keyof D], saved[field as keyof D]))
 
@@ -138,14 +140,11 @@ export function useForm<D extends object, V>({
       if (event.key === 'Escape' && !isSame(draft, saved)) event.stopPropagation()
     },
     submit(event) {
-      const form = event.currentTarget
       event.preventDefault()
       if (latest().saving) return
-      setAttempted(true)
+      setAttempt({ form: event.currentTarget })
       const overwrites = (event.nativeEvent as SubmitEvent).submitter?.hasAttribute('data-overwrite')
-      if (Object.values(parsed.errors).some(Boolean) || (clashes.length > 0 && !overwrites)) {
-        requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus())
-      } else void store()
+      if (!Object.values(parsed.errors).some(Boolean) && (clashes.length === 0 || overwrites)) void store()
     },
     hasClash: clashes.length > 0,
   }
