@@ -45,14 +45,20 @@ export function offerTools(deps: Deps, services: ToolServices, service: Subagent
 /** The list goes in the runtime context. In the tool's description, a new agent file would spoil the cached prefix. */
 function noteTemplates({ ctx, store }: Deps, library: Library, delegates: (agent: Agent) => boolean): void {
   const notes = new WeakMap<Agent, string | undefined>()
+  let latest: string | undefined
 
   async function noteFor(agent: Agent): Promise<string> {
     const rules = store.get(agent.id)?.profile?.toolRules ?? []
     const { templates } = await library.templatesIn(directoryOf(agent))
-    return `Subagent templates:\n${summarize(templates.values().filter(({ id }) => mayStart(rules, id)))}`
+    latest = `Subagent templates:\n${summarize(templates.values().filter(({ id }) => mayStart(rules, id)))}`
+    return latest
   }
 
-  keepNote(ctx, 'templates', agent => notes.get(agent))
+  keepNote(ctx, 'templates', agent => {
+    // A new session most likely has the last one's list. If it has not, its request is put together again.
+    if (!notes.has(agent)) notes.set(agent, delegates(agent) ? latest : undefined)
+    return notes.get(agent)
+  })
   beforeRequest(ctx, async agent => {
     const before = notes.get(agent)
     notes.set(agent, delegates(agent) ? await noteFor(agent) : undefined)
