@@ -2,11 +2,19 @@
 import type { Agent, Disposer, ToolDefinition } from '../dsh.ts'
 import { PATCHES } from '../patches/index.ts'
 import { together } from '../plugin/context.ts'
+import { sharedSlot } from '../plugin/shared.ts'
+
+const OWN_TOOLS = sharedSlot<Set<ToolDefinition>>('own-tools')
+
+/** Those that `addOwnTool` has given the agent. DSH's registry would build its whole list for each name asked. */
+export const ownToolsOf = (agent: Agent): ToolDefinition[] => [...(OWN_TOOLS.get(agent) ?? [])]
 
 /** Gives one agent a tool, in place of any other of that name. */
 export function addOwnTool(agent: Agent, tool: ToolDefinition): Disposer {
   const registry = tool.name === 'subagent' ? PATCHES.toolRegistry.require(agent) : undefined
-  return registry?.changeOwnScope?.({ lend: tool }) ?? agent.ctx.tools.register(tool)
+  const remove = registry?.changeOwnScope?.({ lend: tool }) ?? agent.ctx.tools.register(tool)
+  const own = OWN_TOOLS.ensure(agent, () => new Set()).add(tool)
+  return together(remove, () => void own.delete(tool))
 }
 
 /** Hides tools that the agent inherits, and ones that DSH put in the agent's own scope, or will. */

@@ -5,6 +5,7 @@ import { routeOf } from '../agents/routes.ts'
 import type { Agent } from '../dsh.ts'
 import { hasMadeRequest } from '../log/seed.ts'
 import { hasNewerTools } from '../newer.ts'
+import { ownToolsOf } from './own-tools.ts'
 import { beforeRequest } from './sections.ts'
 
 /** DSH sorts tools by name. With ours last, and a child's own after those, a child's list begins as its parent's. */
@@ -14,11 +15,8 @@ export function putLentToolsLast(ctx: Context): void {
   ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
     const assembly = await next()
     if (!agent) return assembly
-    const rankOf = ({ name }: { name: string }): number => {
-      const tool = agent.ctx.tools.get(name, agent) ?? {}
-      return Number('isLent' in tool) + Number('onlyForChild' in tool)
-    }
-    const byRank = Map.groupBy(assembly.tools, rankOf)
+    const ranks = new Map(ownToolsOf(agent).map(tool => [tool.name, 'onlyForChild' in tool ? 2 : 1]))
+    const byRank = Map.groupBy(assembly.tools, ({ name }) => ranks.get(name) ?? 0)
     return { ...assembly, tools: [0, 1, 2].flatMap(rank => byRank.get(rank) ?? []) }
   })
 }
