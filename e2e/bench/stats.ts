@@ -57,13 +57,6 @@ export function growth(measure: string, unit: string, [baseline, own]: [number, 
   return { measure, baseline: shown(baseline), ours: shown(own), ratio, target: `≤ ${atMost}×`, met: ratio <= atMost }
 }
 
-/** For a time that has no baseline. Every sample must be under the limit. */
-export function under(measure: string, samples: readonly number[], limitMs: number): Line {
-  const slowest = Math.max(...samples)
-  const ours = `${show(summarize(samples))}, slowest ${slowest.toFixed(0)} ms`
-  return { measure, ours, target: `< ${limitMs} ms`, met: slowest < limitMs }
-}
-
 export const HEADING = '| Measure | Baseline | Suite | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |'
 
 export const render = ({ measure, baseline = '', ours, ratio, target = '', met }: Line): string =>

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { call } from '../rig/model.ts'
 import { rest, suite } from './sides.ts'
-import { type Line, under } from './stats.ts'
+import type { Line } from './stats.ts'
 
 const git = (cwd: string, ...args: string[]): Promise<unknown> => promisify(execFile)('git', args, { cwd })
 
@@ -80,7 +80,7 @@ export async function checkouts(): Promise<Line[]> {
       },
       { measure: 'From their answers until they are at rest', ours: figures(freeing, atRest) },
       { measure: 'A follow-up to one of them, until its request', ours: `${(followUp / 1000).toFixed(1)} s` },
-      under('Delete them all', [deletion], 2000),
+      { measure: 'Delete them all', ours: `${(deletion / 1000).toFixed(1)} s`, target: '< 2 s', met: deletion < 2000 },
     ]
   } finally {
     await rm(top, { recursive: true, force: true })
