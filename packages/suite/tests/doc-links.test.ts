@@ -22,7 +22,7 @@ function isBroken(page, link) {
 
 const linksOf = page => [...prose(page).matchAll(/\]\((?!https?:)([^)]+)\)/g)].map(([, link]) => link)
 
-it.each(globSync(['README.md', 'docs/*.md', 'packages/*/README.md'], { cwd: ROOT }))('%s has no broken link', file => {
+it.each(globSync(['README*.md', 'docs/*.md', 'packages/*/README.md'], { cwd: ROOT }))('%s has no broken link', file => {
   const page = join(ROOT, file)
   expect(linksOf(page).filter(link => isBroken(page, link))).toEqual([])
 })
