@@ -40,7 +40,9 @@ const sentences = (...parts: (string | false | undefined)[]): string => parts.fi
 const tellLeftOut = ({ kept = [], aside = [] }: Pick<Changes, 'kept' | 'aside'>): string =>
   sentences(
     kept.length > 0 && `Its checkout dropped your changes to these, and you keep them: ${listNames(kept)}.`,
+    kept.length > 0 && 'If you asked it to remove them, do that yourself.',
     aside.length > 0 && `A merge leaves out its stashes and other branches: ${listCommits(aside)}.`,
+    aside.length > 0 && 'To get one, ask it to bring that into its files.',
   )
 
 export function tellChanges(changes: Changes): string {

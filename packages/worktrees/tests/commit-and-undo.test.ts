@@ -233,3 +233,37 @@ it("commits none of the user's ignored files from a branch that does not ignore 
   expect(await store.merge(child, { commit: true })).toMatchObject({ commits: [{ subject: 'mine' }] })
   expect(parent.sh('git log -p --all')).not.toContain('secret')
 })
+
+it.each(['true', 'git add util.js'])(
+  "refuses to commit the user's new file under another name, after %s",
+  async step => {
+    const { parent, store, start } = setUp()
+    parent.write({ 'util.js': 'Enough text for git to see a rename.\n'.repeat(9) }).sh(step)
+    const child = await start()
+    child.sh('git mv util.js lib.js; echo child >> lib.js; git commit -qam Rename')
+    await expect(store.merge(child, COMMIT)).rejects.toThrow('told apart from your uncommitted ones in ["util.js"]')
+    expect(parent.sh('git log --format=%s')).toBe('start')
+  },
+)
+
+it.each([
+  ['git add -A', 'M  a.txt\nA  notes.md'],
+  ['git add b.txt new', ' M a.txt\n?? notes.md'],
+  ['true', ' M a.txt\n?? notes.md'],
+])("undoes a merge in the index too, and keeps the user's own there, after %s", async (command, status) => {
+  const { parent, store, start } = setUp({ 'a.txt': lines(), 'b.txt': 'b\n', gone: 'gone' })
+  parent.write({ 'a.txt': lines('user'), 'notes.md': 'notes\n' })
+  const child = await start()
+  child.write({
+    'a.txt': lines('user', 'child'),
+    'b.txt': 'child\n',
+    'notes.md': 'notes\nchild\n',
+    new: 'new',
+    gone: null,
+  })
+  await store.merge(child)
+  parent.sh(command)
+  await store.merger.undo(child.id, { folder: parent.path })
+  expect(parent.sh('git status -s')).toBe(status)
+  expect(parent.sh('git diff --cached; git diff')).not.toContain('child')
+})

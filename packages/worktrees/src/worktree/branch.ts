@@ -1,10 +1,18 @@
-// The parent's own branch and index. Only a merge as commits, and its undo, write them.
+// The parent's own branch and index. Only a merge as commits and an undo write them.
 import { dirname, join } from 'node:path'
 import { HarnessError } from '@dsh-subagent-suite/host/plugin'
 import { statOf } from '../files.ts'
 import { asUser, Git, records } from '../git/run.ts'
 import { setEntries } from '../git/snapshot.ts'
-import { asIndexEntry, type Difference, differences, mergeTrees, orEmpty, reversed } from '../git/trees.ts'
+import {
+  asIndexEntry,
+  changedPaths,
+  type Difference,
+  differences,
+  mergeTrees,
+  orEmpty,
+  reversed,
+} from '../git/trees.ts'
 import type { Worktree } from './worktree.ts'
 
 /** What git keeps beside the index while one of its commands waits for the user. */
@@ -36,6 +44,10 @@ async function changeIndex(index: Git, changes: readonly Difference[]): Promise<
   }
 }
 
+/** Until a refresh, git's plumbing takes new entries for changed files. */
+const refresh = (index: Git): Promise<unknown> =>
+  index.run(['update-index', '-q', '--ignore-submodules', '--refresh'], { allow: [1, 128] })
+
 /** Moves HEAD, and the index with it, so that what was staged stays staged. It can be run again after a kill. */
 export async function moveBranch(worktree: Worktree, { from, to }: { from?: string; to?: string }): Promise<void> {
   const { git, parent, state } = worktree
@@ -59,6 +71,21 @@ export async function moveBranch(worktree: Worktree, { from, to }: { from?: stri
     await changeIndex(index, changes.map(reversed))
     throw error
   }
-  // Until then, git's plumbing takes the new entries for changed files.
-  await index.run(['update-index', '-q', '--ignore-submodules', '--refresh'], { allow: [1, 128] })
+  await refresh(index)
+}
+
+/** Takes a merge out of the index, where the parent has staged it. Otherwise its next commit would bring it back. */
+export async function unstage(worktree: Worktree, merge: string): Promise<void> {
+  const { git, parent } = worktree
+  const staged = await worktree.staged()
+  if (!staged) return
+  const inIndex = new Set(await changedPaths(git, await orEmpty(git, await headOf(parent.root)), staged))
+  if (inIndex.size === 0) return
+  const { tree, conflicts } = await mergeTrees(git, merge, { child: `${merge}~`, parent: staged })
+  for (const path of conflicts) inIndex.delete(path)
+  const changes = (await differences(git, staged, tree)).filter(({ path }) => inIndex.has(path))
+  if (changes.length === 0) return
+  const { git: index } = worktree.bind(parent.root, parent.index)
+  await changeIndex(index, changes)
+  await refresh(index)
 }

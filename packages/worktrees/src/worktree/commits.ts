@@ -3,7 +3,7 @@
 import { HarnessError } from '@dsh-subagent-suite/host/plugin'
 import type { Commit } from '../api.ts'
 import { asUser, type Git, lines, records } from '../git/run.ts'
-import { changedPaths, differences, mergeTrees, orEmpty, SUBMODULE, treeOf } from '../git/trees.ts'
+import { changedPaths, differences, mergeTrees, orEmpty, SUBMODULE, summarize, treeOf } from '../git/trees.ts'
 import { headOf, requireStaged } from './branch.ts'
 import type { Work } from './capture.ts'
 import { SUBJECTS } from './names.ts'
@@ -55,6 +55,7 @@ export async function replay(
     throw mixed(final.conflicts)
   }
   if (final.tree === (await treeOf(git, tip))) return undefined
+  await refuseCopies(worktree, work, { tip, final: final.tree })
   const index = await mergeTrees(git, tip, { child: final.tree, parent: staged })
   if (!index.clean) throw mixed(index.conflicts)
 
@@ -76,6 +77,22 @@ async function refuseHalfCommitted({ git, state }: Worktree, parent: { tip: stri
   if ((await mergeTrees(git, since, { child: state.base, parent: parent.files })).tree !== parent.files) return
   const nextMove = 'Undo that merge and merge again with commit, or commit it with git.'
   throw new HarnessError(`Its last merge is in your files, uncommitted. ${nextMove}`, 'CANNOT_COMMIT')
+}
+
+/** The parent keeps a new file that the child has renamed and edited, but its lines are in the child's file too. */
+async function refuseCopies(
+  { git, state }: Worktree,
+  work: Work,
+  trees: { tip: string; final: string },
+): Promise<void> {
+  if (work.kept.length === 0) return
+  const newIn = async (tree: string): Promise<Set<string>> =>
+    new Set((await differences(git, trees.tip, tree)).flatMap(({ path, before }) => (before ? [] : path)))
+  const [parents, childs] = await Promise.all([newIn(state.base), newIn(trees.final)])
+  const copied = (await summarize(git, state.base, work.tree)).flatMap(({ from, path }) =>
+    from !== undefined && parents.has(from) && childs.has(path) ? from : [],
+  )
+  if (copied.length > 0) throw mixed(copied)
 }
 
 async function refuseInSubmodule(git: Git, tip: string, work: Work): Promise<void> {

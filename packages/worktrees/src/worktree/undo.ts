@@ -10,7 +10,7 @@ import { gitOf, type Repository, type Source } from '../git/repository.ts'
 import { snapshot } from '../git/snapshot.ts'
 import { changedPaths, commit, differences, isAncestor, mergeTrees, summarize } from '../git/trees.ts'
 import { converge } from './apply.ts'
-import { headOf, moveBranch } from './branch.ts'
+import { headOf, moveBranch, unstage } from './branch.ts'
 import { checkInside } from './confine.ts'
 import { MERGES, type Signature } from './names.ts'
 import { makeOwnGitDir } from './own-git.ts'
@@ -91,7 +91,10 @@ async function moveBack({ git, parent, repository }: Worktree, move: Move): Prom
   }
   const range = [move.from, move.to].flatMap(id => id?.slice(0, 12) ?? []).join('..')
   const refuse = (problem: string): HarnessError =>
-    new HarnessError(`${problem} To add commits that take it back: git revert ${range}`, 'CANNOT_UNDO')
+    new HarnessError(
+      `${problem} To add commits that take it back, with nothing staged: git revert ${range}`,
+      'CANNOT_UNDO',
+    )
   if (head !== move.to) {
     if (head && (await isAncestor(git, move.to, head))) {
       throw refuse('Your branch has newer commits on top of it. If those are merges too, undo them first.')
@@ -123,6 +126,7 @@ export function takeBack(source: Source, merge: PastMerge, within: string | unde
       try {
         await writeFiles(worktree, scan, before, after)
         if (move) await moveBranch(worktree, move)
+        else if (!source.untrusted) await unstage(worktree, merge.commit)
       } catch (error) {
         await converge(worktree, { side: 'parent', before, after }, 'before')
         throw new HarnessError(`The files are as they were. ${messageOf(error)}`, 'WRITE_FAILED')
