@@ -146,8 +146,8 @@ describe("a call in another agent's words", () => {
     expect(await childrenOf(parent)).toEqual([])
   })
 
-  it("is held to the caller's rules, by what it means", async () => {
-    const toolRules = [{ tool: 'subagent', pattern: 'general', effect: 'deny' }]
+  /** Has a child with these rules make the calls. Says which of them its rules refused, and what the others started. */
+  async function delegateUnder(toolRules, calls) {
     await host.configure('subagent-templates', {
       templates: [
         { id: 'general', name: 'General', description: 'Any task' },
@@ -157,25 +157,23 @@ describe("a call in another agent's words", () => {
     })
     const lead = await host.spawn(await host.createSession(), 'lead', play('ready'), { template: 'lead' })
     await host.settle()
-    const calls = [{}, { subagent_type: 'general-purpose' }, { subagent_type: 'Explore' }]
     const results = await resultsOf(lead, ...calls.map(more => use('subagent', { task: 'look', ...more })))
-    expect(results.map(result => result.includes('Your template does not allow'))).toEqual([true, true, false])
-    expect(await childrenOf(lead)).toEqual(['Explore-1: explorer'])
+    const refused = results.map(result => result.includes('Your template does not allow'))
+    return { refused, children: await childrenOf(lead) }
+  }
+
+  it("is held to the caller's rules, by what it means", async () => {
+    const toolRules = [{ tool: 'subagent', pattern: 'general', effect: 'deny' }]
+    const calls = [{}, { subagent_type: 'general-purpose' }, { subagent_type: 'Explore' }]
+    const { refused, children } = await delegateUnder(toolRules, calls)
+    expect(refused).toEqual([true, true, false])
+    expect(children).toEqual(['Explore-1: explorer'])
   })
 
   async function childrenUnder(toolRules, ...calls) {
-    await host.configure('subagent-templates', {
-      templates: [
-        { id: 'general', name: 'General', description: 'Any task' },
-        { id: 'explorer', name: 'Explorer', description: 'Looks' },
-        { id: 'lead', name: 'Lead', description: 'Leads', toolRules },
-      ],
-    })
-    const lead = await host.spawn(await host.createSession(), 'lead', play('ready'), { template: 'lead' })
-    await host.settle()
-    const results = await resultsOf(lead, ...calls.map(more => use('subagent', { task: 'look', ...more })))
-    expect(results.filter(result => !result.includes('Your template does not allow'))).toHaveLength(1)
-    return childrenOf(lead)
+    const { refused, children } = await delegateUnder(toolRules, calls)
+    expect(refused.filter(isRefused => !isRefused)).toHaveLength(1)
+    return children
   }
 
   it("is held to rules that name another agent's built-in", async () => {

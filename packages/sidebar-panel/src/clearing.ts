@@ -73,8 +73,9 @@ export class Clearing {
 
   /** Takes a child, and so those above it, out of what is about to be archived. */
   #keep(id: string): void {
-    const kept = [id, ...this.#ctx.subagentChildren.ancestorsOf(id)]
-    for (const { ids } of this.#pending.values()) kept.forEach(each => ids.delete(each))
+    for (const { ids } of this.#pending.values()) {
+      for (const each of [id, ...this.#ctx.subagentChildren.ancestorsOf(id)]) ids.delete(each)
+    }
   }
 
   /** A worktree's summary is as old as its child's last turn. The user or a descendant may have written there since. */

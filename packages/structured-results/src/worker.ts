@@ -38,8 +38,9 @@ function checked({ schema, answer }: Job): Checked {
     validators.set(schema, validate)
     return givenUp.get(schema + answer) ?? withinDeadline(() => check(validate, value))
   } catch (error) {
-    givenUp.set(schema + answer, unchecked(value, error as Error))
-    return unchecked(value, error as Error)
+    const result = unchecked(value, error as Error)
+    givenUp.set(schema + answer, result)
+    return result
   }
 }
 

@@ -84,11 +84,8 @@ async function previewAll(worktrees: SubagentWorktrees, children: readonly Child
   })
 }
 
-/** The members of the group with this name. */
-function membersOf(children: readonly Child[], name: string): Child[] {
-  const named = findByName(children, name, child => child.name)
-  return children.filter(({ parentId }) => parentId === named?.id)
-}
+const membersOf = (group: Child | undefined, among: readonly Child[]): Child[] =>
+  among.filter(({ parentId }) => parentId === group?.id)
 
 /** Takes back the last merge of each, newest first. The children may have been deleted since. */
 async function undoAll(
@@ -104,7 +101,8 @@ async function undoAll(
   }
   const chosen = names.flatMap(name => {
     if (name === '*') return latest
-    const members = new Set(membersOf(children, name).map(({ id }) => id))
+    const named = findByName(children, name, it => it.name)
+    const members = new Set(membersOf(named, children).map(({ id }) => id))
     const ofMembers = latest.filter(({ childId }) => members.has(childId))
     if (ofMembers.length > 0) return ofMembers
     return findByName(latest, name, it => it.name) ?? refuse(`${listNames([name])} has no merge`)
@@ -139,7 +137,7 @@ function select(children: readonly Child[], names: readonly string[], withWorktr
     if (name === '*') return withWorktree
     const named = findByName(children, name, it => it.name) ?? refuse(`You have no subagent named ${listNames([name])}`)
     // A group at work may have members yet to start, and a merge of the others would look complete.
-    const members = named.busy ? [] : withWorktree.filter(({ parentId }) => parentId === named.id)
+    const members = named.busy ? [] : membersOf(named, withWorktree)
     return members.length > 0 ? members : named
   })
   return chosen.length > 0 ? [...new Set(chosen)] : refuse('No subagent was named')

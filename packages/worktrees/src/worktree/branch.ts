@@ -30,6 +30,9 @@ export async function requireStaged(worktree: Worktree): Promise<string> {
   throw new HarnessError('Your repository is in the middle of a merge or rebase. Finish that first.', 'GIT_BUSY')
 }
 
+/** Through our git directory: with the repository's config, writing an index can start one of its filters. */
+const parentsIndex = (worktree: Worktree): Git => worktree.bind(worktree.parent.root, worktree.parent.index).git
+
 /** The marks by which users hide their edits to a tracked file, and how `ls-files -v` tags each. */
 const MARKS = { '--skip-worktree': /^[Ss]/, '--assume-unchanged': /^[a-z]/ }
 
@@ -61,8 +64,7 @@ export async function moveBranch(worktree: Worktree, { from, to }: { from?: stri
     throw new HarnessError(`${problem} Unstage them first.`, 'MIXED_CHANGES')
   }
   const changes = await differences(git, staged, merged.tree)
-  // Through our git directory: with the repository's config, writing an index can start one of its filters.
-  const { git: index } = worktree.bind(parent.root, parent.index)
+  const index = parentsIndex(worktree)
   await changeIndex(index, changes)
   try {
     const move = to ? ['HEAD', to] : ['-d', 'HEAD']
@@ -85,7 +87,7 @@ export async function unstage(worktree: Worktree, merge: string): Promise<void> 
   for (const path of conflicts) inIndex.delete(path)
   const changes = (await differences(git, staged, tree)).filter(({ path }) => inIndex.has(path))
   if (changes.length === 0) return
-  const { git: index } = worktree.bind(parent.root, parent.index)
+  const index = parentsIndex(worktree)
   await changeIndex(index, changes)
   await refresh(index)
 }
