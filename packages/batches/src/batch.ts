@@ -199,8 +199,8 @@ export class Batch {
   }
 
   async #resultOf({ id, state, stopped }: Child): Promise<TurnResult | undefined> {
-    if (state === 'ended') return { outcome: 'failed', text: 'Its log cannot be read.', notes: [] }
-    return stopped ? { outcome: 'stopped', text: '', notes: [] } : this.#templates.lastResult(id)
+    if (state === 'ended') return { outcome: 'failed', text: 'Its log cannot be read.', facts: {}, notes: [] }
+    return stopped ? { outcome: 'stopped', text: '', facts: {}, notes: [] } : this.#templates.lastResult(id)
   }
 
   async #resume({ id }: Child, deaths: number): Promise<boolean> {

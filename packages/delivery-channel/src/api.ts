@@ -1,4 +1,7 @@
 import type {} from '@deepseek-ai/cordis'
+import type { Note } from '@dsh-subagent-suite/host/common'
+
+export type { Note }
 
 /**
  * A stop withdraws a waiting `task` or `follow-up`, and keeps the others for the next turn.
@@ -31,6 +34,10 @@ export interface Outgoing {
   outcomeKind?: OutcomeKind
   /** For `cut-off`, the name of the limit: such as `maxTokens`, `maxSteps` or `maxTreeTokens`. */
   limit?: string
+  /** What the sending program says under the text, outside its frame. The chat card gets them too. At most 1 MB. */
+  notes?: Note[]
+  /** How much of the text is a lead-in for the model, which the chat card leaves out. */
+  bodyStart?: number
   /** A message with the same sender, recipient and key is the same message, for as long as the recipient's log lasts. */
   key?: string
   /** False leaves an idle recipient idle, and a closed one closed. */

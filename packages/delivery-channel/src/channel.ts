@@ -48,10 +48,10 @@ export class Channel {
 
   async send(outgoing: Outgoing): Promise<Message> {
     checkOutgoing(outgoing)
-    const { to, from, text, outcome, outcomeKind, limit, purpose = 'message', wake = true } = outgoing
+    const { to, from, text, outcome, outcomeKind, limit, notes, bodyStart, purpose = 'message', wake = true } = outgoing
     const replayable = outgoing.replayable || undefined
     const sender = { sessionId: from.sessionId, ...(from.name !== undefined && { name: from.name }) }
-    const ending = { outcome, outcomeKind, limit }
+    const ending = { outcome, outcomeKind, limit, notes, bodyStart }
     const draft = {
       id: idOf(outgoing),
       to,

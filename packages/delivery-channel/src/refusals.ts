@@ -42,6 +42,6 @@ export function checkOutgoing(outgoing: Outgoing): void {
   } catch (error) {
     throw new HarnessError(`The message is malformed: ${messageOf(error)}. Nothing was sent.`, 'INVALID_MESSAGE')
   }
-  const bytes = Buffer.byteLength(outgoing.text)
+  const bytes = Math.max(Buffer.byteLength(outgoing.text), Buffer.byteLength(JSON.stringify(outgoing.notes ?? [])))
   if (bytes > MAX_TEXT_BYTES) throw tooLarge(bytes)
 }

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto'
 import z from '@deepseek-ai/schemastery'
 import { MESSAGE_ID_PREFIX } from '@dsh-subagent-suite/host/log'
-import type { OutcomeKind, Outgoing, Purpose, Sender } from './api.ts'
+import type { Note, OutcomeKind, Outgoing, Purpose, Sender } from './api.ts'
 
 /** A message that the channel is responsible for. Its progress is read from the recipient's log. */
 export interface StoredMessage {
@@ -14,6 +14,8 @@ export interface StoredMessage {
   outcome?: string
   outcomeKind?: OutcomeKind
   limit?: string
+  notes?: Note[]
+  bodyStart?: number
   wake: boolean
   sentAt: number
   /** Rises with every message, also across restarts. */
@@ -39,6 +41,8 @@ export const FIELDS: Record<string, z> = {
   outcome: z.string(),
   outcomeKind: z.union(['answered', 'no-text', 'cut-off', 'failed', 'refused', 'died', 'stopped']),
   limit: z.string(),
+  notes: z.array(z.object({ text: z.string().required(), key: z.string() })).default(undefined as never),
+  bodyStart: z.natural(),
   wake: z.boolean(),
 }
 

@@ -28,10 +28,15 @@ export function headerOf({ from, purpose, outcome }: StoredMessage): string {
 }
 
 export const textOfMessage = (message: StoredMessage): string =>
-  frame(headerOf(message) + (message.damaged ? DAMAGE_NOTE : ''), message.text)
+  frame(
+    headerOf(message) + (message.damaged ? DAMAGE_NOTE : ''),
+    message.text,
+    message.notes?.map(({ text }) => text).filter(Boolean),
+  )
 
-export function cardOf({ id, purpose, from, outcome, outcomeKind, limit, damaged }: StoredMessage): Card {
-  const card = { id, purpose, senderName: from.name, damaged }
+export function cardOf(message: StoredMessage): Card {
+  const { id, purpose, from, outcome, outcomeKind, limit, damaged, notes, bodyStart } = message
+  const card = { id, purpose, senderName: from.name, damaged, notes, bodyStart }
   if (purpose !== 'result') return card
   if (outcomeKind) return { ...card, outcomeKind, limit }
   return outcome === 'finished' || outcome === 'answered' ? card : { ...card, outcome }

@@ -83,7 +83,7 @@ export interface ChildRecord {
   group?: {
     option: string
     run: number
-    result?: { outcome: string; text: string; limit?: string }
+    result?: { outcome: string; text: string; limit?: string; facts?: object; bodyStart?: number }
     images?: object[]
     /** The parent's conversation at the call, which forked members start from. */
     history?: { logLength: number; tokens: number; hasImages: boolean }

@@ -138,6 +138,10 @@ export interface GroupResult {
   text: string
   /** With `cut-off`, the name of the budget that was spent. */
   limit?: string
+  /** For programs and cards. The model reads only `text`. */
+  facts?: Partial<ResultFacts>
+  /** How much of `text` only puts `facts` into words. A card leaves that out. */
+  bodyStart?: number
 }
 
 export interface GroupProgress {
@@ -147,12 +151,29 @@ export interface GroupProgress {
   failed: number
 }
 
+/**
+ * What the suite saw of a turn, apart from what the child says. A plugin declares its own key here, with a type that
+ * is plain JSON, and fills it with `Result.addFact`. Facts are stored, so a later version must still read them.
+ */
+export interface ResultFacts {
+  /** The request that ended the turn. */
+  error: { code: string; message: string }
+  /** The last routes that failed, each with the one that replaced it. */
+  switches: { from: string; to: string }[]
+  /** The names of its own children that still work. It reports again after them. */
+  stillWorking: string[]
+  /** The parent got only the first `shown` characters. `path` is a file with all of them. */
+  cut: { shown: number; total: number; path?: string }
+}
+
 /** What a child's turn gave, after the `result` hook and before any cut. */
 export interface TurnResult {
   outcome: Outcome
   text: string
   /** The answer as data, if a plugin has given it one. */
   value?: Json
+  facts: Partial<ResultFacts>
+  /** What the parent's model reads under the text: the wording of the facts, then the plain notes. */
   notes: string[]
 }
 

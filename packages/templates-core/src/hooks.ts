@@ -1,6 +1,6 @@
 // The events through which another plugin takes part in a child's life. None of them can change its rights.
 import type {} from '@deepseek-ai/cordis'
-import type { Child, Json, OptionValues, Outcome, Route, SourcedTemplate, SpawnRequest } from './api.ts'
+import type { Child, Json, OptionValues, Outcome, ResultFacts, Route, SourcedTemplate, SpawnRequest } from './api.ts'
 
 /** A copy of a session's conversation. Only `Plan.parentHistory` makes one. */
 export interface History {
@@ -90,12 +90,23 @@ export interface Result extends TurnRecord {
   readonly child: Child
   /** The turn's number, from 1. */
   readonly turn: number
+  /**
+   * Only `answered` is a success. Set `failed` to reject an answer: its text is kept, and the turn counts as failed
+   * everywhere, also after a restart or if the hook runs again.
+   */
   outcome: Outcome
   /** The body. It is cut to `maxResultChars` afterwards. */
   text: string
   /** The answer as data. */
   value?: Json
-  /** Short lines that go under the body, and are never cut. */
+  /** Those of the core and of earlier listeners. */
+  readonly facts: Readonly<Partial<ResultFacts>>
+  /**
+   * Adds a fact, or replaces the one with that key. Programs and cards read `data`. The parent's model reads
+   * `wording`, outside the frame of the child's text, and so does the user if no card knows the key.
+   */
+  addFact<K extends keyof ResultFacts>(this: void, key: K, data: ResultFacts[K], wording?: string): void
+  /** Short lines that have no data. They follow the facts. */
   readonly notes: string[]
 }
 

@@ -4,7 +4,7 @@ import { recoverClosedTree } from './children/recovery.ts'
 import { outcomeOf } from './children/state.ts'
 import { maxDepthOf } from './config.ts'
 import type { Deps } from './deps.ts'
-import { runResultHook } from './results/compose.ts'
+import { wholeResult } from './results/compose.ts'
 import { reportOf } from './results/report.ts'
 import type { Services } from './services.ts'
 import { BUILT_INS } from './templates/built-ins.ts'
@@ -27,8 +27,8 @@ export function serviceOf(deps: Deps, services: Services): SubagentTemplates {
     const turn = record && (await follower.lastTurnOf(record))
     if (!record || !turn) return undefined
     const report = reportOf(turn)
-    if (report) return runResultHook(deps, registry, { record, turn, report })
-    return outcomeOf(turn) && { outcome: 'stopped', text: '', notes: [] }
+    if (report) return wholeResult(deps, registry, { record, turn, report })
+    return outcomeOf(turn) && { outcome: 'stopped', text: '', facts: {}, notes: [] }
   }
 
   function allowsTool(id: string, toolName: string): boolean {

@@ -38,7 +38,7 @@ describe('a report', () => {
   })
 
   it('is never cut inside a character', () => {
-    expect(cut('a😀b', 2, undefined)).toMatch(/^a\n\n\[Cut after 1 of 4 characters/)
+    expect(cut('a😀b', 2, undefined)).toMatchObject({ text: 'a', note: { data: { shown: 1, total: 4 } } })
   })
 })
 

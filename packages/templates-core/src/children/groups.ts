@@ -40,10 +40,11 @@ export class Groups {
     registry.changed(this.#deps.store.get(id))
   }
 
-  async finish(id: string, { outcome, text, limit }: GroupResult): Promise<void> {
+  async finish(id: string, { outcome, text, limit, facts, bodyStart }: GroupResult): Promise<void> {
     const record = this.#deps.store.get(id)
+    const result = { outcome, text, ...(limit && { limit }), ...(facts && { facts }), ...(bodyStart && { bodyStart }) }
     if (record?.group && !record.group.result && !this.#services.registry.isDeleting(id))
-      await this.#update(record, { ...record.group, result: { outcome, text, ...(limit && { limit }) } })
+      await this.#update(record, { ...record.group, result })
   }
 
   /** Gives a follow-up to the runner, and starts the next run if the last has ended. */

@@ -1,19 +1,18 @@
-// Turns a report into the text that the parent gets: runs the `result` hook, cuts a long body, and adds the notes.
+// Turns a report into what the parent gets: runs the `result` hook, cuts a long text, and adds the facts and notes.
+import type { Note } from '@dsh-subagent-suite/delivery-channel'
 import { finishesWithin, warn, waterfallSafely } from '@dsh-subagent-suite/host/plugin'
 import { spill } from '@dsh-subagent-suite/host/tools'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import type { TurnResult } from '../api.ts'
+import type { Json, Outcome, TurnResult } from '../api.ts'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Turn } from '../children/turn.ts'
 import type { Deps } from '../deps.ts'
 import type { Result } from '../hooks.ts'
-import { cut, notesOn, PHRASES, type Report, withNotes } from './report.ts'
+import { FactSheet, factsIn, withinLimit, wordingOf } from './facts.ts'
+import { addTurnFacts, cut, PHRASES, type Report } from './report.ts'
 
 /** A listener that hangs must not keep a result from its parent. */
 const HOOK_PATIENCE_MS = 60_000
-
-/** Keeps the notes of all listeners within what the channel has room for. */
-const MAX_NOTE_CHARS = 20_000
 
 interface EndedTurn {
   record: ChildRecord
@@ -21,16 +20,41 @@ interface EndedTurn {
   report: Report
 }
 
-export async function runResultHook(
-  { ctx, store }: Deps,
-  registry: ChildRegistry,
-  { record, turn, report }: EndedTurn,
-): Promise<TurnResult> {
+/** A report after the `result` hook. */
+export interface FullReport extends Report {
+  /** The facts, then the plain notes. */
+  notes: Note[]
+  value?: Json
+}
+
+/** Stores an outcome that a listener gave. Once a turn has failed it stays so, however often the hook runs. */
+async function settleOutcome({ store }: Deps, { record, turn, report }: EndedTurn, given: Outcome): Promise<Outcome> {
+  const { corrected, outcome: saved, reportedTurns } = store.get(record.id) ?? record
+  const before = corrected?.turn === turn.number ? (corrected.outcome as Outcome) : report.outcome
+  const hasFailed = before === 'failed' && report.outcome !== 'failed'
+  if (hasFailed || given === before || !Object.hasOwn(PHRASES, given)) return before
+  // A group's member is settled before its runner reads it, and a restart trusts the outcome that was saved then.
+  const isSaved = saved !== undefined && reportedTurns === turn.number
+  await store.update(record.id, {
+    corrected: { turn: turn.number, outcome: given },
+    ...(isSaved && { outcome: given }),
+  })
+  return given
+}
+
+async function runResultHook(deps: Deps, registry: ChildRegistry, ended: EndedTurn): Promise<FullReport> {
+  const { record, turn, report } = ended
   const { id } = record
   const { number, calls, earlierCalls, answers, awaitsAnswer } = turn
-  const child = registry.view(store.get(id) ?? record)
+  const sheet = new FactSheet()
+  const working = registry.childrenOf(id).filter(each => each.busy || each.reporting)
+  addTurnFacts(
+    sheet,
+    turn,
+    working.map(({ name }) => name),
+  )
   const result: Result = {
-    child,
+    child: registry.view(deps.store.get(id) ?? record),
     turn: number,
     calls,
     earlierCalls,
@@ -38,32 +62,39 @@ export async function runResultHook(
     awaitsAnswer,
     outcome: report.outcome,
     text: report.text,
+    get facts() {
+      return factsIn(sheet.notes)
+    },
+    addFact: sheet.add,
     notes: [],
   }
-  if (!(await finishesWithin(waterfallSafely(ctx, 'subagent-templates/result', result), HOOK_PATIENCE_MS))) {
+  if (!(await finishesWithin(waterfallSafely(deps.ctx, 'subagent-templates/result', result), HOOK_PATIENCE_MS))) {
     warn(`a listener of subagent-templates/result took too long, so the result of subagent ${id} goes without it`)
   }
-  const outcome = Object.hasOwn(PHRASES, result.outcome) ? result.outcome : report.outcome
-  if (outcome !== report.outcome) await store.update(id, { corrected: { turn: number, outcome } })
+  const outcome = await settleOutcome(deps, ended, result.outcome)
   const text = typeof result.text === 'string' ? result.text : report.text
-  return { outcome, text, notes: [...result.notes], ...(result.value !== undefined && { value: result.value }) }
+  return {
+    ...report,
+    ...(outcome !== report.outcome && { outcome, phrase: PHRASES[outcome], limit: undefined }),
+    ...(text !== report.text && { text, bodyStart: undefined }),
+    ...(result.value !== undefined && { value: result.value }),
+    notes: [...sheet.notes, ...result.notes.map(note => ({ text: String(note) }))],
+  }
 }
 
-export async function compose(deps: Deps, registry: ChildRegistry, ended: EndedTurn): Promise<Report> {
-  const { record, turn, report } = ended
-  const { outcome, text: body, notes, value } = await runResultHook(deps, registry, ended)
+/** The result as a program reads it, which is never cut. */
+export async function wholeResult(deps: Deps, registry: ChildRegistry, ended: EndedTurn): Promise<TurnResult> {
+  const { outcome, text, value, notes } = await runResultHook(deps, registry, ended)
+  return { outcome, text, facts: factsIn(notes), notes: wordingOf(notes), ...(value !== undefined && { value }) }
+}
+
+/** The result as the parent's model reads it. */
+export async function compose(deps: Deps, registry: ChildRegistry, ended: EndedTurn): Promise<FullReport> {
+  const whole = await runResultHook(deps, registry, ended)
+  const notes = withinLimit(whole.notes)
   const { maxResultChars } = deps.config()
-  const keepWhole = (): Promise<string | undefined> =>
-    spill(deps.ctx, registry.ownerOf(record), body).catch(() => undefined)
-  const shown = body.length > maxResultChars ? cut(body, maxResultChars, await keepWhole()) : body
-  const working = registry.childrenOf(record.id).filter(each => each.busy || each.reporting)
-  const output = withNotes(
-    shown,
-    notesOn(
-      turn,
-      working.map(({ name }) => name),
-    ),
-  )
-  const worded = { text: withNotes(output, notes).slice(0, output.length + MAX_NOTE_CHARS), output, notes, value }
-  return outcome === report.outcome ? { ...report, ...worded } : { outcome, phrase: PHRASES[outcome], ...worded }
+  if (whole.text.length <= maxResultChars) return { ...whole, notes }
+  const path = await spill(deps.ctx, registry.ownerOf(ended.record), whole.text).catch(() => undefined)
+  const { text, note } = cut(whole.text, maxResultChars, path)
+  return { ...whole, text, notes: [note, ...notes] }
 }

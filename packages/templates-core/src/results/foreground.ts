@@ -1,7 +1,7 @@
 import { until } from '@dsh-subagent-suite/host/plugin'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'
-import type { Report } from './report.ts'
+import type { FullReport } from './compose.ts'
 import type { Reporter } from './reporter.ts'
 
 export interface ForegroundCall {
@@ -17,11 +17,11 @@ export async function runInForeground(
   deps: Deps,
   { registry, reporter }: { registry: ChildRegistry; reporter: Reporter },
   call: ForegroundCall,
-): Promise<Report | string> {
+): Promise<FullReport | string> {
   const { ctx, store, channel } = deps
   const { childId } = call
   const signal = AbortSignal.any([call.signal, deps.unloaded])
-  let report: Report | undefined
+  let report: FullReport | undefined
   let waiting = true
 
   function reasonToLeave(): string | undefined {
@@ -55,7 +55,7 @@ export async function runInForeground(
   })
   try {
     await call.start()
-    const read = (): Report | string | undefined => {
+    const read = (): FullReport | string | undefined => {
       const ending = report ?? reasonToLeave()
       waiting = ending === undefined
       return ending

@@ -1,21 +1,23 @@
 // What a parent is told about one turn. Nothing here touches the host.
-import type { Outgoing } from '@dsh-subagent-suite/delivery-channel'
-import type { Json, Outcome } from '../api.ts'
+import type { Note, Outgoing } from '@dsh-subagent-suite/delivery-channel'
+import type { Outcome, ResultFacts } from '../api.ts'
 import { outcomeOf } from '../children/state.ts'
 import type { Turn } from '../children/turn.ts'
+import type { FactSheet } from './facts.ts'
 
 export interface Report {
   outcome: Outcome
   /** The outcome in words. It completes `subagent "scout" …`. */
   phrase: string
   text: string
-  /** `text` without what plugins added, and those additions. Programs get them apart. */
-  output?: string
-  notes?: string[]
-  value?: Json
+  /** How much of `text` is the suite's lead-in. A card leaves that out, and words the outcome and facts itself. */
+  bodyStart?: number
   /** With `cut-off`. */
   limit?: Outgoing['limit']
 }
+
+/** A provider's error can be a whole web page. */
+const MAX_ERROR_CHARS = 4000
 
 export const PHRASES: Record<Outcome, string> = {
   answered: 'answered',
@@ -49,7 +51,10 @@ function detailOf({ ending }: Turn, outcome: Outcome): string {
 export function reportOf(turn: Turn): Report | undefined {
   const { ending, answers, partial } = turn
   const outcome = outcomeOf(turn)
-  if (turn.given) return { ...turn.given, phrase: phraseOf(turn.given.outcome, turn.given.limit) }
+  if (turn.given) {
+    const { facts: _facts, ...given } = turn.given
+    return { ...given, phrase: phraseOf(given.outcome, given.limit) }
+  }
   if (!outcome || outcome === 'stopped') return undefined
   const limit = ending.kind === 'limit' && ending.limit !== 'stoppedAbove' ? ending.limit : undefined
   const phrase = phraseOf(outcome, limit)
@@ -59,23 +64,28 @@ export function reportOf(turn: Turn): Report | undefined {
     outcome,
     phrase,
     text,
+    ...(text !== said && { bodyStart: text.length - said.length }),
     ...(outcome === 'cut-off' && limit !== 'maxExchanges' && { limit: limit ?? 'maxTokens' }),
   }
 }
 
-/** `whole` says where all of it can be read. */
-export function cut(text: string, max: number, whole: string | undefined): string {
-  const start = text.slice(0, max).replace(/[\uD800-\uDBFF]$/, '')
-  const rest = whole ? `The whole result is in ${whole}` : "The whole result is in the subagent's session."
-  return `${start}\n\n[Cut after ${start.length} of ${text.length} characters. ${rest}]`
+/** `path` is where all of it can be read. */
+export function cut(whole: string, max: number, path: string | undefined): { text: string; note: Note } {
+  const text = whole.slice(0, max).replace(/[\uD800-\uDBFF]$/, '')
+  const data: ResultFacts['cut'] = { shown: text.length, total: whole.length, ...(path && { path }) }
+  const rest = path ? `The whole result is in ${path}` : "The whole result is in the subagent's session."
+  return { text, note: { key: 'cut', data, text: `Cut after ${data.shown} of ${data.total} characters. ${rest}` } }
 }
 
-/** What the core has to say under a result, which the child's own words may not. */
-export function notesOn({ switches }: Turn, stillWorking: readonly string[]): string[] {
-  const moves = switches.slice(-5).map(([from, to]) => `Its route ${from} failed, so it switched to ${to}.`)
+/** What the core itself knows of a turn. */
+export function addTurnFacts({ add }: FactSheet, turn: Turn, stillWorking: string[]): void {
+  const { ending, given } = turn
+  for (const [key, data] of Object.entries(given?.facts ?? {})) add(key as keyof ResultFacts, data)
+  if (ending.kind === 'error' && outcomeOf(turn) === 'failed')
+    add('error', { code: ending.code, message: ending.message.slice(0, MAX_ERROR_CHARS).toWellFormed() })
+  const switches = turn.switches.slice(-5).map(([from, to]) => ({ from, to }))
+  const moves = switches.map(({ from, to }) => `Its route ${from} failed, so it switched to ${to}.`)
+  if (switches.length > 0) add('switches', switches, moves.join(' '))
   const pending = `Its own subagents still work: ${JSON.stringify(stillWorking)}. It reports again after them.`
-  return stillWorking.length > 0 ? [...moves, pending] : moves
+  if (stillWorking.length > 0) add('stillWorking', stillWorking, pending)
 }
-
-export const withNotes = (text: string, notes: readonly string[]): string =>
-  paragraphs(text, ...notes.map(note => `[${note}]`))

@@ -9,8 +9,8 @@ import type { Turn, TurnSink } from '../children/turn.ts'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'
 import { ResultBatcher } from './batcher.ts'
-import { compose } from './compose.ts'
-import { type Report, reportOf } from './report.ts'
+import { compose, type FullReport } from './compose.ts'
+import { reportOf } from './report.ts'
 
 const RETRY_MS = 1000
 
@@ -19,7 +19,7 @@ export interface Claim {
   /** The call's position in the parent's log. */
   call: number
   /** False if the call has returned or been cancelled meanwhile. */
-  accept(report: Report): boolean
+  accept(report: FullReport): boolean
 }
 
 /** One child's turns that its parent's log does not hold yet. */
@@ -135,7 +135,7 @@ export class Reporter implements TurnSink {
    * Gives the result to a foreground call, if one waits. The call is noted in the record first: after a crash, the
    * parent's log then tells whether the model got the result.
    */
-  async #returnToCall(record: ChildRecord, turn: Turn, report: Report): Promise<boolean> {
+  async #returnToCall(record: ChildRecord, turn: Turn, report: FullReport): Promise<boolean> {
     const { ctx, store } = this.#deps
     const claim = this.#claims.get(record.id)
     if (claim) {
@@ -152,14 +152,14 @@ export class Reporter implements TurnSink {
     return true
   }
 
-  async #confirm(record: ChildRecord, turn: Turn, report: Report, call: number): Promise<void> {
+  async #confirm(record: ChildRecord, turn: Turn, report: FullReport, call: number): Promise<void> {
     const fate = await finalFateOfCall(this.#deps.ctx, record.parentSessionId, call, this.#deps.unloaded)
     // Anything but an answer reaches the model as the call's error.
     if (fate === 'returned' || (fate === 'threw' && report.outcome !== 'answered')) this.#settle(record, turn)
     else if (fate !== 'running') this.#enqueue(record, () => this.#notify(record, turn, report))
   }
 
-  async #notify(record: ChildRecord, turn: Turn, report: Report): Promise<void> {
+  async #notify(record: ChildRecord, turn: Turn, report: FullReport): Promise<void> {
     const { id, name } = record
     const to = this.#registry.ownerOf(record)
     this.#preparing.delete(id)
@@ -168,11 +168,23 @@ export class Reporter implements TurnSink {
     await this.#batcher.pass(to, this.#registry.childrenOf(to).some(mayReport))
     if (this.#registry.isOrphan(record)) return this.#settle(record, turn)
     const from = { sessionId: id, name }
-    const { outcome: outcomeKind, phrase: outcome, limit, text } = report
+    const { outcome: outcomeKind, phrase: outcome, limit, text, bodyStart, notes } = report
     const key = `turn:${turn.number}`
     // After a stop, nothing asks the model until the user writes.
     const wake = outcomeKind !== 'stopped'
-    const notice: Outgoing = { to, from, purpose: 'result', outcome, outcomeKind, limit, text, key, wake }
+    const notice: Outgoing = {
+      to,
+      from,
+      purpose: 'result',
+      outcome,
+      outcomeKind,
+      limit,
+      text,
+      bodyStart,
+      notes,
+      key,
+      wake,
+    }
     const backlog = this.#backlogs.get(id)
     backlog?.open.set(turn.number, notice)
     const message = await this.#deps.channel.send({ ...notice, replayable: backlog !== undefined }).catch(ifUnknown)

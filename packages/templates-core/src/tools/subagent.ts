@@ -6,8 +6,8 @@ import type { Json, OptionValues } from '../api.ts'
 import type { Deps } from '../deps.ts'
 import type { SharedFolders } from '../builtin/shared-folder.ts'
 import type { ChildRegistry } from '../children/registry.ts'
+import { factsIn, wordingOf } from '../results/facts.ts'
 import { runInForeground } from '../results/foreground.ts'
-import { withNotes } from '../results/report.ts'
 import type { Reporter } from '../results/reporter.ts'
 import { newChildId, type Spawned, type Spawner } from '../spawn/spawner.ts'
 import type { Library } from '../templates/library.ts'
@@ -31,8 +31,9 @@ interface Delegation extends Siblings {
   childId: string
   queued?: boolean
   output?: string
-  /** What plugins have to say about the answer. */
+  /** What the suite has to say about the answer, in words and as data. */
   outputNotes?: string[]
+  facts?: Json
   /** The answer as data, if the call asked for that. */
   value?: Json
   /** Why a foreground call returned early. */
@@ -67,7 +68,7 @@ function render(result: Delegation): string {
   const { output, note } = result
   const who = `subagent ${JSON.stringify(result.name)}`
   const footer = (result.notes ?? []).map(line => `\n\n[${line}]`).join('') + renderSiblings(result)
-  if (output !== undefined) return frame(`${who} answered`, withNotes(output, result.outputNotes ?? [])) + footer
+  if (output !== undefined) return frame(`${who} answered`, output, result.outputNotes) + footer
   const state = note
     ? `Stopped waiting for ${who}. ${note}`
     : `${result.queued ? 'Queued' : 'Started'} ${who}. Its result will arrive as a message.`
@@ -101,6 +102,7 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
         queued: { type: 'boolean' },
         output: { type: 'string' },
         outputNotes: { type: 'array', items: { type: 'string' } },
+        facts: { type: 'json' },
         value: { type: 'json' },
         note: { type: 'string' },
         notes: { type: 'array', items: { type: 'string' } },
@@ -157,7 +159,9 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
           ...sharedFolders.noteFor(parent, childId, canIsolate),
         ]
       }
-      const answer = (parts: Pick<Delegation, 'kind' | 'output' | 'outputNotes' | 'value' | 'note'>): Delegation => ({
+      const answer = (
+        parts: Pick<Delegation, 'kind' | 'output' | 'outputNotes' | 'facts' | 'value' | 'note'>,
+      ): Delegation => ({
         ...parts,
         name,
         childId,
@@ -176,14 +180,17 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
       const position = positionOfCall(parent, call.rootCallId)
       const ending = await runInForeground(deps, services, { childId, position, signal: call.signal, start })
       if (typeof ending === 'string') return answer({ kind: 'background', note: ending })
+      const outputNotes = wordingOf(ending.notes)
+      const facts = factsIn(ending.notes) as Record<string, Json>
       if (ending.outcome === 'answered')
         return answer({
           kind: 'foreground',
-          output: ending.output ?? ending.text,
-          ...(ending.notes?.length && { outputNotes: ending.notes }),
+          output: ending.text,
+          ...(outputNotes.length > 0 && { outputNotes }),
+          ...(Object.keys(facts).length > 0 && { facts }),
           ...(ending.value !== undefined && { value: ending.value }),
         })
-      const failure = frame(`subagent ${JSON.stringify(name)} ${ending.phrase}`, ending.text)
+      const failure = frame(`subagent ${JSON.stringify(name)} ${ending.phrase}`, ending.text, outputNotes)
       throw new HarnessError(`${failure}\n\nIt keeps its name and can be messaged.`, 'NO_ANSWER')
     },
   })
