@@ -75,6 +75,8 @@ export interface ChildRecord {
   stopped?: 'itself' | 'above' | false
   /** @internal Its place in its parent's queue. The lowest goes first. */
   queuedAt?: number
+  /** @internal A plugin keeps it from starting. `skipped` is why it was given up, and `round` counts how often. */
+  waiting?: { for: string; round: number; skipped?: string }
   /** @internal The message whose images it was last given. */
   imagesOf?: string
   /** @internal How its last turn ended. It is set only once every turn is reported, so a start need not read its log. */

@@ -214,6 +214,10 @@ export interface Child {
   status: Status
   /** Its task or a follow-up waits until fewer of its siblings work. */
   queued?: boolean
+  /** A plugin has set `Plan.waitsFor`, and it has not started. It stays set while the child is stopped or skipped. */
+  waitsFor?: string
+  /** Why `skipWaiting` ended it. Its outcome is then `failed`. */
+  skipped?: string
   /** It is queued, working or waiting for the user, so more will come of it. */
   busy: boolean
   /** How its last turn ended. Absent before the first has ended, and while another runs. */
@@ -291,7 +295,7 @@ export interface Deletion {
 
 /** Failures are errors with a `code`, and a message written for the model. */
 export interface SubagentTemplates {
-  /** Rises when the service gains something. It is absent from the first release, 2 since the hooks, and 3 since `spentBudgetOf`. */
+  /** Rises when the service gains something. It is absent from the first release, 2 since the hooks, 3 since `spentBudgetOf`, and 4 since `addCheck` and `waitsFor`. */
   readonly apiVersion: number
 
   /** Every template that a session in this directory can name. */
@@ -342,6 +346,16 @@ export interface SubagentTemplates {
   mayDelegate(sessionId: string): boolean
   /** Whether the session's tool filter, if it has one, lets it have the tool. */
   allowsTool(sessionId: string, toolName: string): boolean
+
+  /** Changes what a waiting child waits for, or makes a skipped one wait again. Like the next two, it ignores any other child. */
+  keepWaiting(childId: string, waitsFor: string): Promise<void>
+  /**
+   * Puts a waiting or skipped child in its parent's queue. It reads `moreTask` after its task; a group ignores that.
+   * Prepare its folder first. A child that is stopped stays so, and starts when it is resumed.
+   */
+  startWaiting(childId: string, moreTask?: string): Promise<void>
+  /** Ends a waiting child as `failed`, and tells its parent why, once. A message from the parent starts it anyway. */
+  skipWaiting(childId: string, reason: string): Promise<void>
 
   setProgress(groupId: string, progress: GroupProgress): void
   /** Stores the group's result, which then reaches its parent once. It does nothing if the group has finished. */

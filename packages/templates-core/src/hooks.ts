@@ -25,6 +25,11 @@ export interface Plan {
    */
   cwd: string
   prompt: string
+  /**
+   * Keeps the child from starting until the service's `startWaiting` is called. It completes "waits for …" in the list
+   * and the panel. The child is `queued` meanwhile, takes no working place, and outlasts a restart.
+   */
+  waitsFor?: string
   /** The conversation that the child starts from. Without it, the child sees only its prompt. */
   history?: History
   /** The parent's conversation as it is now, or for a member of a group as it was when the group began. */
@@ -75,8 +80,31 @@ export interface Opening {
   addTool(tool: ChildTool): () => void
   /** Adds text to what the child is told about its situation. */
   addPrompt(text: string): () => void
-  /** `check` is asked when a turn is about to end. If it gives a text, the child gets that as a message and goes on. */
-  beforeTurnEnd(check: (turn: TurnRecord) => string | undefined | Promise<string | undefined>): () => void
+  beforeTurnEnd(reminder: Reminder): () => void
+  addCheck(check: TurnCheck): () => void
+}
+
+/** Asked when a turn is about to end. If it gives a text, the child gets that as a message and goes on. */
+export type Reminder = (turn: TurnRecord) => string | undefined | Promise<string | undefined>
+
+/**
+ * Judges a turn that is about to end, once its background commands have ended and no reminder has sent it back. It may
+ * take minutes: the child counts as working, and its `maxMinutes` clock is paused. If it gives a text, the child gets
+ * that and goes on in the same turn, whose end is checked again. `number` is the `turn` that the result will have.
+ *
+ * A stop aborts `signal`, and the turn ends as `stopped`. If DSH is killed it ends as `died`, and if the check throws
+ * as `failed`. A turn that fails or is cut off by itself is not checked.
+ */
+export type TurnCheck = (turn: TurnRecord & { number: number }, signal: AbortSignal) => Promise<string | undefined>
+
+/** A message from the parent that is about to be sent. */
+export interface FollowUp {
+  readonly child: Child
+  text: string
+  /** Lines for the parent's model. */
+  readonly notes: string[]
+  /** Aborts when the child, or a session above it, is stopped. */
+  readonly signal: AbortSignal
 }
 
 export type Activity =
@@ -134,6 +162,8 @@ declare module '@deepseek-ai/cordis' {
     'subagent-templates/prepare-group'(plan: Plan, next: () => Promise<void>): void | Promise<void>
     /** Serial. It comes each time the child's agent is opened, also after a restart. */
     'subagent-templates/open'(opening: Opening): void | Promise<void>
+    /** Waterfall. A listener that throws refuses the message. */
+    'subagent-templates/follow-up'(followUp: FollowUp, next: () => Promise<void>): void | Promise<void>
     'subagent-templates/activity'(childId: string, activity: Activity): void
     /** Waterfall. */
     'subagent-templates/result'(result: Result, next: () => Promise<void>): void | Promise<void>

@@ -2,6 +2,7 @@ import type { Child, SubagentTemplates, TurnResult } from './api.ts'
 import { profileOf } from './builtin/profile.ts'
 import { recoverClosedTree } from './children/recovery.ts'
 import { outcomeOf } from './children/state.ts'
+import { skippedText } from './children/waiting.ts'
 import { maxDepthOf } from './config.ts'
 import type { Deps } from './deps.ts'
 import { wholeResult } from './results/compose.ts'
@@ -10,12 +11,12 @@ import type { Services } from './services.ts'
 import { BUILT_INS } from './templates/built-ins.ts'
 import { allows } from './templates/tool-filter.ts'
 
-const API_VERSION = 3
+const API_VERSION = 4
 
 /** The `subagentTemplates` service: what other plugins may call. */
 export function serviceOf(deps: Deps, services: Services): SubagentTemplates {
   const { store, config } = deps
-  const { library, registry, facts, admission, follower, groups, spawner, actions } = services
+  const { library, registry, facts, admission, follower, groups, spawner, actions, waiting } = services
 
   function child(id: string): Child | undefined {
     const record = store.get(id)
@@ -24,6 +25,8 @@ export function serviceOf(deps: Deps, services: Services): SubagentTemplates {
 
   async function lastResult(id: string): Promise<TurnResult | undefined> {
     const record = store.get(id)
+    const skipped = record?.waiting?.skipped
+    if (skipped !== undefined) return { outcome: 'failed', text: skippedText(skipped), notes: [], facts: {} }
     const turn = record && (await follower.lastTurnOf(record))
     if (!record || !turn) return undefined
     const report = reportOf(turn)
@@ -76,6 +79,10 @@ export function serviceOf(deps: Deps, services: Services): SubagentTemplates {
     isStopped: id => registry.holds.isHeld(id),
     mayDelegate: id => admission.depthOf(id) < maxDepthOf(config()) && allowsTool(id, config().toolName),
     allowsTool,
+
+    keepWaiting: (id, waitsFor) => waiting.keep(id, waitsFor),
+    startWaiting: (id, moreTask) => waiting.start(id, moreTask),
+    skipWaiting: (id, reason) => waiting.skip(id, reason),
 
     setProgress: (id, progress) => groups.setProgress(id, progress),
     finishGroup: (id, result) => groups.finish(id, result),

@@ -9,6 +9,7 @@ import { LogFollower } from './children/log-follower.ts'
 import { Queue } from './children/queue.ts'
 import { ChildRegistry } from './children/registry.ts'
 import { Stops } from './children/stops.ts'
+import { Waiting } from './children/waiting.ts'
 import type { Deps } from './deps.ts'
 import { Reporter } from './results/reporter.ts'
 import { Spawner } from './spawn/spawner.ts'
@@ -21,6 +22,7 @@ export interface Services {
   facts: FactSources
   admission: Admission
   queue: Queue
+  waiting: Waiting
   stops: Stops
   reporter: Reporter
   follower: LogFollower
@@ -40,6 +42,7 @@ export function createServices(deps: Deps): Services {
   const stops = new Stops(deps, registry, exchanges)
   const facts = new FactSources()
   facts.add(({ id }) => exchanges.factsOf(id))
+  facts.add(({ queued, waitsFor }) => (queued && waitsFor ? [{ label: 'waits for', text: waitsFor }] : []))
   const reporter = new Reporter(deps, registry)
   const follower = new LogFollower(deps, registry, reporter)
   const groups = new Groups(deps, { options: library.options, registry, follower, reporter })
@@ -52,6 +55,7 @@ export function createServices(deps: Deps): Services {
     facts,
     admission,
     queue,
+    waiting: new Waiting(deps, registry, admission),
     stops,
     reporter,
     follower,

@@ -3,6 +3,7 @@ import { type Agent, endJobsQuietly, stopTurn } from '@dsh-subagent-suite/host/a
 import { type Fact, onFactOf } from '@dsh-subagent-suite/host/log'
 import { type Disposer, together } from '@dsh-subagent-suite/host/plugin'
 import { addContext, beforeRequest, cancelCallsOn, onCallEnd, withholdAllTools } from '@dsh-subagent-suite/host/tools'
+import { clocks, TurnClock } from '../children/turn-clock.ts'
 import type { Bounds } from '../config.ts'
 import { Repeats } from './repeats.ts'
 
@@ -69,11 +70,12 @@ class BoundedTurn {
   }
 
   #startClock(ms: number): void {
-    const timer = setTimeout(() => {
+    const clock = new TurnClock(ms, () => {
       this.#timeUp.abort()
       void this.#endCommands('maxMinutes')
-    }, ms).unref()
-    this.#disposers.push(cancelCallsOn(this.#agent, this.#timeUp.signal), () => clearTimeout(timer))
+    })
+    clocks.set(this.#agent, clock)
+    this.#disposers.push(cancelCallsOn(this.#agent, this.#timeUp.signal), () => clock.end())
   }
 
   /** A command that ended later would wake the child, which is to rest. */

@@ -44,6 +44,7 @@ function logChildren({ ctx, store }: Deps, registry: ChildRegistry, onEnd: (chil
 
   function look(child: Child): void {
     const isWorking = (child.busy && !child.queued) || (child.reporting && working.has(child.id))
+    if (child.skipped !== undefined) onEnd(child)
     if (isWorking === working.has(child.id)) return
     if (isWorking) {
       working.add(child.id)

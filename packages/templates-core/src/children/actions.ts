@@ -1,8 +1,10 @@
 import type { Message } from '@dsh-subagent-suite/delivery-channel'
 import { liveAgent, openAgent, routeOf } from '@dsh-subagent-suite/host/agents'
+import { waterfallToEnd } from '@dsh-subagent-suite/host/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { DeleteOptions, Deletion, Json, MessageOptions } from '../api.ts'
 import type { Deps } from '../deps.ts'
+import type { FollowUp } from '../hooks.ts'
 import { endedChild, longMessage, noParent, unknownChild } from '../refusals.ts'
 import type { Admission } from './admission.ts'
 import { Deleter, type DeletionServices } from './deletion.ts'
@@ -56,18 +58,27 @@ export class ChildActions {
     stops.refuseIfStopping(registry.ownerOf(record))
     const move = ON_MESSAGE[registry.stateOf(id)]
     if (move === 'refuse') throw endedChild(record.name)
-    const queuedAt = move === 'start' ? admission.placeIn(record.parentSessionId, queue) : undefined
+    const isSkipped = record.waiting?.skipped !== undefined
+    const queuedAt =
+      move === 'start' && (isSkipped || !record.waiting) ? admission.placeIn(record.parentSessionId, queue) : undefined
+    const child = registry.view(record)
     const uncount = exchanges.add(record, 'followUps')
     const entry = registry.entryOf(id)
     const wasMessaged = entry.messaged
     entry.messaged = true
     const sent = registry.mark(record, 'starting')
     try {
-      await stops.resumeAfter(id, async () => {
+      await stops.resumeAfter(id, async signal => {
         if (queuedAt) await store.update(id, { queuedAt })
+        const followUp: FollowUp = { child, text, notes: [], signal }
+        await waterfallToEnd(ctx, 'subagent-templates/follow-up', followUp)
+        for (const note of followUp.notes) onNote?.(note)
         await (record.group
-          ? groups.message(record, text, onNote)
-          : this.#sendFollowUp(record, { text, key, keepRights, onNote }))
+          ? groups.message(record, followUp.text, onNote)
+          : this.#sendFollowUp(record, { text: followUp.text, key, keepRights, onNote }))
+        if (!isSkipped) return
+        await store.update(id, { waiting: undefined })
+        this.#deps.channel.review(id)
       })
     } catch (error) {
       // A refused message changes nothing.
@@ -107,7 +118,7 @@ export class ChildActions {
     const record = this.#require(id)
     if (record.group) return this.#services.groups.stop(record, () => this.stopAll(id))
     // The task of a queued child stays, so that a follow-up does not find it with nothing to do.
-    const isQueued = record.queuedAt !== undefined
+    const isQueued = record.queuedAt !== undefined || record.waiting !== undefined
     const unwanted = (message: Message): boolean => isPendingOrder(message) && !(isQueued && message.purpose === 'task')
     return halt(this.#deps, this.#services, id, unwanted)
   }

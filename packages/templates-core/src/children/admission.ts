@@ -66,6 +66,11 @@ export class Admission {
     const spent = this.spentBudgetOf(parentId)
     if (spent) throw refusals.budgetSpent(spent.name, spent.limit)
     if (placeFor(this.#loadOf(parentId), mayQueue, this.#deps.config()) === 'start') return undefined
+    return this.nextPlace()
+  }
+
+  /** A place at the end of any queue. */
+  nextPlace(): number {
     return (this.#lastPlace = Math.max(Date.now(), this.#lastPlace + 1))
   }
 
@@ -120,7 +125,9 @@ export class Admission {
   #loadOf(parentId: string): Load {
     const reserved = this.#reserved().filter(each => each.parentId === parentId)
     const states = [
-      ...this.#deps.store.childrenOf(parentId).map(({ id }) => this.#registry.stateOf(id)),
+      ...this.#deps.store
+        .childrenOf(parentId)
+        .flatMap(({ id, waiting }) => (waiting ? [] : this.#registry.stateOf(id))),
       ...reserved.map(({ queuedAt }): State => (queuedAt ? 'queued' : 'working')),
     ]
     const queued = states.filter(state => state === 'queued').length

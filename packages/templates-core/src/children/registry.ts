@@ -9,7 +9,7 @@ import type { LogSummary } from './log-summary.ts'
 import { isBusy, isFailure, stateOf, statusOf } from './state.ts'
 
 /** `starting`: a message that will start its turn is being sent. */
-type Flag = 'asking' | 'reporting' | 'starting'
+type Flag = 'asking' | 'checking' | 'reporting' | 'starting'
 
 /** What is known about a child beyond its record. None of it needs to outlive the plugin. */
 export interface ChildState {
@@ -73,6 +73,10 @@ export class ChildRegistry {
     return this.#states.get(id)?.summary
   }
 
+  isChecking(id: string): boolean {
+    return this.#states.get(id)?.flags.includes('checking') === true
+  }
+
   isDeleting(id: string): boolean {
     return this.#states.get(id)?.deleting === true
   }
@@ -118,7 +122,7 @@ export class ChildRegistry {
   }
 
   view(record: ChildRecord): Child {
-    const { id, parentSessionId: parentId, name, templateId, createdAt, cwd, data = {} } = record
+    const { id, parentSessionId: parentId, name, templateId, createdAt, cwd, waiting, data = {} } = record
     const { summary, progress, callId, commands, flags = [] } = this.#states.get(id) ?? {}
     const model = summary?.model ?? record.model ?? record.profile?.route.model
     const state = this.stateOf(id)
@@ -133,6 +137,8 @@ export class ChildRegistry {
       state,
       status: statusOf(state),
       ...(state === 'queued' && { queued: true }),
+      ...(waiting && { waitsFor: waiting.for }),
+      ...(waiting?.skipped !== undefined && { skipped: waiting.skipped }),
       busy: isBusy(state),
       ...(outcome && !isBusy(state) && { outcome }),
       ...(commands?.length && { commands }),
@@ -160,13 +166,14 @@ export class ChildRegistry {
   stateOf(id: string): State {
     const { unreadable = false, spawning, flags } = this.#states.get(id) ?? {}
     const agent = this.#open.get(id)
-    const { group, queuedAt } = this.#deps.store.get(id) ?? {}
+    const { group, queuedAt, waiting } = this.#deps.store.get(id) ?? {}
     const running =
-      (group && !group.result && !this.holds.isHeld(id)) ||
+      (group && !group.result && !waiting && !this.holds.isHeld(id)) ||
       (agent ? agent.status === 'running' : spawning !== undefined) ||
       flags?.includes('starting') ||
       this.#deps.channel.inspect({ to: id }).some(({ wakes }) => wakes)
-    return stateOf({ unreadable, awaitsUser: this.#awaitsUser(id), running, queued: queuedAt !== undefined })
+    const queued = waiting ? waiting.skipped === undefined && !this.holds.isHeld(id) : queuedAt !== undefined
+    return stateOf({ unreadable, awaitsUser: this.#awaitsUser(id), running, queued })
   }
 
   childrenOf(id: string): Child[] {
@@ -221,7 +228,8 @@ export class ChildRegistry {
 
   /** Whether the session's mail must start no turn now. */
   holdsMail(id: string): boolean {
-    return this.#deps.store.get(id)?.queuedAt !== undefined || this.holds.isHeld(id)
+    const { queuedAt, waiting } = this.#deps.store.get(id) ?? {}
+    return queuedAt !== undefined || waiting !== undefined || this.holds.isHeld(id)
   }
 
   /** Whether the channel may open this closed session for its mail. Undefined if it is not a child. */
@@ -239,7 +247,8 @@ export class ChildRegistry {
   }
 
   /** Of the last ended turn. A `result` listener may have corrected what the log says. */
-  outcomeOf({ id, corrected, stopped, group, outcome }: ChildRecord): Outcome | undefined {
+  outcomeOf({ id, corrected, stopped, group, outcome, waiting }: ChildRecord): Outcome | undefined {
+    if (waiting?.skipped !== undefined) return 'failed'
     const summary = this.summaryOf(id)
     if (group && !group.result) return stopped ? 'stopped' : undefined
     if (!summary) return outcome as Outcome | undefined

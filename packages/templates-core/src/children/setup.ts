@@ -1,13 +1,14 @@
 // The `open` hook: lets plugins give a child tools and prompt text, and a say in when its turn ends.
 import { type Agent, eachAgent } from '@dsh-subagent-suite/host/agents'
-import { type Disposer, serialSafely, together, warn } from '@dsh-subagent-suite/host/plugin'
+import { type Disposer, serialSafely, together } from '@dsh-subagent-suite/host/plugin'
 import { addContext, addTextTool, beforeRequest } from '@dsh-subagent-suite/host/tools'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Json } from '../api.ts'
 import type { Deps } from '../deps.ts'
-import type { Opening, TurnRecord } from '../hooks.ts'
+import type { Opening } from '../hooks.ts'
 import { allows } from '../templates/tool-filter.ts'
 import type { ChildRegistry } from './registry.ts'
+import { TurnEnd } from './turn-end.ts'
 
 /** The hook runs before a child's first request, and not when it opens: after a reload, its listeners come later. */
 export function runOpenHook(deps: Deps, registry: ChildRegistry): void {
@@ -40,37 +41,29 @@ interface OpenChild {
   disposers: Disposer[]
 }
 
-function openingOf({ channel }: Deps, registry: ChildRegistry, { agent, record, disposers }: OpenChild): Opening {
-  const { id, parentSessionId, profile } = record
+function openingOf(deps: Deps, registry: ChildRegistry, { agent, record, disposers }: OpenChild): Opening {
   const keep = (dispose: Disposer): Disposer => (disposers.push(dispose), dispose)
-  const turnSoFar = (): TurnRecord => {
-    const { calls = [], answers = [], earlierCalls, awaitsAnswer } = registry.summaryOf(id)?.turn ?? {}
-    return { calls: [...calls], answers: [...answers], earlierCalls, awaitsAnswer }
-  }
+  const turnEnd = new TurnEnd(deps, registry, agent, record)
+  let listening: Disposer | undefined
 
-  async function remind(check: Parameters<Opening['beforeTurnEnd']>[0], signal: AbortSignal): Promise<void> {
-    // With a message to read, the turn is not about to end after all.
-    const isEnding = (): boolean => agent.inbox.nextStep.length === 0 && !registry.holds.isHeld(id) && !signal.aborted
-    try {
-      const text = isEnding() && (await check(turnSoFar()))
-      if (!text || !isEnding()) return
-      await channel.send({ to: id, from: registry.senderOf(parentSessionId), purpose: 'follow-up', text })
-    } catch (error) {
-      warn(`a plugin's check at the end of a turn of subagent ${id} failed`, error)
-    }
+  function atTurnEnd<T>(listeners: Set<T>, listener: T): Disposer {
+    listening ??= keep(agent.ctx.on('agent/turn-stopping', ({ signal }) => turnEnd.run(signal)))
+    listeners.add(listener)
+    return () => void listeners.delete(listener)
   }
 
   return {
     child: registry.view(record),
     addPrompt: text => keep(addContext(agent, text)),
     addTool(tool) {
-      if (!allows(profile?.toolFilter, tool.name)) return () => {}
+      if (!allows(record.profile?.toolFilter, tool.name)) return () => {}
       return keep(
         addTextTool(agent, tool, (args, call) =>
-          tool.execute(args as Record<string, Json>, { ...call, turn: turnSoFar() }),
+          tool.execute(args as Record<string, Json>, { ...call, turn: turnEnd.turnSoFar() }),
         ),
       )
     },
-    beforeTurnEnd: check => keep(agent.ctx.on('agent/turn-stopping', ({ signal }) => remind(check, signal))),
+    beforeTurnEnd: reminder => atTurnEnd(turnEnd.reminders, reminder),
+    addCheck: check => atTurnEnd(turnEnd.checks, check),
   }
 }

@@ -91,9 +91,9 @@ export class Stops {
   }
 
   /** Lifts the session's stop once `accept` has succeeded, unless another stop has come meanwhile. */
-  resumeAfter(id: string, accept: () => Promise<void>): Promise<void> {
+  resumeAfter(id: string, accept: (stopped: AbortSignal) => Promise<void>): Promise<void> {
     return this.withSignal(id, async stopped => {
-      await accept()
+      await accept(stopped)
       if (!stopped.aborted) await this.resume(id)
     })
   }
@@ -116,7 +116,7 @@ export class Stops {
   #endTurnOf({ id }: ChildRecord, cutReply = false): void {
     const agent = liveAgent(this.#deps.ctx, id)
     if (!agent) return
-    if (this.#registry.entryOf(id).commands?.length) stopTurn(agent, 'commandStopped')
+    if (this.#registry.entryOf(id).commands?.length || this.#registry.isChecking(id)) stopTurn(agent, 'commandStopped')
     else if (cutReply || !this.#awaitingReply.has(id)) stopTurn(agent, 'stoppedAbove')
   }
 
@@ -144,7 +144,9 @@ export class Stops {
         this.#exchanges.resetTreeOf(id)
         inBackground(`resume session ${id}`, this.resume(id))
         // The user does not wait in a queue.
-        if (store.get(id)?.queuedAt) inBackground(`resume session ${id}`, store.update(id, { queuedAt: undefined }))
+        const { queuedAt, waiting } = store.get(id) ?? {}
+        if (queuedAt || waiting)
+          inBackground(`resume session ${id}`, store.update(id, { queuedAt: undefined, waiting: undefined }))
       },
       isHeld: () => this.#registry.holdsMail(id),
     })

@@ -40,18 +40,19 @@ export class Launcher {
 
   async #create({ parent, record, route, grant, persona, prompt, images, seed }: FinalPlan): Promise<Agent> {
     const { ctx, store, channel } = this.#deps
-    const { id, name: title, cwd, queuedAt } = record
+    const { id, name: title, cwd } = record
+    const startsNow = !record.queuedAt && !record.waiting
     const from = this.#registry.senderOf(record.parentSessionId)
     const task: Outgoing = { to: id, from, purpose: 'task', text: prompt, images, key: 'task' }
     // The record goes to disk while DSH builds the session, which appears only if the write succeeds.
-    const writes = [store.add(record, persona), channel.send({ ...task, replayable: !queuedAt })]
+    const writes = [store.add(record, persona), channel.send({ ...task, replayable: startsNow })]
     const ready = Promise.all(writes)
     const creating = createSession(ctx, { id, title, beside: parent, cwd, route, seed, ready, ...grant })
     // All settle first, so that a clean-up does not race them.
     await Promise.allSettled([...writes, ready, creating])
     const agent = await creating
     // The child's log stores the task. If the child is slow to read it, the channel stores it instead.
-    if (!queuedAt && !(await firstRequestWithin(agent, TASK_LOGGED_WITHIN_MS))) await channel.send(task)
+    if (startsNow && !(await firstRequestWithin(agent, TASK_LOGGED_WITHIN_MS))) await channel.send(task)
     await flushLog(ctx, agent.session)
     return agent
   }

@@ -76,6 +76,7 @@ export async function planChild(deps: Deps, library: Library, spawn: Spawn): Pro
     profile: profileFor(template, route, grant),
     reportedTurns: 0,
     ...(beforePlan && { beforePlan }),
+    ...(plan.waitsFor && { waiting: { for: plan.waitsFor, round: 1 } }),
     ...(groupOption && {
       group: { option: groupOption.name, run: 1, images: images?.blocks, history: bookmarkOf(parent) },
     }),

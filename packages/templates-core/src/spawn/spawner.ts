@@ -67,7 +67,7 @@ export class Spawner {
       // A plugin can take long to prepare, and the parent may have gone or been stopped meanwhile.
       this.#requireParent(request)
       if (signal.aborted) throw stoppedMeanwhile()
-      const record = { ...plan.record, ...(queuedAt && { queuedAt }) }
+      const record = { ...plan.record, ...(queuedAt && !plan.record.waiting && { queuedAt }) }
       // A program may delegate from a session that is stopped.
       const steps = [this.#launcher.launch({ ...plan, record }), stops.resume(id)]
       // Both settle first, so that an undo does not race the launch.
