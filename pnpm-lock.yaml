@@ -85,9 +85,9 @@ importers:
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel
-      '@dsh-subagent-suite/host':
+      '@dsh-subagent-suite/kit':
         specifier: workspace:*
-        version: link:../host
+        version: link:../kit
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
@@ -119,9 +119,9 @@ importers:
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel
-      '@dsh-subagent-suite/host':
+      '@dsh-subagent-suite/kit':
         specifier: workspace:*
-        version: link:../host
+        version: link:../kit
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
@@ -144,9 +144,9 @@ importers:
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel
-      '@dsh-subagent-suite/host':
+      '@dsh-subagent-suite/kit':
         specifier: workspace:*
-        version: link:../host
+        version: link:../kit
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
@@ -172,9 +172,9 @@ importers:
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel
-      '@dsh-subagent-suite/host':
+      '@dsh-subagent-suite/kit':
         specifier: workspace:*
-        version: link:../host
+        version: link:../kit
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
@@ -200,6 +200,9 @@ importers:
       '@dsh-subagent-suite/host':
         specifier: workspace:*
         version: link:../host
+      '@dsh-subagent-suite/kit':
+        specifier: workspace:*
+        version: link:../kit
 
   packages/delivery-channel:
     dependencies:
@@ -216,6 +219,9 @@ importers:
       '@dsh-subagent-suite/host':
         specifier: workspace:*
         version: link:../host
+      '@dsh-subagent-suite/kit':
+        specifier: workspace:*
+        version: link:../kit
 
   packages/fork:
     dependencies:
@@ -232,9 +238,9 @@ importers:
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel
-      '@dsh-subagent-suite/host':
+      '@dsh-subagent-suite/kit':
         specifier: workspace:*
-        version: link:../host
+        version: link:../kit
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
@@ -350,6 +356,28 @@ importers:
         specifier: 8.23.4
         version: 8.23.4
 
+  packages/kit:
+    dependencies:
+      '@deepseek-ai/dsh':
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
+        version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-subagent-suite/host':
+        specifier: workspace:*
+        version: link:../host
+      '@types/react':
+        specifier: ^18.3.33
+        version: 18.3.33
+      react:
+        specifier: 18.3.1
+        version: 18.3.1
+
   packages/mapping-store:
     dependencies:
       '@deepseek-ai/dsh':
@@ -365,6 +393,9 @@ importers:
       '@dsh-subagent-suite/host':
         specifier: workspace:*
         version: link:../host
+      '@dsh-subagent-suite/kit':
+        specifier: workspace:*
+        version: link:../kit
 
   packages/receipts:
     dependencies:
@@ -384,9 +415,9 @@ importers:
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel
-      '@dsh-subagent-suite/host':
+      '@dsh-subagent-suite/kit':
         specifier: workspace:*
-        version: link:../host
+        version: link:../kit
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
@@ -412,9 +443,9 @@ importers:
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel
-      '@dsh-subagent-suite/host':
+      '@dsh-subagent-suite/kit':
         specifier: workspace:*
-        version: link:../host
+        version: link:../kit
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
@@ -437,9 +468,9 @@ importers:
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel
-      '@dsh-subagent-suite/host':
+      '@dsh-subagent-suite/kit':
         specifier: workspace:*
-        version: link:../host
+        version: link:../kit
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
@@ -477,9 +508,9 @@ importers:
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel
-      '@dsh-subagent-suite/host':
+      '@dsh-subagent-suite/kit':
         specifier: workspace:*
-        version: link:../host
+        version: link:../kit
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
@@ -529,9 +560,9 @@ importers:
       '@dsh-subagent-suite/fork':
         specifier: workspace:*
         version: link:../fork
-      '@dsh-subagent-suite/host':
+      '@dsh-subagent-suite/kit':
         specifier: workspace:*
-        version: link:../host
+        version: link:../kit
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
@@ -575,6 +606,9 @@ importers:
       '@dsh-subagent-suite/host':
         specifier: workspace:*
         version: link:../host
+      '@dsh-subagent-suite/kit':
+        specifier: workspace:*
+        version: link:../kit
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
@@ -597,9 +631,9 @@ importers:
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel
-      '@dsh-subagent-suite/host':
+      '@dsh-subagent-suite/kit':
         specifier: workspace:*
-        version: link:../host
+        version: link:../kit
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store

@@ -6,7 +6,9 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node'
 
 const packages = fileURLToPath(new URL('packages', import.meta.url))
 const alias = [
-  { find: /^@dsh-subagent-suite\/host\/(\w+)$/, replacement: `${packages}/host/src/$1/index.ts` },
+  { find: '@dsh-subagent-suite/host/primitives', replacement: `${packages}/host/src/client/primitives.tsx` },
+  { find: '@dsh-subagent-suite/kit/primitives', replacement: `${packages}/kit/src/client/primitives.ts` },
+  { find: /^@dsh-subagent-suite\/(host|kit)\/(\w+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
   { find: /^@dsh-subagent-suite\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` },
 ]
 

@@ -30,7 +30,7 @@ const { bundles: hostHalf } = await build({
   // The `main` of `jsonc-parser` is UMD, whose imports a bundler cannot follow.
   inputOptions: { resolve: { mainFields: ['module', 'main'] } },
   // DSH pays for each file that it loads at start.
-  outputOptions: { codeSplitting: { groups: [{ name: 'host', test: /host[\\/]src[\\/].*(?<!\.d)\.ts$/ }] } },
+  outputOptions: { codeSplitting: { groups: [{ name: 'host', test: /(host|kit)[\\/]src[\\/].*(?<!\.d)\.ts$/ }] } },
   treeshake: { moduleSideEffects: false },
   deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: false },
 })

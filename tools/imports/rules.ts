@@ -29,7 +29,7 @@ const LAYERS: Record<string, string[][]> = {
 }
 
 /** Packages from the lowest up. Those that are not named are features, and come before the last two. */
-const BELOW_FEATURES = ['host', 'mapping-store', 'delivery-channel', 'delete-tools', 'templates-core']
+const BELOW_FEATURES = ['host', 'kit', 'mapping-store', 'delivery-channel', 'delete-tools', 'templates-core']
 const ABOVE_FEATURES = ['sidebar-panel', 'suite']
 
 function rankOf(name: string): number {
@@ -66,9 +66,9 @@ function problemBetween(
   subpath: string | undefined,
   typesOnly: boolean,
 ): string | undefined {
-  if (target === 'host')
-    return subpath || typesOnly ? undefined : 'takes all of host. Import one subject, such as host/log'
   if (rankOf(target) > rankOf(owner)) return `points up, from ${owner} to ${target}`
+  if (target === 'host' && !BELOW_FEATURES.includes(owner)) return 'takes the private host. Import it from the kit'
+  if (target === 'host' || target === 'kit') return subpath ? undefined : `names no subject, as ${target}/plugin does`
   return typesOnly || owner === 'suite'
     ? undefined
     : "takes another plugin's code. Import its types, and use its service"

@@ -10,7 +10,9 @@ it.each([
   ['fork/src/a.ts', "import { x } from '@dsh-subagent-suite/templates-core'", "another plugin's code"],
   ['fork/src/a.ts', "import { x } from '../../templates-core/src/deps.ts'", 'reaches into'],
   ['templates-core/src/a.ts', "import type { X } from '@dsh-subagent-suite/fork'", 'points up'],
-  ['fork/src/a.ts', "import { x } from '@dsh-subagent-suite/host'", 'one subject'],
+  ['fork/src/a.ts', "import { x } from '@dsh-subagent-suite/host/log'", 'from the kit'],
+  ['fork/src/a.ts', "import { x } from '@dsh-subagent-suite/kit/plugin'", 'allowed'],
+  ['fork/src/a.ts', "import { x } from '@dsh-subagent-suite/kit'", 'names no subject'],
   ['fork/src/a.ts', "import type { X } from '@deepseek-ai/dsh-session'", 'Only host'],
 ])('in %s, judges %j', (file, source, problem) => {
   expect(importsOf(file, source).map(each => problemOf(each) ?? 'allowed')).toEqual([expect.stringContaining(problem)])

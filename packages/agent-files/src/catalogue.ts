@@ -1,6 +1,6 @@
 // Decides what a set of parsed files offers, and what to tell the user about the rest.
 import { dirname, relative, sep } from 'node:path'
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { Catalogue, Problem, SourcedTemplate } from '@dsh-subagent-suite/templates-core'
 import type { ModelAlias } from './config.ts'
 import { formatOf, isConfig, isOpencodeFolder, stemOf } from './formats.ts'

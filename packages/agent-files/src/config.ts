@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import z from '@deepseek-ai/schemastery'
-import { messageOf, type Reading, readKeys, refuseUnknownKeys, tolerant } from '@dsh-subagent-suite/host/plugin'
-import { dshHomePath } from '@dsh-subagent-suite/host/storage'
+import { messageOf, type Reading, readKeys, refuseUnknownKeys, tolerant } from '@dsh-subagent-suite/kit/plugin'
+import { dshHomePath } from '@dsh-subagent-suite/kit/storage'
 import { claudeHome, codexHome, copilotHome, geminiHome, opencodeHome } from './homes.ts'
 
 /** `provider` and `model`, or `pool`. */

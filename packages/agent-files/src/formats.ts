@@ -1,6 +1,6 @@
 // Tells a file's format by its path. The content cannot: `edit` grants more in Copilot's list than in Claude Code's.
 import { basename, dirname, parse as parsePath, resolve, sep } from 'node:path'
-import { expandHomePath } from '@dsh-subagent-suite/host/storage'
+import { expandHomePath } from '@dsh-subagent-suite/kit/storage'
 import { claudeHome, codexHome, copilotHome } from './homes.ts'
 
 /** `markdown` is what Claude Code, opencode and Cursor share. */

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { requireCore, startFeature, tolerantConfig } from '@dsh-subagent-suite/host/plugin'
+import { requireCore, startFeature, tolerantConfig } from '@dsh-subagent-suite/kit/plugin'
 import { Config, readConfig } from './config.ts'
 import { Library } from './library.ts'
 import { prepareChildren } from './prepare.ts'

@@ -2,8 +2,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { directoryOf, liveAgent, type Skill, skillOf } from '@dsh-subagent-suite/host/agents'
-import { inheritedTools, isLent } from '@dsh-subagent-suite/host/tools'
+import { directoryOf, inheritedTools, isLent, liveAgent, type Skill, skillOf } from '@dsh-subagent-suite/kit/unstable'
 import type { Library } from './library.ts'
 import { notesOnMissing } from './missing.ts'
 

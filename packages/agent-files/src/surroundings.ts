@@ -1,6 +1,6 @@
 // Reads an agent again under what its own tool would add: built-in rules, configs and settings.
 import { basename, dirname, relative, sep } from 'node:path'
-import { expandHomePath } from '@dsh-subagent-suite/host/storage'
+import { expandHomePath } from '@dsh-subagent-suite/kit/storage'
 import { formatOf, isClaudeFolder, isOpencodeFolder } from './formats.ts'
 import { claudeHome } from './homes.ts'
 import type { AgentFile } from './parse/agent-file.ts'

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { eachAgent } from '@dsh-subagent-suite/host/agents'
-import { startFeature } from '@dsh-subagent-suite/host/plugin'
-import { explainDelegation, lendTools } from '@dsh-subagent-suite/host/tools'
+import { startFeature } from '@dsh-subagent-suite/kit/plugin'
+import { lendTools } from '@dsh-subagent-suite/kit/tools'
+import { eachAgent, explainDelegation } from '@dsh-subagent-suite/kit/unstable'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import { askParentTool } from './tool.ts'
 

@@ -1,4 +1,4 @@
-import { messageOf, warn } from '@dsh-subagent-suite/host/plugin'
+import { messageOf, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { Child, Outcome, SubagentTemplates, TurnResult } from '@dsh-subagent-suite/templates-core'
 import type { BatchFiles, Entry, Spec } from './files.ts'
 import { nameOfItem, numberOfItem, promptFor } from './items.ts'

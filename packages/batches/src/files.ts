@@ -1,7 +1,7 @@
 // What a batch keeps on disk, in its own folder.
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { appendLines, readLines } from '@dsh-subagent-suite/host/storage'
+import { appendLines, readLines } from '@dsh-subagent-suite/kit/storage'
 import type { Json, Outcome, SpawnRequest } from '@dsh-subagent-suite/templates-core'
 
 export interface Spec {

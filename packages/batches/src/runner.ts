@@ -1,5 +1,5 @@
-import { inBackground, KeyedQueue, messageOf, warn } from '@dsh-subagent-suite/host/plugin'
-import { dshHomePath } from '@dsh-subagent-suite/host/storage'
+import { inBackground, KeyedQueue, messageOf, warn } from '@dsh-subagent-suite/kit/plugin'
+import { dshHomePath } from '@dsh-subagent-suite/kit/storage'
 import type { GroupRunner, Json, Removal, SpawnRequest, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import { Batch } from './batch.ts'
 import { BatchFiles } from './files.ts'

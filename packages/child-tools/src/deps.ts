@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SubagentDelivery } from '@dsh-subagent-suite/delivery-channel'
-import { callerOf, type ToolRunContext } from '@dsh-subagent-suite/host/tools'
+import { callerOf, type ToolRunContext } from '@dsh-subagent-suite/kit/tools'
 import type { Child, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 
 /** What every tool works with. */

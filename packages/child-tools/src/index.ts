@@ -1,7 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
 import z from '@deepseek-ai/schemastery'
-import type { Agent } from '@dsh-subagent-suite/host/agents'
-import { lastOffered } from '@dsh-subagent-suite/host/log'
 import {
   readKeys,
   requireCore,
@@ -9,8 +7,9 @@ import {
   tolerant,
   tolerantConfig,
   unloadSignal,
-} from '@dsh-subagent-suite/host/plugin'
-import { type Lender, lendTools, watchFixedToolLists } from '@dsh-subagent-suite/host/tools'
+} from '@dsh-subagent-suite/kit/plugin'
+import { type Lender, lendTools } from '@dsh-subagent-suite/kit/tools'
+import { type Agent, lastOffered, watchFixedToolLists } from '@dsh-subagent-suite/kit/unstable'
 import type { ToolDeps } from './deps.ts'
 import { noteNames } from './removal/name-notes.ts'
 import { removalTools } from './removal/takeover.ts'

@@ -1,5 +1,5 @@
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
-import { findByName } from '@dsh-subagent-suite/host/tools'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
+import { findByName } from '@dsh-subagent-suite/kit/tools'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 
 export const ALL = '*'

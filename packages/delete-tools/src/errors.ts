@@ -1,4 +1,4 @@
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 
 const HTTP_STATUS = {
   'invalid-session-id': 400,

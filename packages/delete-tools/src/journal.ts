@@ -1,5 +1,5 @@
 import type { SubagentRecord } from '@dsh-subagent-suite/host/erase'
-import type { Table } from '@dsh-subagent-suite/host/storage'
+import type { Table } from '@dsh-subagent-suite/kit/storage'
 
 type Entry = { id: string; parentId?: string | undefined }
 

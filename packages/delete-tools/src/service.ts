@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { dismissTeammate, findSessionFolders, isOpen, keepClosed } from '@dsh-subagent-suite/host/erase'
-import { KeyedQueue } from '@dsh-subagent-suite/host/plugin'
+import { KeyedQueue } from '@dsh-subagent-suite/kit/plugin'
 import type { Deleted, EraseOptions, Removal, SubagentRemoval, Target } from './api.ts'
 import { RemovalError } from './errors.ts'
 import { parseSubagentId } from './ids.ts'

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { type Disposer, together } from '@dsh-subagent-suite/host/plugin'
-import type { ToolDefinition } from '@dsh-subagent-suite/host/tools'
+import { type Disposer, together } from '@dsh-subagent-suite/kit/plugin'
+import type { ToolDefinition } from '@dsh-subagent-suite/kit/tools'
 import type { Takeover, Tools } from './api.ts'
 
 /** Offers the tools to every session, except while another plugin has taken them over. */

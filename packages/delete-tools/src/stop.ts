@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { liveAgent } from '@dsh-subagent-suite/host/agents'
 import { isOpen, shutDown } from '@dsh-subagent-suite/host/erase'
-import { finishesWithin } from '@dsh-subagent-suite/host/plugin'
+import { finishesWithin } from '@dsh-subagent-suite/kit/plugin'
 import { RemovalError } from './errors.ts'
 
 const PATIENCE_SECONDS = 15

@@ -8,7 +8,7 @@ import {
   isOpen,
   removeSessionFolder,
 } from '@dsh-subagent-suite/host/erase'
-import { emitSafely, messageOf } from '@dsh-subagent-suite/host/plugin'
+import { emitSafely, messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { Deleted, EraseOptions } from './api.ts'
 import { RemovalError } from './errors.ts'
 import { spellingsOf } from './ids.ts'

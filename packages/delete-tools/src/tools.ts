@@ -1,11 +1,11 @@
-import { asContent } from '@dsh-subagent-suite/host/log'
 import {
+  asContent,
   type ContentBlock,
   defineTool,
   objectOf,
-  type ToolRunContext,
   type ToolDefinition,
-} from '@dsh-subagent-suite/host/tools'
+  type ToolRunContext,
+} from '@dsh-subagent-suite/kit/tools'
 import type { Target, Tools } from './api.ts'
 import { RemovalError } from './errors.ts'
 import type { Remover } from './service.ts'

@@ -1,5 +1,5 @@
 import type {} from '@deepseek-ai/cordis'
-import type { Note } from '@dsh-subagent-suite/host/common'
+import type { Note } from '@dsh-subagent-suite/kit/common'
 
 export type { Note }
 

@@ -8,8 +8,8 @@ import {
   tolerant,
   tolerantConfig,
   warn,
-} from '@dsh-subagent-suite/host/plugin'
-import { openBlobs, openTable } from '@dsh-subagent-suite/host/storage'
+} from '@dsh-subagent-suite/kit/plugin'
+import { openBlobs, openTable } from '@dsh-subagent-suite/kit/storage'
 import { Channel } from './channel.ts'
 import { MessageStore } from './message-store.ts'
 import { Sessions } from './sessions.ts'

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import z from '@deepseek-ai/schemastery'
-import { warn } from '@dsh-subagent-suite/host/plugin'
-import { type Blobs, isMissing, type Table } from '@dsh-subagent-suite/host/storage'
+import { warn } from '@dsh-subagent-suite/kit/plugin'
+import { type Blobs, isMissing, type Table } from '@dsh-subagent-suite/kit/storage'
 import { FIELDS, type StoredMessage } from './stored-message.ts'
 
 const LONGEST_INLINE_TEXT = 2000

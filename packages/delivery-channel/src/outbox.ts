@@ -1,4 +1,4 @@
-import { KeyedQueue } from '@dsh-subagent-suite/host/plugin'
+import { KeyedQueue } from '@dsh-subagent-suite/kit/plugin'
 import type { Message, MessageState } from './api.ts'
 import { mailboxFull, MAX_PENDING, notStored } from './refusals.ts'
 import type { MessageStore } from './message-store.ts'

@@ -1,5 +1,5 @@
 import z from '@deepseek-ai/schemastery'
-import { HarnessError, messageOf } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { Outgoing } from './api.ts'
 import { FIELDS } from './stored-message.ts'
 

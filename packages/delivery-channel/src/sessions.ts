@@ -18,8 +18,8 @@ import {
   takeBack,
   type UserMessage,
 } from '@dsh-subagent-suite/host/log'
-import { contained, inBackground, warn } from '@dsh-subagent-suite/host/plugin'
-import { addCards, inheritCards } from '@dsh-subagent-suite/host/storage'
+import { contained, inBackground, warn } from '@dsh-subagent-suite/kit/plugin'
+import { addCards, inheritCards } from '@dsh-subagent-suite/kit/unstable'
 import type { Message } from './api.ts'
 import type { Channel } from './channel.ts'
 import { InboxTracker } from './inbox-tracker.ts'

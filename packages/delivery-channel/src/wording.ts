@@ -1,7 +1,7 @@
 // How a message is presented: to the recipient's model as text, and to the user as a card in the chat.
-import type { Card } from '@dsh-subagent-suite/host/common'
+import type { Card } from '@dsh-subagent-suite/kit/common'
 import { frame } from '@dsh-subagent-suite/host/log'
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { Outgoing, Sender } from './api.ts'
 import type { StoredMessage } from './stored-message.ts'
 

@@ -1,4 +1,4 @@
-import { memoryBlobs, memoryTable } from '@dsh-subagent-suite/host/storage'
+import { memoryBlobs, memoryTable } from '@dsh-subagent-suite/kit/storage'
 import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { MessageStore } from '../src/message-store.ts'
 

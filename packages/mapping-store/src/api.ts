@@ -1,5 +1,5 @@
 import type {} from '@deepseek-ai/cordis'
-import type { Route } from '@dsh-subagent-suite/host/common'
+import type { Route } from '@dsh-subagent-suite/kit/common'
 
 export type { Route }
 

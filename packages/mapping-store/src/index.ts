@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { reportProblem, startStoredFeature, warn } from '@dsh-subagent-suite/host/plugin'
-import { dshHomePath, openBlobs, openTable } from '@dsh-subagent-suite/host/storage'
+import { reportProblem, startStoredFeature, warn } from '@dsh-subagent-suite/kit/plugin'
+import { dshHomePath, openBlobs, openTable } from '@dsh-subagent-suite/kit/storage'
 import { openRecords } from './open-records.ts'
 import { rebuildRecords } from './rebuild.ts'
 import { ChildStore } from './store.ts'

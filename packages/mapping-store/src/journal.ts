@@ -1,5 +1,5 @@
-import { inBackground, KeyedQueue } from '@dsh-subagent-suite/host/plugin'
-import type { Journal, Table } from '@dsh-subagent-suite/host/storage'
+import { inBackground, KeyedQueue } from '@dsh-subagent-suite/kit/plugin'
+import type { Journal, Table } from '@dsh-subagent-suite/kit/storage'
 
 /** Past this many changed rows, the table is written without waiting for quiet. */
 const MAX_CHANGES = 200

@@ -6,7 +6,7 @@ import {
   openJournal,
   openTable,
   type Table,
-} from '@dsh-subagent-suite/host/storage'
+} from '@dsh-subagent-suite/kit/storage'
 
 const IF_LOST = 'Records that it lost are worked out from the session logs.'
 

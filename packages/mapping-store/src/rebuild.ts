@@ -2,8 +2,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { archivedIds } from '@dsh-subagent-suite/host/agents'
 import { type Fact, isChildId, readFacts, readOrigin, storedHeaders, whenLogsOpen } from '@dsh-subagent-suite/host/log'
-import { finishesWithin } from '@dsh-subagent-suite/host/plugin'
 import { respell } from '@dsh-subagent-suite/host/tools'
+import { finishesWithin } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from './api.ts'
 
 const PATIENCE_MS = 10_000

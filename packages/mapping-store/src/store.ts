@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
-import { warn } from '@dsh-subagent-suite/host/plugin'
-import type { Blobs, Journal, Table } from '@dsh-subagent-suite/host/storage'
+import { warn } from '@dsh-subagent-suite/kit/plugin'
+import type { Blobs, Journal, Table } from '@dsh-subagent-suite/kit/storage'
 import type { ChildRecord, RecordChange, SubagentChildren } from './api.ts'
 import { JournalledTable } from './journal.ts'
 import { parseRow } from './row.ts'

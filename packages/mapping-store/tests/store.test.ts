@@ -1,4 +1,4 @@
-import { memoryBlobs, memoryJournal, memoryTable } from '@dsh-subagent-suite/host/storage'
+import { memoryBlobs, memoryJournal, memoryTable } from '@dsh-subagent-suite/kit/storage'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { ChildStore } from '../src/store.ts'
 

@@ -1,5 +1,5 @@
 // What a tool call's arguments say about it. Nothing here touches the host.
-import { respell } from '@dsh-subagent-suite/host/tools'
+import { respell } from '@dsh-subagent-suite/kit/unstable'
 
 const MAX_SUBJECT_CHARS = 80
 const SUBJECT_KEYS = ['command', 'file_path', 'path', 'pattern', 'query', 'url', 'name', 'question', 'description']

@@ -1,5 +1,5 @@
 import z from '@deepseek-ai/schemastery'
-import { messageOf, type Reading, readKeys, refuseUnknownKeys, tolerant } from '@dsh-subagent-suite/host/plugin'
+import { messageOf, type Reading, readKeys, refuseUnknownKeys, tolerant } from '@dsh-subagent-suite/kit/plugin'
 import type { Price } from './api.ts'
 
 export interface Config {

@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs'
-import { contained } from '@dsh-subagent-suite/host/plugin'
-import { appendLines, asidePathOf, isMissing, parseLines } from '@dsh-subagent-suite/host/storage'
+import { contained } from '@dsh-subagent-suite/kit/plugin'
+import { appendLines, asidePathOf, isMissing, parseLines } from '@dsh-subagent-suite/kit/storage'
 import type { Spending } from './api.ts'
 import { type Entry, type Event, isEntry, Meter, sumOf, withoutSessions } from './entries.ts'
 import type { Pricer } from './prices.ts'

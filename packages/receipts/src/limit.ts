@@ -1,9 +1,8 @@
 // maxTreeCost. The core cuts children off at the limit; this warns before it, and refuses what cannot be priced.
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-subagent-suite/delivery-channel'
-import { beforeSending, stopTurn } from '@dsh-subagent-suite/host/agents'
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
-import { keepNote } from '@dsh-subagent-suite/host/tools'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
+import { beforeSending, keepNote, stopTurn } from '@dsh-subagent-suite/kit/unstable'
 import type { Books } from './books.ts'
 import { noTokens } from './entries.ts'
 import type { Request } from './prices.ts'

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { type Bill, nativeRootOf, onBill } from '@dsh-subagent-suite/host/agents'
-import { emitSafely } from '@dsh-subagent-suite/host/plugin'
+import { emitSafely } from '@dsh-subagent-suite/kit/plugin'
+import { type Bill, nativeRootOf, onBill } from '@dsh-subagent-suite/kit/unstable'
 import type { Activity, Child, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { LiveActivity, Phase } from './api.ts'
 import type { Books } from './books.ts'

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { type Disposer, reportProblem } from '@dsh-subagent-suite/host/plugin'
+import { type Disposer, reportProblem } from '@dsh-subagent-suite/kit/plugin'
 
 interface Rest {
   until: number

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { startFeature, tolerantConfig } from '@dsh-subagent-suite/host/plugin'
+import { startFeature, tolerantConfig } from '@dsh-subagent-suite/kit/plugin'
 import { Accounts } from './accounts.ts'
 import { Config, readConfig, type Settings } from './config.ts'
 import { followMembers } from './members.ts'

@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { eachAgent, failOver, routeOf, routeWasPicked } from '@dsh-subagent-suite/host/agents'
-import { factsOf, onFactOf } from '@dsh-subagent-suite/host/log'
-import { inBackground } from '@dsh-subagent-suite/host/plugin'
+import { inBackground } from '@dsh-subagent-suite/kit/plugin'
+import { eachAgent, factsOf, failOver, onFactOf, routeOf, routeWasPicked } from '@dsh-subagent-suite/kit/unstable'
 import type { Pools } from './pools.ts'
 import type { Traffic } from './traffic.ts'
 

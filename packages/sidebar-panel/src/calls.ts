@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
-import type { CallHandler } from '@dsh-subagent-suite/host/web'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
+import type { CallHandler } from '@dsh-subagent-suite/kit/web'
 import { catalogueOf, choicesOf } from './catalogue.ts'
 import type { Clearing } from './clearing.ts'
 import { answerTimesOf, cardsOf, letterOf, retry } from './letters.ts'

@@ -1,7 +1,6 @@
 // What the settings card lists, and what its pickers offer.
 import type { Context } from '@deepseek-ai/cordis'
-import { listPresets } from '@dsh-subagent-suite/host/agents'
-import { knownTools } from '@dsh-subagent-suite/host/tools'
+import { knownTools, listPresets } from '@dsh-subagent-suite/kit/unstable'
 import type { Catalogue, Choice, Choices } from './protocol.ts'
 
 /** Only a workspace can be asked for, so a page cannot have DSH read agent files anywhere else. */

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { contained } from '@dsh-subagent-suite/host/plugin'
-import { broadcastAt } from '@dsh-subagent-suite/host/web'
+import { contained } from '@dsh-subagent-suite/kit/plugin'
+import { broadcastAt } from '@dsh-subagent-suite/kit/web'
 import { type Changes, CHANGES_PATH } from './protocol.ts'
 
 /** Changes come in bursts, and a page fetches the tree for each announcement. */

@@ -1,6 +1,6 @@
 // "Clear finished". DSH 0.1 cannot take a session out of its archive, so children are hidden first and archived later.
 import type { Context } from '@deepseek-ai/cordis'
-import { HarnessError, inBackground } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError, inBackground } from '@dsh-subagent-suite/kit/plugin'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 
 const UNDO_MS = 30_000

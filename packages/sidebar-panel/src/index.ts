@@ -1,7 +1,7 @@
 // The server's half: it answers the page's calls, and tells every page when a tree has changed.
 import type { Context } from '@deepseek-ai/cordis'
-import { requireCore, startFeature } from '@dsh-subagent-suite/host/plugin'
-import { serveCalls, whenServing } from '@dsh-subagent-suite/host/web'
+import { requireCore, startFeature } from '@dsh-subagent-suite/kit/plugin'
+import { serveCalls, whenServing } from '@dsh-subagent-suite/kit/web'
 import { callsOf } from './calls.ts'
 import { announceChanges } from './changes.ts'
 import { Clearing } from './clearing.ts'

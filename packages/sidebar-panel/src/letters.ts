@@ -1,9 +1,8 @@
 // Undelivered messages, and which follow-ups answer a question.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Message } from '@dsh-subagent-suite/delivery-channel'
-import { openAgent } from '@dsh-subagent-suite/host/agents'
-import { contained, HarnessError, until } from '@dsh-subagent-suite/host/plugin'
-import { addCards, readCards } from '@dsh-subagent-suite/host/storage'
+import { contained, HarnessError, until } from '@dsh-subagent-suite/kit/plugin'
+import { addCards, openAgent, readCards } from '@dsh-subagent-suite/kit/unstable'
 import type { Card, RetryOutcome } from './protocol.ts'
 
 const RETRY_PATIENCE_MS = 10_000

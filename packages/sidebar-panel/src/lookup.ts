@@ -1,8 +1,8 @@
 // Questions about children that are not in the tree on screen.
 import type { Context } from '@deepseek-ai/cordis'
-import { archivedIds } from '@dsh-subagent-suite/host/agents'
-import { until, warn } from '@dsh-subagent-suite/host/plugin'
-import { appendLines, dshHomePath, readLines } from '@dsh-subagent-suite/host/storage'
+import { until, warn } from '@dsh-subagent-suite/kit/plugin'
+import { appendLines, dshHomePath, readLines } from '@dsh-subagent-suite/kit/storage'
+import { archivedIds } from '@dsh-subagent-suite/kit/unstable'
 import type { Calls, ChildQuery } from './protocol.ts'
 
 const DELETE_PATIENCE_MS = 15_000

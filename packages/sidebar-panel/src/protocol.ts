@@ -1,5 +1,5 @@
 // What the server and the page say to each other. It imports no DSH type, because those of the two cannot meet.
-import type { Card, Route } from '@dsh-subagent-suite/host/common'
+import type { Card, Route } from '@dsh-subagent-suite/kit/common'
 import type { Cost, LiveActivity, Span, TreeTotal } from '@dsh-subagent-suite/receipts'
 import type { RouteStatus } from '@dsh-subagent-suite/route-pools'
 import type {

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import type { Receipt, SubagentReceipts } from '@dsh-subagent-suite/receipts'
 import type { Share, Spending } from './protocol.ts'
 

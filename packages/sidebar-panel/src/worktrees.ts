@@ -1,6 +1,6 @@
 // The page's calls on worktrees. The service holds the rules, so they are those of `merge_subagent`.
 import type { Context } from '@deepseek-ai/cordis'
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import type { SubagentWorktrees } from '@dsh-subagent-suite/worktrees'
 import type { FileDiff, MergeAnswer } from './protocol.ts'
 

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { requireCore, startFeature } from '@dsh-subagent-suite/host/plugin'
+import { requireCore, startFeature } from '@dsh-subagent-suite/kit/plugin'
 import type { Option } from '@dsh-subagent-suite/templates-core'
 import { contractOf, type Schema } from './schema.ts'
 import { askForResult, KEY, replaceResult } from './submit.ts'

@@ -1,6 +1,6 @@
 // The parameters of `submit_result`. A provider refuses a whole request over a keyword that it dislikes, so they use
 // only those that OpenAI, Anthropic, Gemini and DeepSeek all take. The model reads the rest in descriptions.
-import { isPropertyName } from '@dsh-subagent-suite/host/tools'
+import { isPropertyName } from '@dsh-subagent-suite/kit/unstable'
 import type { Json } from '@dsh-subagent-suite/templates-core'
 import { inlined } from './inline.ts'
 import { isObject, mapValues, type Schema } from './subschemas.ts'

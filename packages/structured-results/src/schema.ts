@@ -1,5 +1,5 @@
 // Turns a JSON Schema into the parameters of `submit_result`, and a check of what is submitted.
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { Json } from '@dsh-subagent-suite/templates-core'
 import type { Checked } from './check.ts'
 import { checkInWorker } from './checker.ts'

@@ -1,7 +1,7 @@
 // Every YAML block in the manual goes through the checks that DSH and the plugins run on real config.
 import { existsSync, globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { refuseUnknownKeys } from '@dsh-subagent-suite/host'
+import { refuseUnknownKeys } from '@dsh-subagent-suite/kit/plugin'
 import { expect, it } from 'vitest'
 import { parse } from 'yaml'
 import { rowsOf } from '../../../tools/build/rows.ts'

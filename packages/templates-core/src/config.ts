@@ -1,5 +1,5 @@
 import z from '@deepseek-ai/schemastery'
-import { type Reading, readKeys, tolerant } from '@dsh-subagent-suite/host/plugin'
+import { type Reading, readKeys, tolerant } from '@dsh-subagent-suite/kit/plugin'
 import type { Template } from './api.ts'
 import { BUILT_INS } from './templates/built-ins.ts'
 import { readTemplates } from './templates/configured.ts'

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { exitsWhenIdle, requireCore, startFeature, tolerantConfig, unloadSignal } from '@dsh-subagent-suite/host/plugin'
+import { exitsWhenIdle } from '@dsh-subagent-suite/host/plugin'
+import { requireCore, startFeature, tolerantConfig, unloadSignal } from '@dsh-subagent-suite/kit/plugin'
 import { archiveAnswered } from './builtin/auto-archive.ts'
 import { awaitCommands } from './builtin/commands.ts'
 import { deliverNewsFirst } from './builtin/first-request.ts'

@@ -1,5 +1,5 @@
 // The model reads only the message, so each says what failed, what changed and what to try.
-import { HarnessError, messageOf, type Problem } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError, messageOf, type Problem } from '@dsh-subagent-suite/kit/plugin'
 
 const notStarted = (code: string, cause: string, nextMove: string): HarnessError =>
   new HarnessError(`${cause}; no subagent was started. ${nextMove}`, code)

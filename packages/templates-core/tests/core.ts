@@ -1,7 +1,7 @@
 // The core's services over a real store in memory, a channel that only records, and the fake host.
 import { setImmediate as nextTick } from 'node:timers/promises'
 import { Context } from '@deepseek-ai/cordis'
-import { memoryBlobs, memoryJournal, memoryTable } from '@dsh-subagent-suite/host/storage'
+import { memoryBlobs, memoryJournal, memoryTable } from '@dsh-subagent-suite/kit/storage'
 import { onTestFinished, vi } from 'vitest'
 import { ChildStore } from '../../mapping-store/src/store.ts'
 import { startRecovery } from '../src/children/recovery.ts'

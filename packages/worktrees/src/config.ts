@@ -1,5 +1,5 @@
 import z from '@deepseek-ai/schemastery'
-import { tolerant } from '@dsh-subagent-suite/host/plugin'
+import { tolerant } from '@dsh-subagent-suite/kit/plugin'
 
 export interface Config {
   include: string[]

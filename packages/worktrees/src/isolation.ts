@@ -1,8 +1,7 @@
 // Gives a child its worktree, and reports on it.
 import type { Context } from '@deepseek-ai/cordis'
-import { directoryOf, liveAgent, workingDirectoryOf } from '@dsh-subagent-suite/host/agents'
-import { rightsOf } from '@dsh-subagent-suite/host/log'
-import { HarnessError, messageOf } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
+import { directoryOf, liveAgent, rightsOf, workingDirectoryOf } from '@dsh-subagent-suite/kit/unstable'
 import type { Child, ChildFact, Option, Plan } from '@dsh-subagent-suite/templates-core'
 import type { Changes, SubagentWorktrees } from './api.ts'
 import {

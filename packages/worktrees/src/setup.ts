@@ -1,8 +1,7 @@
 // The `setup` command of the config.
 import type { Context } from '@deepseek-ai/cordis'
-import { runCommand } from '@dsh-subagent-suite/host/agents'
-import type { Sandbox } from '@dsh-subagent-suite/host/log'
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
+import { runCommand, type Sandbox } from '@dsh-subagent-suite/kit/unstable'
 import { environmentOf, outerRootsOf } from './environment.ts'
 import type { Setup } from './worktree/equip.ts'
 

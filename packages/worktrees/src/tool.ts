@@ -1,17 +1,16 @@
 import { realpath } from 'node:fs/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import { type Agent, workingDirectoryOf } from '@dsh-subagent-suite/host/agents'
-import { asContent, lastOffered } from '@dsh-subagent-suite/host/log'
-import { HarnessError, messageOf } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
 import {
+  asContent,
   callerOf,
   defineTool,
   findByName,
   lendTools,
   objectOf,
   type ToolDefinition,
-  watchFixedToolLists,
-} from '@dsh-subagent-suite/host/tools'
+} from '@dsh-subagent-suite/kit/tools'
+import { type Agent, lastOffered, watchFixedToolLists, workingDirectoryOf } from '@dsh-subagent-suite/kit/unstable'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import type { FileChange, MergeOutcome, SubagentWorktrees, Undone } from './api.ts'
 import { listNames, tellHowToUndo, tellOutcome, tellUndone } from './wording.ts'

@@ -2,8 +2,8 @@
 import { existsSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname, resolve, sep } from 'node:path'
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
-import { expandHomePath } from '@dsh-subagent-suite/host/storage'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
+import { expandHomePath } from '@dsh-subagent-suite/kit/storage'
 import { formatOf, stemOf } from '../formats.ts'
 import type { AgentFile } from '../parse/agent-file.ts'
 

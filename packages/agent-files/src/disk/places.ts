@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
-import { expandHomePath } from '@dsh-subagent-suite/host/storage'
+import { expandHomePath } from '@dsh-subagent-suite/kit/storage'
 import { claudeHome, geminiHome } from '../homes.ts'
 import type { Shelf } from '../shelf.ts'
 

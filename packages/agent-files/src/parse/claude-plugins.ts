@@ -1,6 +1,6 @@
 // Claude Code's `installed_plugins.json`, and the manifest of each plugin in it.
 import { isAbsolute, join, resolve, sep } from 'node:path'
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { AgentFile, Plugin } from './agent-file.ts'
 import type { Value } from './document.ts'
 import { mapAt, readJson } from './json.ts'

@@ -1,7 +1,7 @@
 // The roles under `[agents]` in Codex's `config.toml`.
 import { dirname, resolve } from 'node:path'
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
-import { expandHomePath } from '@dsh-subagent-suite/host/storage'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
+import { expandHomePath } from '@dsh-subagent-suite/kit/storage'
 import type { AgentFile } from './agent-file.ts'
 import { readToml, tableOf, toCodexAgent } from './codex.ts'
 

@@ -1,5 +1,5 @@
 // Splits an agent file into fields and body. Each field is read by itself, because the whole is often not YAML.
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import { parse } from 'yaml'
 import type { Document, Value } from './document.ts'
 import { type Field, fieldOf, isDecoration, limitsAccess } from './keys.ts'

@@ -1,6 +1,6 @@
 // An agent in a Markdown file. Claude Code, opencode and Cursor share their keys; Copilot and Gemini have their own.
 import { basename } from 'node:path'
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import { formatOf, stemOf } from '../formats.ts'
 import type { AgentFile } from './agent-file.ts'
 import { isDisabled, toAgent } from './agent.ts'

@@ -1,5 +1,5 @@
 // The agents in `opencode.json` and `opencode.jsonc`.
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { AgentFile } from './agent-file.ts'
 import { isDisabled, toAgent } from './agent.ts'
 import type { Value } from './document.ts'

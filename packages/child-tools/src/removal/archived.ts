@@ -1,8 +1,7 @@
 // Children that were deleted without `permanent`. They have no record, so their logs say whose they are.
 import type { Context } from '@deepseek-ai/cordis'
-import { archivedIds } from '@dsh-subagent-suite/host/agents'
-import { isChildId, readOrigin } from '@dsh-subagent-suite/host/log'
-import { findByName } from '@dsh-subagent-suite/host/tools'
+import { findByName } from '@dsh-subagent-suite/kit/tools'
+import { archivedIds, isChildId, readOrigin } from '@dsh-subagent-suite/kit/unstable'
 import { type Origin, readNotes } from './name-notes.ts'
 
 export interface Archived {

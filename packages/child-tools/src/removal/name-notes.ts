@@ -3,10 +3,9 @@ import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-subagent-suite/delete-tools'
-import { archivedIds } from '@dsh-subagent-suite/host/agents'
-import type { ChildOrigin } from '@dsh-subagent-suite/host/log'
-import { inBackground } from '@dsh-subagent-suite/host/plugin'
-import { dshHomePath, hasStorage, readLines } from '@dsh-subagent-suite/host/storage'
+import { inBackground } from '@dsh-subagent-suite/kit/plugin'
+import { dshHomePath, hasStorage, readLines } from '@dsh-subagent-suite/kit/storage'
+import { archivedIds, type ChildOrigin } from '@dsh-subagent-suite/kit/unstable'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 
 /** DSH cuts a title there. */

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Tools } from '@dsh-subagent-suite/delete-tools'
-import { watchDelegators } from '@dsh-subagent-suite/host/erase'
-import type { ToolDefinition } from '@dsh-subagent-suite/host/tools'
+import type { ToolDefinition } from '@dsh-subagent-suite/kit/tools'
+import { watchDelegators } from '@dsh-subagent-suite/kit/unstable'
 import type { UnnamedOf } from '../tools/delete.ts'
 import { describeIds, joinDelete, joinList } from './join.ts'
 

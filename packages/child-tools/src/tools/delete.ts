@@ -1,6 +1,5 @@
-import { asContent } from '@dsh-subagent-suite/host/log'
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
-import { callerOf, defineTool, objectOf, type ToolDefinition } from '@dsh-subagent-suite/host/tools'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
+import { asContent, callerOf, defineTool, objectOf, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
 import type { Child, Deletion } from '@dsh-subagent-suite/templates-core'
 import { childrenOfCaller, reachableByCaller, type ToolDeps } from '../deps.ts'
 import { ALL, NAMES, namesOf, quote, select, tellGroups, tellUnknown } from '../names.ts'

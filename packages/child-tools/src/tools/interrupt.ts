@@ -1,5 +1,4 @@
-import { asContent } from '@dsh-subagent-suite/host/log'
-import { defineTool, objectOf, type ToolDefinition } from '@dsh-subagent-suite/host/tools'
+import { asContent, defineTool, objectOf, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
 import { childrenOfCaller, reachableByCaller, type ToolDeps } from '../deps.ts'
 import { childNamed, NAMES, namesOf, quote, tellGroups, tellUnknown } from '../names.ts'
 

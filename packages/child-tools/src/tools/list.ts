@@ -1,5 +1,4 @@
-import { asContent } from '@dsh-subagent-suite/host/log'
-import { defineTool, objectOf, type ToolDefinition } from '@dsh-subagent-suite/host/tools'
+import { asContent, defineTool, objectOf, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
 import type { Child, Outcome, Status } from '@dsh-subagent-suite/templates-core'
 import { childrenOfCaller, type ToolDeps } from '../deps.ts'
 

@@ -1,6 +1,6 @@
-import { asContent } from '@dsh-subagent-suite/host/log'
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
-import { defineTool, keyOfCall, objectOf, type ToolDefinition } from '@dsh-subagent-suite/host/tools'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
+import { asContent, defineTool, objectOf, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
+import { keyOfCall } from '@dsh-subagent-suite/kit/unstable'
 import { childrenOfCaller, reachableByCaller, type ToolDeps } from '../deps.ts'
 import { childNamed, NAMES, namesOf, quote, refusal, tellUnknown } from '../names.ts'
 

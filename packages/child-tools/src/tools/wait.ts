@@ -1,6 +1,5 @@
-import { asContent } from '@dsh-subagent-suite/host/log'
-import { withTimeout } from '@dsh-subagent-suite/host/plugin'
-import { callerOf, defineTool, objectOf, type ToolDefinition } from '@dsh-subagent-suite/host/tools'
+import { withTimeout } from '@dsh-subagent-suite/kit/plugin'
+import { asContent, callerOf, defineTool, objectOf, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
 import { childrenOfCaller, reachableByCaller, type ToolDeps } from '../deps.ts'
 import { NAMES, namesOf, refusal, select, tellGroups, tellUnknown } from '../names.ts'
 import type { Ending, Progress } from '../wait/progress.ts'

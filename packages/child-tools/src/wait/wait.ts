@@ -1,6 +1,5 @@
-import type { Agent } from '@dsh-subagent-suite/host/agents'
-import { inboxOf, isFromUser, senderOf } from '@dsh-subagent-suite/host/log'
-import { until } from '@dsh-subagent-suite/host/plugin'
+import { until } from '@dsh-subagent-suite/kit/plugin'
+import { type Agent, inboxOf, isFromUser, senderOf } from '@dsh-subagent-suite/kit/unstable'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import type { ToolDeps } from '../deps.ts'
 import { type Ending, endingOf, type WaitState, type Snapshot, type Progress, progressOf } from './progress.ts'

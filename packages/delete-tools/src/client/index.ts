@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { dropSessions, listenAt } from '@dsh-subagent-suite/host/client'
+import { dropSessions, listenAt } from '@dsh-subagent-suite/kit/client'
 import { type Erased, EVENTS_PATH } from '../wire.ts'
 
 export function apply(ctx: Context): void {

@@ -1,4 +1,4 @@
-import { memoryBlobs, memoryTable } from '@dsh-subagent-suite/host'
+import { memoryBlobs, memoryTable } from '@dsh-subagent-suite/kit/storage'
 import { MessageStore } from '../../src/message-store.ts'
 
 export class Fault extends Error {}

@@ -1,5 +1,5 @@
 // What every component can reach.
-import type { Dock, SettingsSection, Store, Wording, WritableStore } from '@dsh-subagent-suite/host/client'
+import type { Dock, SettingsSection, Store, Wording, WritableStore } from '@dsh-subagent-suite/kit/client'
 import { type ComponentType, createContext, useContext, useEffect, useMemo, useSyncExternalStore } from 'react'
 import type { Card, Tree } from '../protocol.ts'
 import type { Cards } from './chat/cards.ts'

@@ -16,7 +16,7 @@ import {
   sessionTitle,
   settingsSection,
   showSession,
-} from '@dsh-subagent-suite/host/client'
+} from '@dsh-subagent-suite/kit/client'
 import { type Changes, CHANGES_PATH } from '../protocol.ts'
 import { type App, within } from './app.tsx'
 import { call } from './call.ts'

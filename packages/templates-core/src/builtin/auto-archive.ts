@@ -1,5 +1,5 @@
 import { liveAgent } from '@dsh-subagent-suite/host/agents'
-import { inBackground } from '@dsh-subagent-suite/host/plugin'
+import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import type { Child } from '../api.ts'
 import type { ChildActions } from '../children/actions.ts'
 import type { ChildRegistry } from '../children/registry.ts'

@@ -1,8 +1,8 @@
 // Ends a turn that goes on too long. The child first gets one request without tools, to say how far it has come.
 import { type Agent, endJobsQuietly, stopTurn } from '@dsh-subagent-suite/host/agents'
 import { type Fact, onFactOf } from '@dsh-subagent-suite/host/log'
-import { type Disposer, together } from '@dsh-subagent-suite/host/plugin'
 import { addContext, beforeRequest, cancelCallsOn, onCallEnd, withholdAllTools } from '@dsh-subagent-suite/host/tools'
+import { type Disposer, together } from '@dsh-subagent-suite/kit/plugin'
 import { clocks, TurnClock } from '../children/turn-clock.ts'
 import type { Bounds } from '../config.ts'
 import { Repeats } from './repeats.ts'

@@ -2,7 +2,7 @@
 // crash reads as its death, and its answer after the command is part of its one result.
 import { type Agent, isUnfinished, type Job, jobsOf } from '@dsh-subagent-suite/host/agents'
 import { inboxOf } from '@dsh-subagent-suite/host/log'
-import { until, warn, withTimeout } from '@dsh-subagent-suite/host/plugin'
+import { until, warn, withTimeout } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { ChildFact } from '../api.ts'
 import type { FactSources } from '../children/facts.ts'

@@ -1,7 +1,7 @@
 // A parent's children are read from disk when it is opened. Its first request waits for what they have to report, or
 // the model would plan without knowing that one has answered or died.
 import { type Agent, awaitMailBeforeStep } from '@dsh-subagent-suite/host/agents'
-import { until, withTimeout } from '@dsh-subagent-suite/host/plugin'
+import { until, withTimeout } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'
 

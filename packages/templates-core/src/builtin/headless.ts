@@ -1,7 +1,8 @@
 // What a headless run needs to be trusted in CI: it logs its children, and exits with the truth.
 import { directoryOf } from '@dsh-subagent-suite/host/agents'
-import { correctExitCode, warn } from '@dsh-subagent-suite/host/plugin'
+import { correctExitCode } from '@dsh-subagent-suite/host/plugin'
 import { beforeRequest } from '@dsh-subagent-suite/host/tools'
+import { warn } from '@dsh-subagent-suite/kit/plugin'
 import type { Child } from '../api.ts'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'

@@ -1,7 +1,8 @@
 // A session is not done while its children work, though DSH sees it idle.
 import { type Agent, extendChildWaits, hasRunningGoal, reportWorkBelow } from '@dsh-subagent-suite/host/agents'
 import { inboxOf } from '@dsh-subagent-suite/host/log'
-import { exitsWhenIdle, until } from '@dsh-subagent-suite/host/plugin'
+import { exitsWhenIdle } from '@dsh-subagent-suite/host/plugin'
+import { until } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'
 

@@ -12,8 +12,8 @@ import {
   startOnRoute,
 } from '@dsh-subagent-suite/host/agents'
 import { isChildId, isGranted, lastOfferedTools } from '@dsh-subagent-suite/host/log'
-import { type Disposer, messageOf, reportProblem, together } from '@dsh-subagent-suite/host/plugin'
 import { addContext, setPersona } from '@dsh-subagent-suite/host/tools'
+import { type Disposer, messageOf, reportProblem, together } from '@dsh-subagent-suite/kit/plugin'
 import type { Profile } from '@dsh-subagent-suite/mapping-store'
 import type { Deps } from '../deps.ts'
 import { limitTurns } from './limits.ts'

@@ -1,8 +1,8 @@
 // Keeps a child's rights within its template's and its parent's.
 import { type Agent, eachAgent, liveAgent, lowerRights } from '@dsh-subagent-suite/host/agents'
 import { flushLog, isGranted, onRightsChange, type Rights, rightsOf } from '@dsh-subagent-suite/host/log'
-import { inBackground } from '@dsh-subagent-suite/host/plugin'
 import { filterTools, leaveCodeMode } from '@dsh-subagent-suite/host/tools'
+import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import type { Profile } from '@dsh-subagent-suite/mapping-store'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'

@@ -1,8 +1,8 @@
 // Holds each of a child's calls to its template's `toolRules`.
 import { type Agent, directoryOf, workingDirectoryOf } from '@dsh-subagent-suite/host/agents'
 import { rightsOf } from '@dsh-subagent-suite/host/log'
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
 import { addContext, filterSearches, filterTools, gateCalls, type Objection } from '@dsh-subagent-suite/host/tools'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { ToolFilter, ToolRule } from '../api.ts'
 import { DEFAULT_TEMPLATE, meantTemplate, modelAt } from '../templates/meant.ts'
 import { describeCall, explain } from '../templates/rule-wording.ts'

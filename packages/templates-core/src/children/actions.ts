@@ -1,6 +1,6 @@
 import type { Message } from '@dsh-subagent-suite/delivery-channel'
 import { liveAgent, openAgent, routeOf } from '@dsh-subagent-suite/host/agents'
-import { waterfallToEnd } from '@dsh-subagent-suite/host/plugin'
+import { waterfallToEnd } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { DeleteOptions, Deletion, Json, MessageOptions } from '../api.ts'
 import type { Deps } from '../deps.ts'

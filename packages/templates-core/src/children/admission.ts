@@ -1,6 +1,6 @@
 // Whether there is room for one more child, or for one more to work.
 import { nativeRootOf } from '@dsh-subagent-suite/host/agents'
-import { type Disposer, problemsOf } from '@dsh-subagent-suite/host/plugin'
+import { type Disposer, problemsOf } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Budget, State } from '../api.ts'
 import { type Config, maxDepthOf } from '../config.ts'

@@ -1,6 +1,6 @@
 // What follows when a session is archived, by the user or by a delete that a crash cut short.
 import { watchArchive } from '@dsh-subagent-suite/host/agents'
-import { inBackground } from '@dsh-subagent-suite/host/plugin'
+import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import type { Deps } from '../deps.ts'
 import type { ChildActions } from './actions.ts'
 import type { ChildRegistry } from './registry.ts'

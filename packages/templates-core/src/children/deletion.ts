@@ -1,5 +1,5 @@
 import { archiveSession, closeAgent, liveAgent } from '@dsh-subagent-suite/host/agents'
-import { inBackground, KeyedQueue, messageOf, parallelSafely } from '@dsh-subagent-suite/host/plugin'
+import { inBackground, KeyedQueue, messageOf, parallelSafely } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { DeleteOptions, Deletion } from '../api.ts'
 import type { Deps } from '../deps.ts'

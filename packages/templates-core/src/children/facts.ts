@@ -1,4 +1,4 @@
-import { type Disposer, warn } from '@dsh-subagent-suite/host/plugin'
+import { type Disposer, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { Child, ChildFact } from '../api.ts'
 
 type Source = (child: Child) => readonly ChildFact[]

@@ -1,6 +1,6 @@
 // Groups: children that have members in place of a session. A plugin's runner does their work.
 import { closeAgent, liveAgent, openAgent } from '@dsh-subagent-suite/host/agents'
-import { finishesWithin, until, withTimeout } from '@dsh-subagent-suite/host/plugin'
+import { finishesWithin, until, withTimeout } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { GroupProgress, GroupResult, GroupRunner, MessageOptions } from '../api.ts'
 import type { Deps } from '../deps.ts'

@@ -10,7 +10,7 @@ import {
   liveAgent,
 } from '@dsh-subagent-suite/host/agents'
 import { flushLog } from '@dsh-subagent-suite/host/log'
-import { warn } from '@dsh-subagent-suite/host/plugin'
+import { warn } from '@dsh-subagent-suite/kit/plugin'
 import type { Deps } from '../deps.ts'
 import { dueToClose, QUIET_MS } from './idle-policy.ts'
 import type { ChildRegistry } from './registry.ts'

@@ -1,6 +1,6 @@
 import { eachAgent, liveAgent } from '@dsh-subagent-suite/host/agents'
 import { type Fact, factsOf, onFact, readFacts } from '@dsh-subagent-suite/host/log'
-import { emitSafely, KeyedQueue, warn } from '@dsh-subagent-suite/host/plugin'
+import { emitSafely, KeyedQueue, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Deps } from '../deps.ts'
 import type { Activity } from '../hooks.ts'

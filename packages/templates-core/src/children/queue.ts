@@ -1,6 +1,6 @@
 // Starts queued children as their siblings finish, first in, first out. Each parent has its own queue and its own
 // places, so a child that waits for its children takes no place that they need.
-import { inBackground } from '@dsh-subagent-suite/host/plugin'
+import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Deps } from '../deps.ts'
 import type { Admission } from './admission.ts'

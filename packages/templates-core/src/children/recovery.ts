@@ -1,7 +1,8 @@
 // Finishes what a crash or a reload cut short.
 import { eachAgent, joinWorkspaceOf, liveAgent } from '@dsh-subagent-suite/host/agents'
-import { afterBoot, inBackground, together, warn } from '@dsh-subagent-suite/host/plugin'
+import { afterBoot } from '@dsh-subagent-suite/host/plugin'
 import { beforeRequest } from '@dsh-subagent-suite/host/tools'
+import { inBackground, together, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Deps } from '../deps.ts'
 import type { ChildActions } from './actions.ts'

@@ -1,6 +1,6 @@
 import type { Sender } from '@dsh-subagent-suite/delivery-channel'
 import { type Agent, eachAgent, isUnfinished, jobsOf, liveAgent, onJobsChanged } from '@dsh-subagent-suite/host/agents'
-import { type Disposer, emitSafely } from '@dsh-subagent-suite/host/plugin'
+import { type Disposer, emitSafely } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Child, GroupProgress, Json, Outcome, State } from '../api.ts'
 import type { Deps } from '../deps.ts'

@@ -1,7 +1,7 @@
 // The `open` hook: lets plugins give a child tools and prompt text, and a say in when its turn ends.
 import { type Agent, eachAgent } from '@dsh-subagent-suite/host/agents'
-import { type Disposer, serialSafely, together } from '@dsh-subagent-suite/host/plugin'
 import { addContext, addTextTool, beforeRequest } from '@dsh-subagent-suite/host/tools'
+import { type Disposer, serialSafely, together } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Json } from '../api.ts'
 import type { Deps } from '../deps.ts'

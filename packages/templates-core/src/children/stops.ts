@@ -13,7 +13,7 @@ import {
   watchStops,
 } from '@dsh-subagent-suite/host/agents'
 import { type Fact, inboxOf, onFact } from '@dsh-subagent-suite/host/log'
-import { inBackground } from '@dsh-subagent-suite/host/plugin'
+import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Deps } from '../deps.ts'
 import { stoppedMeanwhile } from '../refusals.ts'

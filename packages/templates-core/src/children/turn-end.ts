@@ -1,7 +1,7 @@
 // What plugins do when a child's turn is about to end: first their reminders, then their checks.
 import { type Agent, stopTurn } from '@dsh-subagent-suite/host/agents'
 import { flushLog } from '@dsh-subagent-suite/host/log'
-import { messageOf, warn } from '@dsh-subagent-suite/host/plugin'
+import { messageOf, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Deps } from '../deps.ts'
 import type { Reminder, TurnCheck, TurnRecord } from '../hooks.ts'

@@ -1,7 +1,7 @@
 // Turns a report into what the parent gets: runs the `result` hook, cuts a long text, and adds the facts and notes.
 import type { Note } from '@dsh-subagent-suite/delivery-channel'
-import { finishesWithin, warn, waterfallSafely } from '@dsh-subagent-suite/host/plugin'
 import { spill } from '@dsh-subagent-suite/host/tools'
+import { finishesWithin, warn, waterfallSafely } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Json, Outcome, TurnResult } from '../api.ts'
 import type { ChildRegistry } from '../children/registry.ts'

@@ -1,4 +1,4 @@
-import { until } from '@dsh-subagent-suite/host/plugin'
+import { until } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'
 import type { FullReport } from './compose.ts'

@@ -1,6 +1,6 @@
 // Which model a new child starts on.
 import { type Agent, checkRoute, routeOf } from '@dsh-subagent-suite/host/agents'
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { ModelChoice, PickOptions, Route, SourcedTemplate } from '../api.ts'
 import type { Deps } from '../deps.ts'
 import { stoppedMeanwhile, unusableTemplate, wrongModel } from '../refusals.ts'

@@ -1,5 +1,5 @@
 // Templates in the config. They are checked one by one, so that a wrong one costs only itself.
-import { messageOf, type Mistake } from '@dsh-subagent-suite/host/plugin'
+import { messageOf, type Mistake } from '@dsh-subagent-suite/kit/plugin'
 import type { Template } from '../api.ts'
 import { checkTemplate, TemplateSchema } from './schema.ts'
 

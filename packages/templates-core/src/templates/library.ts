@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { listPresets, listProviders, listRoutes } from '@dsh-subagent-suite/host/agents'
-import { type Disposer, problemsOf } from '@dsh-subagent-suite/host/plugin'
-import { findByName } from '@dsh-subagent-suite/host/tools'
+import { type Disposer, problemsOf } from '@dsh-subagent-suite/kit/plugin'
+import { findByName } from '@dsh-subagent-suite/kit/tools'
 import type {
   Catalogue,
   ModelChoice,

@@ -1,5 +1,5 @@
 // Which template and model a call means, when it is in another agent's words.
-import { findByName } from '@dsh-subagent-suite/host/tools'
+import { findByName } from '@dsh-subagent-suite/kit/tools'
 import type { Catalogue, Template, ToolRule } from '../api.ts'
 
 export const DEFAULT_TEMPLATE = 'general'

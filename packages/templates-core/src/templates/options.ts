@@ -1,5 +1,5 @@
-import { type Disposer, messageOf } from '@dsh-subagent-suite/host/plugin'
 import { checkSchema, providerFaultsOf, violationsOf } from '@dsh-subagent-suite/host/tools'
+import { type Disposer, messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { Json, Option, OptionValues } from '../api.ts'
 import { TEMPLATE_KEYS } from './schema.ts'
 

@@ -1,6 +1,6 @@
 // What makes a template valid, wherever it is written.
 import z from '@deepseek-ai/schemastery'
-import { refuseUnknownKeys } from '@dsh-subagent-suite/host/plugin'
+import { refuseUnknownKeys } from '@dsh-subagent-suite/kit/plugin'
 import type { OptionValues, Template, ToolFilter, ToolRule } from '../api.ts'
 import { PATTERN_ARGUMENTS } from './tool-rules.ts'
 

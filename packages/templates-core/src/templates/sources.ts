@@ -1,5 +1,5 @@
 // Templates that other plugins give. They are checked here, so that a bad one costs only itself.
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { Catalogue, Problem, SourcedTemplate, TemplateSource } from '../api.ts'
 import { checkTemplate, SourcedSchema } from './schema.ts'
 

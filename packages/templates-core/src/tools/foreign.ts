@@ -1,6 +1,6 @@
 // Arguments of other agents' delegation tools that are more than another spelling of ours.
 import { resolve } from 'node:path'
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 
 /** The model is not told of these. */
 export const FOREIGN = {

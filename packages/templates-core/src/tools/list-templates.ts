@@ -1,6 +1,5 @@
 import { directoryOf, routeOf } from '@dsh-subagent-suite/host/agents'
-import { asContent } from '@dsh-subagent-suite/host/log'
-import { callerOf, defineTool, type ToolDefinition } from '@dsh-subagent-suite/host/tools'
+import { asContent, callerOf, defineTool, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
 import type { Deps } from '../deps.ts'
 import type { Library } from '../templates/library.ts'
 import { list } from '../templates/listing.ts'

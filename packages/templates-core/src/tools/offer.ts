@@ -4,10 +4,9 @@ import {
   hideNativeDelegation,
   keepNote,
   keepToolDescriptionsLiteral,
-  lendTools,
   putLentToolsLast,
-  type ToolDefinition,
 } from '@dsh-subagent-suite/host/tools'
+import { lendTools, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
 import type { SubagentTemplates } from '../api.ts'
 import type { Deps } from '../deps.ts'
 import type { Library } from '../templates/library.ts'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { HarnessError, messageOf } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
 import { type Filters, sortFilters } from './filters.ts'
 import { checkVersion, Git } from './run.ts'
 

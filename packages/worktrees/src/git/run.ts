@@ -1,6 +1,6 @@
 import { devNull } from 'node:os'
 import { delimiter, isAbsolute } from 'node:path'
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 
 /** The first git with `merge-tree --write-tree`. */
 const MINIMUM = { major: 2, minor: 38 }

@@ -1,5 +1,5 @@
 // Changes the files of one side, all or none. If DSH is killed partway, the journal says how to go on or back.
-import { HarnessError, messageOf, warn } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError, messageOf, warn } from '@dsh-subagent-suite/kit/plugin'
 import { gitOf } from '../git/repository.ts'
 import { type Scan, snapshot } from '../git/snapshot.ts'
 import { commit, type Difference, differences, differencesByPath, isSame } from '../git/trees.ts'

@@ -1,6 +1,6 @@
 // The parent's own branch and index. Only a merge as commits and an undo write them.
 import { dirname, join } from 'node:path'
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import { statOf } from '../files.ts'
 import { asUser, Git, records } from '../git/run.ts'
 import { setEntries } from '../git/snapshot.ts'

@@ -1,6 +1,6 @@
 // Reads a child's work, and stores it in the user's repository.
 import { rename } from 'node:fs/promises'
-import { messageOf } from '@dsh-subagent-suite/host/plugin'
+import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import { copyIndex } from '../files.ts'
 import { type Scan, snapshot } from '../git/snapshot.ts'
 import { commit, differences, treeOf } from '../git/trees.ts'

@@ -1,6 +1,6 @@
 // Makes the child's work into commits on top of the parent's, without the parent's uncommitted changes.
 // It writes only objects.
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import type { Commit } from '../api.ts'
 import { asUser, type Git, lines, records } from '../git/run.ts'
 import { changedPaths, differences, mergeTrees, orEmpty, SUBMODULE, summarize, treeOf } from '../git/trees.ts'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import { isInside } from '../files.ts'
 import type { Difference } from '../git/trees.ts'
 

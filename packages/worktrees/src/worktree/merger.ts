@@ -1,4 +1,4 @@
-import { HarnessError } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import type { Changes, MergeOutcome, Undone } from '../api.ts'
 import { statOf } from '../files.ts'
 import { gitOf, type Source } from '../git/repository.ts'

@@ -1,7 +1,7 @@
 import { mkdir, readdir, realpath, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import { join, relative, sep } from 'node:path'
-import { HarnessError, KeyedQueue, warn } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError, KeyedQueue, warn } from '@dsh-subagent-suite/kit/plugin'
 import { ifMissing, statOf } from '../files.ts'
 import { findSource, type Source } from '../git/repository.ts'
 import { recover } from './apply.ts'

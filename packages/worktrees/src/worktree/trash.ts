@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdir, readdir, rename } from 'node:fs/promises'
 import { join } from 'node:path'
-import { inBackground } from '@dsh-subagent-suite/host/plugin'
+import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import { ifMissing } from '../files.ts'
 
 const [PROGRAM, ...FLAGS]: [string, ...string[]] =

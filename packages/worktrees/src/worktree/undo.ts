@@ -3,7 +3,7 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { HarnessError, messageOf } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { Undone } from '../api.ts'
 import { textOf } from '../files.ts'
 import { gitOf, type Repository, type Source } from '../git/repository.ts'

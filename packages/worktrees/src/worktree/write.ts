@@ -13,7 +13,7 @@ import {
 } from 'node:fs'
 import { copyFile, lstat, mkdir, readlink, rm, rmdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { HarnessError, messageOf } from '@dsh-subagent-suite/host/plugin'
+import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
 import { ifMissing, statOf } from '../files.ts'
 import { records } from '../git/run.ts'
 import type { Scan } from '../git/snapshot.ts'

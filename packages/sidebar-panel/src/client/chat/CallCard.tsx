@@ -1,5 +1,5 @@
-import { respell, type SessionProps, type ToolCall, type ToolResult } from '@dsh-subagent-suite/host/client'
-import { Icon } from '@dsh-subagent-suite/host/primitives'
+import { respell, type SessionProps, type ToolCall, type ToolResult } from '@dsh-subagent-suite/kit/client'
+import { Icon } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useCallback, useState } from 'react'
 import type { Tree } from '../../protocol.ts'
 import { useApp, useCard, useTree } from '../app.tsx'

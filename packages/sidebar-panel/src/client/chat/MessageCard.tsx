@@ -1,4 +1,4 @@
-import type { ChatMessage, SessionProps } from '@dsh-subagent-suite/host/client'
+import type { ChatMessage, SessionProps } from '@dsh-subagent-suite/kit/client'
 import type { ReactNode } from 'react'
 import { useApp, useCard, useNames, useTree } from '../app.tsx'
 import { Body, MissingCard, Result, Sender } from './parts.tsx'

@@ -1,4 +1,4 @@
-import { respell, type SessionProps, type ToolCall } from '@dsh-subagent-suite/host/client'
+import { respell, type SessionProps, type ToolCall } from '@dsh-subagent-suite/kit/client'
 import { type ComponentType, type ReactNode, useCallback } from 'react'
 import { useApp, useNames, useTree } from '../app.tsx'
 import { call as ask } from '../call.ts'

@@ -1,4 +1,4 @@
-import { createStore, type WritableStore } from '@dsh-subagent-suite/host/client'
+import { createStore, type WritableStore } from '@dsh-subagent-suite/kit/client'
 import type { Card } from '../../protocol.ts'
 
 type Fetch = (sessionId: string, ids: string[]) => Promise<Card[]>

@@ -1,4 +1,4 @@
-import { bodyOf, type ToolCall, type ToolResult } from '@dsh-subagent-suite/host/client'
+import { bodyOf, type ToolCall, type ToolResult } from '@dsh-subagent-suite/kit/client'
 import type { Card, Row } from '../../protocol.ts'
 
 /** A call that waited for its child fails with a framed message. Any other error came before a child was started. */

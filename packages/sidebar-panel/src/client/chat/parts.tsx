@@ -1,4 +1,4 @@
-import { Icon, Markdown } from '@dsh-subagent-suite/host/primitives'
+import { Icon, Markdown } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useState } from 'react'
 import { useApp, useOffline, useStore } from '../app.tsx'
 import { explain } from '../ui/action.ts'

@@ -1,5 +1,5 @@
-import type { SettingChange } from '@dsh-subagent-suite/host/client'
-import { Button } from '@dsh-subagent-suite/host/primitives'
+import type { SettingChange } from '@dsh-subagent-suite/kit/client'
+import { Button } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useState } from 'react'
 import { useApp } from '../app.tsx'
 import { COUNTS, type Limit, LIMITS, limitsDraft, parseLimits, SWITCHES, type TemplateSettings } from './drafts.ts'

@@ -1,4 +1,4 @@
-import { Button, Icon } from '@dsh-subagent-suite/host/primitives'
+import { Button, Icon } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useCallback, useMemo } from 'react'
 import type { Choices, ListedTemplate, RouteStatus } from '../../protocol.ts'
 import { useApp, useStore } from '../app.tsx'

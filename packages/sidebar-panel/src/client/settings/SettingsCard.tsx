@@ -1,4 +1,4 @@
-import { Icon } from '@dsh-subagent-suite/host/primitives'
+import { Icon } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useCallback, useState } from 'react'
 import type { Choices } from '../../protocol.ts'
 import { useApp, useOffline, useStore } from '../app.tsx'

@@ -1,4 +1,4 @@
-import { Button } from '@dsh-subagent-suite/host/primitives'
+import { Button } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useState } from 'react'
 import type { Catalogue, Choices, ListedTemplate, Template } from '../../protocol.ts'
 import { useApp, useStore } from '../app.tsx'

@@ -1,5 +1,5 @@
 // Forms that have not been saved.
-import { createStore, type WritableStore } from '@dsh-subagent-suite/host/client'
+import { createStore, type WritableStore } from '@dsh-subagent-suite/kit/client'
 
 export interface Edit {
   /** What was saved when the typing began. */

@@ -1,4 +1,4 @@
-import { Button } from '@dsh-subagent-suite/host/primitives'
+import { Button } from '@dsh-subagent-suite/kit/primitives'
 import { type FormEvent, type KeyboardEvent, type ReactNode, useLayoutEffect, useState } from 'react'
 import { useApp, useStore } from '../app.tsx'
 import { explain } from '../ui/action.ts'

@@ -1,5 +1,5 @@
 // The frame that templates and pools share.
-import { Button, Icon } from '@dsh-subagent-suite/host/primitives'
+import { Button, Icon } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useId, useState } from 'react'
 import { useApp, useStore } from '../app.tsx'
 import { useAction } from '../ui/action.ts'

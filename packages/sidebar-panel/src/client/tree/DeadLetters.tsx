@@ -1,4 +1,4 @@
-import { Button } from '@dsh-subagent-suite/host/primitives'
+import { Button } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useState } from 'react'
 import type { DeadLetter, Tree } from '../../protocol.ts'
 import { useApp, useNames } from '../app.tsx'

@@ -1,5 +1,5 @@
-import type { SessionProps } from '@dsh-subagent-suite/host/client'
-import { Icon, StateDot } from '@dsh-subagent-suite/host/primitives'
+import type { SessionProps } from '@dsh-subagent-suite/kit/client'
+import { Icon, StateDot } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useEffect, useRef } from 'react'
 import type { Tree } from '../../protocol.ts'
 import { useApp, useNames, useOffline, useStore, useTree } from '../app.tsx'

@@ -1,5 +1,5 @@
-import type { DockProps } from '@dsh-subagent-suite/host/client'
-import { Button, Icon } from '@dsh-subagent-suite/host/primitives'
+import type { DockProps } from '@dsh-subagent-suite/kit/client'
+import { Button, Icon } from '@dsh-subagent-suite/kit/primitives'
 import { type KeyboardEvent, type ReactNode, useCallback, useLayoutEffect, useMemo, useRef } from 'react'
 import type { Problem, Row } from '../../protocol.ts'
 import { useApp, useNames, useOffline, useStore, useTree } from '../app.tsx'

@@ -1,5 +1,5 @@
 // What a tree has spent, what that figure covers, its limit, and the export.
-import { Button } from '@dsh-subagent-suite/host/primitives'
+import { Button } from '@dsh-subagent-suite/kit/primitives'
 import type { FormEvent, ReactNode } from 'react'
 import type { Cost, TreeTotal } from '../../protocol.ts'
 import { type App, useApp } from '../app.tsx'

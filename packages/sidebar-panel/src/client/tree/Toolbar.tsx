@@ -1,5 +1,5 @@
 // The totals and controls above the tree.
-import { Button, Icon } from '@dsh-subagent-suite/host/primitives'
+import { Button, Icon } from '@dsh-subagent-suite/kit/primitives'
 import type { ReactNode } from 'react'
 import type { Tree, TreeTotal } from '../../protocol.ts'
 import { useApp } from '../app.tsx'

@@ -1,5 +1,5 @@
 // A child's branch under its row. It opens to the changed files, their diffs and the buttons that merge and undo.
-import { Button, Icon } from '@dsh-subagent-suite/host/primitives'
+import { Button, Icon } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useCallback, useState } from 'react'
 import type { ChangedFile, MergeAnswer, Row, WorktreeSummary } from '../../protocol.ts'
 import { useApp } from '../app.tsx'

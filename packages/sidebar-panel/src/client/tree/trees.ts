@@ -1,4 +1,4 @@
-import { createStore, type Store, type WritableStore } from '@dsh-subagent-suite/host/client'
+import { createStore, type Store, type WritableStore } from '@dsh-subagent-suite/kit/client'
 import type { Changes, Tree } from '../../protocol.ts'
 
 /** A large tree that keeps changing would keep both the page and the host busy. */

@@ -1,5 +1,5 @@
 // Small pieces that the panel, the chat and the settings card share.
-import { Button, Icon, type IconName, StateDot, type StateDotState } from '@dsh-subagent-suite/host/primitives'
+import { Button, Icon, type IconName, StateDot, type StateDotState } from '@dsh-subagent-suite/kit/primitives'
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
 import type { RowState } from '../../protocol.ts'
 import { useApp, useOffline } from '../app.tsx'

@@ -1,0 +1,2 @@
+// The browser half of a plugin.
+export * from '@dsh-subagent-suite/host/client'

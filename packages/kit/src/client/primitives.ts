@@ -1,0 +1,2 @@
+// DSH's own components, for views.
+export * from '@dsh-subagent-suite/host/primitives'

@@ -1,0 +1,20 @@
+// Stored state under the DSH home.
+export {
+  appendLines,
+  asidePathOf,
+  type Blobs,
+  dshHomePath,
+  expandHomePath,
+  hasStorage,
+  isMissing,
+  type Journal,
+  memoryBlobs,
+  memoryJournal,
+  memoryTable,
+  openBlobs,
+  openJournal,
+  openTable,
+  parseLines,
+  readLines,
+  type Table,
+} from '@dsh-subagent-suite/host/storage'

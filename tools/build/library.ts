@@ -1,0 +1,25 @@
+// Builds the kit, with the private `host` inlined. Its manifest's exports name the entries.
+import { copyFile, readFile, writeFile } from 'node:fs/promises'
+import { build } from 'tsdown'
+import { inlinedLibraries, noticeOf, NOTICES_FILE } from './notices.ts'
+import type { Manifest } from './rows.ts'
+
+const manifest = JSON.parse(await readFile('package.json', 'utf8')) as Manifest
+const subjects = Object.keys(manifest.exports).flatMap(path => /^\.\/(\w+)$/.exec(path)?.[1] ?? [])
+const sourceOf = (subject: string): string =>
+  subject === 'primitives' ? 'src/client/primitives.ts' : `src/${subject}/index.ts`
+
+const { bundles } = await build({
+  config: false,
+  logLevel: 'warn',
+  tsconfig: '../../tsconfig.base.json',
+  entry: Object.fromEntries(subjects.map(subject => [subject, sourceOf(subject)])),
+  target: 'node22.19',
+  fixedExtension: false,
+  dts: { generator: 'oxc' },
+  treeshake: { moduleSideEffects: false },
+  deps: { neverBundle: [/^@deepseek-ai\//, /^react($|\/)/], onlyBundle: false },
+})
+await copyFile('../../LICENSE', 'dist/LICENSE')
+const libraries = inlinedLibraries(bundles)
+if (libraries.length > 0) await writeFile(NOTICES_FILE, libraries.map(noticeOf).join(''))
