@@ -6,7 +6,7 @@ import { homedir } from 'node:os'
 import { delimiter, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { installablePackages, type Package } from './packages.ts'
-import { dshCommand, lineNamed } from './setup/dsh.ts'
+import { lineNamed, testedRelease } from './setup/dsh.ts'
 
 /** Their rows, tools and routes have the same names as ours. */
 const REPLACED = ['dsh-subagent-templates', 'dsh-plugin-subagent-delete']
@@ -50,7 +50,7 @@ function findDsh(): { command: string; PATH: string } {
   const own = RUN_PATH.split(delimiter).some(folder => folder && existsSync(join(folder, 'dsh')))
   return own
     ? { command: 'dsh', PATH: RUN_PATH + delimiter + PATH }
-    : { command: dshCommand(lineNamed(process.env.E2E_DSH)), PATH }
+    : { command: testedRelease(lineNamed(process.env.E2E_DSH)).command, PATH }
 }
 
 function install(names: string[], profile: string): void {

@@ -2,11 +2,12 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { type DshLine, fetchRelease } from './setup/dsh.ts'
+import { lineOf, type Release } from '../packages/testing/src/index.ts'
+import { fetchRelease } from './setup/dsh.ts'
 
 const VERSION = /^\d+\.\d+\.\d+(-[\w.]+)?$/
 
-function hostNamed(name: string): { version: string; command: string } {
+function hostNamed(name: string): Release {
   if (VERSION.test(name)) return { version: name, command: fetchRelease(name) }
   const command = resolve(process.env.RUN_FROM ?? '', name)
   if (!name || !existsSync(command))
@@ -14,17 +15,11 @@ function hostNamed(name: string): { version: string; command: string } {
   return { version: execFileSync(command, ['--version'], { encoding: 'utf8' }).trim(), command }
 }
 
-/** The tested release whose web API the rig should speak. */
-function nearestLine(version: string): DshLine {
-  if (version.startsWith('0.1.0')) return '0.1'
-  return version.startsWith('0.1.') ? '0.1.5' : '0.2'
-}
-
 const [name = '', ...testArguments] = process.argv.slice(2)
 try {
   const { version, command } = hostNamed(name)
   console.log(`Testing against DSH ${version}`)
-  const env = { ...process.env, E2E_DSH: nearestLine(version), E2E_DSH_BIN: command, E2E_DSH_VERSION: version }
+  const env = { ...process.env, E2E_DSH: lineOf({ version }), E2E_DSH_BIN: command, E2E_DSH_VERSION: version }
   const { status } = spawnSync('vitest', ['run', '--project', 'e2e', ...testArguments], { env, stdio: 'inherit' })
   process.exitCode = status ?? 1
 } catch (error) {

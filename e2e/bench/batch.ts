@@ -1,5 +1,5 @@
 // Whether memory grows with the size of a batch.
-import { call } from '../rig/model.ts'
+import { call } from '../rig/index.ts'
 import { memoryOf, rest, suite } from './sides.ts'
 import { growth, type Line } from './stats.ts'
 

@@ -1,5 +1,5 @@
 // What a provider that caches prefixes would bill. Bytes stand for tokens.
-import type { ModelRequest } from '../rig/model.ts'
+import type { ModelRequest } from '../rig/index.ts'
 
 /** What a cached byte costs, beside a fresh one. */
 const CACHED = 0.1

@@ -1,7 +1,6 @@
 // The headline: what six children that search a project cost, beside DSH's own.
 import { execFileSync } from 'node:child_process'
-import { writeFiles } from '../rig/host.ts'
-import { call, type ToolCall } from '../rig/model.ts'
+import { call, type ToolCall, writeFiles } from '../rig/index.ts'
 import { type Cost, costOf } from './cache.ts'
 import { type Side, stock, suite } from './sides.ts'
 import { growth, type Line } from './stats.ts'

@@ -1,6 +1,6 @@
 // How many requests the parent needs for three changes, each made in a worktree, reviewed and committed.
 import { execFileSync } from 'node:child_process'
-import { call, type ToolCall } from '../rig/model.ts'
+import { call, type ToolCall } from '../rig/index.ts'
 import { fillProject } from './cost.ts'
 import { suite } from './sides.ts'
 import type { Line } from './stats.ts'

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { DSH } from '../rig/dsh.ts'
-import { call, type ModelRequest } from '../rig/model.ts'
+import { call, type ModelRequest } from '../rig/index.ts'
 import { type Side, stock, suite } from './sides.ts'
 import type { Line } from './stats.ts'
 

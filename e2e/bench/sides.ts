@@ -1,8 +1,7 @@
 // The two things compared: DSH as it ships, and DSH with the packed suite.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { DSH } from '../rig/dsh.ts'
-import { type Host, type HostOptions, startHost } from '../rig/host.ts'
-import type { ToolCall } from '../rig/model.ts'
+import { type Host, type HostOptions, startHost, type ToolCall } from '../rig/index.ts'
 
 export interface Side extends Host {
   delegate(this: void, name: string, prompt: string): ToolCall

@@ -4,7 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
-import { call } from '../rig/model.ts'
+import { call } from '../rig/index.ts'
 import { rest, suite } from './sides.ts'
 import type { Line } from './stats.ts'
 

@@ -1,5 +1,5 @@
 // Counts messages from the sessions' logs alone. The suite's own records play no part.
-import type { LogEvent } from '../rig/web-api.ts'
+import type { LogEvent } from '../rig/index.ts'
 import { marksIn } from './workload.ts'
 
 const KIND_OF_TOOL = { subagent: 'tasks', message_subagent: 'follow-ups', ask_parent: 'questions' } as const

@@ -1,8 +1,7 @@
 // Stops, archives and deletes, and the check that no request follows one.
 import { randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Host } from '../rig/host.ts'
-import type { LogEvent } from '../rig/web-api.ts'
+import type { Host, LogEvent } from '../rig/index.ts'
 import type { Logs } from './audit.ts'
 import { MORE_WORK } from './workload.ts'
 

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Host, startHost } from '../rig/host.ts'
+import { type Host, startHost } from '../rig/index.ts'
 import type { Logs } from './audit.ts'
 import { disturb, type Disturbance, KINDS, treeOf } from './disturb.ts'
 import { MORE_WORK, oneIn, workload } from './workload.ts'

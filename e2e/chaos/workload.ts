@@ -1,7 +1,7 @@
 // A model that delegates, follows up, asks and answers at random. Every text that it passes on is a unique mark.
 import { randomInt, randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { ModelRequest, Reply, ToolCall } from '../rig/model.ts'
+import type { ModelRequest, Reply, ToolCall } from '../rig/index.ts'
 
 export const MORE_WORK = 'Delegate some more.'
 

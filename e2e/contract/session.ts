@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import * as host from '../../packages/host/src/index.ts'
-import type { Line } from '../rig/stage.ts'
+import type { Line } from '../rig/index.ts'
 
 export const ROUTE: host.Route = { provider: 'deepseek-official', model: 'deepseek-v4-pro' }
 

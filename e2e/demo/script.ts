@@ -1,6 +1,6 @@
 // The demonstration's stand-in for a model. Its decisions are fixed; the tools and the children are real.
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { ModelRequest, Reply, Script, ToolCall } from '../rig/model.ts'
+import type { ModelRequest, Reply, Script, ToolCall } from '../rig/index.ts'
 
 export const LABEL = 'Scripted demo, not a real model'
 

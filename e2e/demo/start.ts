@@ -6,10 +6,9 @@ import { existsSync } from 'node:fs'
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
-import { commandOf, DEFAULT_MODEL, DSH } from '../rig/dsh.ts'
+import { DEFAULT_MODEL, DSH, releaseOf } from '../rig/dsh.ts'
 import { dshPlugin, tarball } from '../rig/install.ts'
-import { startModel } from '../rig/model.ts'
-import { logIn, webApi } from '../rig/web-api.ts'
+import { logIn, startModel, webApi } from '../rig/index.ts'
 import { demoScript, LABEL, OPENING } from './script.ts'
 
 const checkout = join(import.meta.dirname, '../..')
@@ -56,7 +55,7 @@ const scripted = DEEPSEEK_API_KEY ? undefined : await scriptedSetUp()
 const own = process.argv.slice(2)
 // Any free port, so that it runs beside the user's own DSH.
 const port = own.some(arg => arg.startsWith('--port')) ? [] : ['--port', '0']
-const dsh = spawn(commandOf(DSH), ['--profile', 'web', ...(scripted?.args ?? []), ...port, ...own], {
+const dsh = spawn(releaseOf().command, ['--profile', 'web', ...(scripted?.args ?? []), ...port, ...own], {
   cwd: checkout,
   stdio: ['inherit', 'pipe', 'inherit'],
   env: { ...process.env, ...scripted?.env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' },

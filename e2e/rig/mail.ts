@@ -1,7 +1,7 @@
 // The channel as another plugin calls it, and the one way to make DSH lose a message.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Message, Outgoing } from '@dsh-subagent-suite/delivery-channel'
-import type { Host } from './host.ts'
+import type { Host } from './index.ts'
 
 export interface Mail {
   /** A refusal rejects with its `code` and message. */

@@ -4,7 +4,7 @@ import { join, relative } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@dsh-subagent-suite/host'
 import { DSH } from './dsh.ts'
-import type { Host } from './host.ts'
+import type { Host } from './index.ts'
 
 /** The mode that DSH lists for a child that was started as `one-shot`. 0.2 has only the other kind. */
 export const ONE_SHOT: string = DSH === '0.1' ? 'one-shot' : 'continuable'

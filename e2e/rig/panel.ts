@@ -4,9 +4,7 @@ import { createRequire } from 'node:module'
 import type { Locator, Page } from 'playwright-core'
 import type { Browser, PageOptions, Tab } from './browser.ts'
 import { DSH } from './dsh.ts'
-import type { Host } from './host.ts'
-import type { ToolCall } from './model.ts'
-import { use } from './stage.ts'
+import { type Host, type ToolCall, use } from './index.ts'
 
 const OUR_PARTS = '.sas-panel, .sas-chip, .sas-message, .sas-call, .sas-settings-card, .sas-settings'
 

@@ -3,9 +3,7 @@ import { existsSync, globSync } from 'node:fs'
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { delegate, DSH, occurrences, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
-import { launch } from '../rig/process.ts'
-import { logIn, webApi } from '../rig/web-api.ts'
+import { delegate, DSH, launch, logIn, occurrences, play, type Stage, startStage, use, webApi, writeFiles } from '../rig/index.ts'
 
 const template = (id, more = {}) => ({ id, name: id, description: id, ...more })
 const templates = [

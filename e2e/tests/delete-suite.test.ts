@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { startBrowser } from '../rig/browser.ts'
 import { CODE_PRESET, DSH } from '../rig/dsh.ts'
 import { ONE_SHOT, startNative, tracesOf, untilClosed } from '../rig/native.ts'
-import { delegate, play, type Stage, startStage, use } from '../rig/stage.ts'
+import { delegate, play, type Stage, startStage, use } from '../rig/index.ts'
 import { dieAfterRemoving, logs, untilIdle } from './delete-support.ts'
 
 const BY_ID = ['delete_subagent', 'list_subagents', 'release_subagent']

@@ -4,11 +4,9 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { zstdCompressSync } from 'node:zlib'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
-import { DSH, type Host, startHost } from '../rig/index.ts'
+import { call, DSH, type Host, launch, startHost, startModel } from '../rig/index.ts'
 import { install } from '../rig/install.ts'
-import { call, startModel } from '../rig/model.ts'
 import { ONE_SHOT, post, startNative, tracesOf, untilClosed } from '../rig/native.ts'
-import { launch } from '../rig/process.ts'
 import {
   finishedChild,
   logPath,

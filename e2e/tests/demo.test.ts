@@ -7,8 +7,7 @@ import { createInterface } from 'node:readline'
 import { expect, it, onTestFinished } from 'vitest'
 import { installablePackages } from '../../tools/packages.ts'
 import { composerOf, startBrowser } from '../rig/browser.ts'
-import { DSH } from '../rig/index.ts'
-import { logIn, webApi } from '../rig/web-api.ts'
+import { DSH, logIn, webApi } from '../rig/index.ts'
 
 it('shows a newcomer three children at work, and says that the model is a script', async () => {
   const home = await mkdtemp(join(tmpdir(), 'dsh-demo-'))

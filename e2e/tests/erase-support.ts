@@ -1,6 +1,6 @@
 // A tree of DSH's own finished subagents, and how often open pages are told to refresh when it is erased.
 import { once } from 'node:events'
-import type { Host } from '../rig/host.ts'
+import type { Host } from '../rig/index.ts'
 import { post, ROUTES, startNative, untilClosed } from '../rig/native.ts'
 
 export interface Erasure {

@@ -8,7 +8,7 @@ import { promisify } from 'node:util'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { startStage, writeFiles } from '../rig/index.ts'
 import { dshPlugin } from '../rig/install.ts'
-import { commandOf, DSH } from '../rig/dsh.ts'
+import { releaseOf } from '../rig/dsh.ts'
 import { doJobs, expectOneOfEach, PLUGINS, rolesIn } from './install-support.ts'
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url))
@@ -61,7 +61,7 @@ describe('./run install', () => {
       cwd: scratch,
       env: {
         ...process.env,
-        PATH: dirname(commandOf(DSH)) + delimiter + process.env.PATH,
+        PATH: dirname(releaseOf().command) + delimiter + process.env.PATH,
         DSH_HOME: home,
         DSH_TELEMETRY_DISABLED: '1',
       },

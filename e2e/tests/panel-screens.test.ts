@@ -3,8 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it, onTestFinished } from 'vitest'
 import { startBrowser } from '../rig/browser.ts'
-import { DEFAULT_MODEL, delegate, play, startStage, use, writeFiles } from '../rig/index.ts'
-import { PATIENCE_MS } from '../rig/model.ts'
+import { DEFAULT_MODEL, delegate, PATIENCE_MS, play, startStage, use, writeFiles } from '../rig/index.ts'
 import { focused, needsApproval, openPanel, seedChildren, seriousViolations } from '../rig/panel.ts'
 
 const HOLD = play({ after: 'never' })

@@ -1,8 +1,7 @@
 // Results of real children through restarts, reloads, stops and failed turns.
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { forever } from '../rig/index.ts'
+import { delegate, forever, occurrences, play, startStage, use } from '../rig/index.ts'
 import { failNextTurns, hang, mailOf, turnEndings } from '../rig/mail.ts'
-import { delegate, occurrences, play, startStage, use } from '../rig/stage.ts'
 
 const SIGNALS = ['SIGKILL', 'SIGTERM']
 const NAMES = Array.from({ length: 20 }, (_, n) => `worker ${n}`)

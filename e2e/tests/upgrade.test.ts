@@ -3,7 +3,7 @@ import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { startBrowser } from '../rig/browser.ts'
-import { play, startStage, use } from '../rig/index.ts'
+import { play, releaseOf, startStage, use } from '../rig/index.ts'
 import { dshPluginOn, tarball } from '../rig/install.ts'
 import { HISTORY_CONFIG, makeHistory } from '../upgrade/history.ts'
 import { loadSnapshot, readHome, writeHome } from '../upgrade/snapshot.ts'
@@ -48,7 +48,7 @@ const headsOf = page => page.locator('.sas-message').evaluateAll(cards => cards.
 
 describe('a home that suite 0.1.0 used on DSH 0.1', () => {
   it('opens on 0.2 at the first start, and parent and child go on with no result repeated', async () => {
-    await using host = await startOnOldHome({ line: '0.2' })
+    await using host = await startOnOldHome({ release: releaseOf('0.2') })
     const { parent, scout } = host.cast
     const before = await host.loggedMessages(parent)
     await host.open(parent)
@@ -69,7 +69,7 @@ describe('a home that suite 0.1.0 used on DSH 0.1', () => {
   })
 
   it('opens once the suite is upgraded, after 0.2 has refused it, and keeps its cards', async () => {
-    await using host = await startOnOldHome({ line: '0.2', packages: [], config: {} })
+    await using host = await startOnOldHome({ release: releaseOf('0.2'), packages: [], config: {} })
     const { parent, fork, scout, asUser, foregroundOnly } = host.cast
     await expect(host.log(parent)).rejects.toThrow(/senderName/)
     await host.dsh.end('SIGTERM')
@@ -111,7 +111,7 @@ describe('a home that suite 0.1.0 used on DSH 0.1', () => {
 
   it('is repaired on 0.1 too, where a log that is open waits for the next start', async () => {
     const channel = 'subagent-delivery'
-    await using host = await startOnOldHome({ line: '0.1', packages: [], config: {} })
+    await using host = await startOnOldHome({ release: releaseOf('0.1'), packages: [], config: {} })
     const { parent } = host.cast
     await host.dsh.end('SIGTERM')
     await dshPluginOn('0.1', host.home, 'web', 'add', tarball('suite'))
@@ -128,13 +128,13 @@ describe('a home that suite 0.1.0 used on DSH 0.1', () => {
     await expect.poll(repaired, { timeout: 30_000 }).toHaveLength(due)
     await expectEverySessionToContinue(host, [parent])
     await removeSuite(host, '0.1')
-    await host.restart('SIGTERM', { line: '0.2' })
+    await host.restart('SIGTERM', { release: releaseOf('0.2') })
     await expectEverySessionToContinue(host, host.logs.keys())
   })
 })
 
 it("writes logs on 0.1 that pass 0.2's migration with the suite removed", async () => {
-  await using host = await startStage({ line: '0.1', config: HISTORY_CONFIG })
+  await using host = await startStage({ release: releaseOf('0.1'), config: HISTORY_CONFIG })
   await makeHistory(host)
   await removeSuite(host, '0.1')
   const files = await readHome(host.home, ['sessions'])
@@ -142,7 +142,7 @@ it("writes logs on 0.1 that pass 0.2's migration with the suite removed", async 
   expect(Object.keys(files).filter(path => !path.endsWith('/session.jsonl.zstd'))).toEqual([])
   expect(Object.values(files).flat().join('')).not.toMatch(OUR_KEYS)
 
-  await host.restart('SIGTERM', { line: '0.2', config: {} })
+  await host.restart('SIGTERM', { release: releaseOf('0.2'), config: {} })
   const ids = Object.keys(files).map(path => path.split('/').at(-2))
   expect(ids).toHaveLength(14)
   await expectEverySessionToContinue(host, ids)

@@ -5,10 +5,8 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest'
 import { pythonTools } from '../../tools/setup/python.ts'
-import { call, delegate, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
+import { call, delegate, launch, PATIENCE_MS, play, type Stage, startModel, startStage, use, writeFiles } from '../rig/index.ts'
 import { install } from '../rig/install.ts'
-import { PATIENCE_MS, startModel } from '../rig/model.ts'
-import { launch } from '../rig/process.ts'
 
 const { uv, wheels } = pythonTools()
 

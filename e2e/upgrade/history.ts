@@ -1,7 +1,6 @@
 // Fills a home with every kind of entry that the suite causes in a session log.
 import { failNextTurns, mailOf } from '../rig/mail.ts'
-import type { HostOptions } from '../rig/host.ts'
-import { delegate, play, type Stage, use } from '../rig/stage.ts'
+import { delegate, type HostOptions, play, type Stage, use } from '../rig/index.ts'
 
 const provider = 'deepseek-official'
 const template = (id: string, fields: object): object => ({ id, name: id, description: id, ...fields })

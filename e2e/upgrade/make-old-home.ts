@@ -2,7 +2,7 @@
 // Build the tarball with `./run pack` at commit ea2b2a5, then: node e2e/upgrade/make-old-home.ts <tarball>
 import { resolve } from 'node:path'
 import { dshPluginOn } from '../rig/install.ts'
-import { startStage } from '../rig/stage.ts'
+import { releaseOf, startStage } from '../rig/index.ts'
 import { HISTORY_CONFIG, makeHistory } from './history.ts'
 import { readHome, saveSnapshot } from './snapshot.ts'
 
@@ -10,7 +10,7 @@ const [tarball] = process.argv.slice(2)
 if (!tarball) throw new Error('Name the tarball of dsh-subagent-suite 0.1.0.')
 
 await using host = await startStage({
-  line: '0.1',
+  release: releaseOf('0.1'),
   packages: [],
   config: HISTORY_CONFIG,
   prepare: ({ home }) => dshPluginOn('0.1', home, 'web', 'add', resolve(tarball)),

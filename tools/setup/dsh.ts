@@ -2,11 +2,9 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { wheelCommand } from './wheel.ts'
+import { DSH_VERSIONS, type DshLine, fetchDsh, type Release } from '../../packages/testing/src/dsh/release.ts'
 
-export const DSH_VERSIONS = { '0.1': '0.1.0-rc.8', '0.1.5': '0.1.5-rc.1', '0.2': '0.2.1-rc.2' } as const
-
-export type DshLine = keyof typeof DSH_VERSIONS
+export { DSH_VERSIONS }
 
 const CHECKOUT = join(import.meta.dirname, '../..')
 export const TOOLS: string = join(CHECKOUT, '.tools')
@@ -20,15 +18,17 @@ export function lineNamed(name = '0.2'): DshLine {
   throw new Error(`There is no DSH "${name}" here. Choose one of ${choices}.`)
 }
 
-const fromWheel = (version: string): string => wheelCommand(version, join(TOOLS, `dsh-wheel-${version}`))
+const fromWheel = (version: string): string => fetchDsh(version, TOOLS).command
 
-/** The `dsh` command of a tested release. 0.1 is a dependency; the others are fetched on first use. */
-export const dshCommand = (line: DshLine): string =>
-  line === '0.1' ? join(CHECKOUT, 'e2e/node_modules/.bin/dsh') : fromWheel(DSH_VERSIONS[line])
+/** DSH 0.1 is a dependency. The others are fetched on first use. */
+export const testedRelease = (line: DshLine): Release => ({
+  version: DSH_VERSIONS[line],
+  command: line === '0.1' ? join(CHECKOUT, 'e2e/node_modules/.bin/dsh') : fromWheel(DSH_VERSIONS[line]),
+})
 
 /** The `dsh` command of any release, from npm or else from PyPI. */
 export function fetchRelease(version: string): string {
-  if (Object.values<string>(DSH_VERSIONS).includes(version)) return dshCommand(lineNamed(version))
+  if (Object.values<string>(DSH_VERSIONS).includes(version)) return testedRelease(lineNamed(version)).command
   const failures: string[] = []
   // npm can list a release whose dependencies it lacks, so only an install shows whether it has one.
   for (const source of [fromNpm, fromWheel]) {

@@ -1,11 +1,10 @@
 // The programs that the e2e tests need from outside this checkout, and where to get them.
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { delimiter, join } from 'node:path'
+import { findChromium } from '../../packages/testing/src/chromium.ts'
 
 const E2E = join(import.meta.dirname, '../../e2e')
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
 
 interface PackageManager {
   /** Commands that end with the one that takes package names. */
@@ -33,18 +32,6 @@ const onPath = (program: string): string[] =>
     .split(delimiter)
     .map(folder => join(folder, program))
     .filter(existsSync)
-
-function playwrightsChromium(): string {
-  const playwright = createRequire(`${E2E}/`)('playwright-core') as { chromium: { executablePath(): string } }
-  return playwright.chromium.executablePath()
-}
-
-/** A Chromium that starts. Ubuntu's is a stub without snap, and a downloaded one can lack libraries. */
-export function findChromium(): string | undefined {
-  const { CHROMIUM_PATH } = process.env
-  const candidates = CHROMIUM_PATH ? [CHROMIUM_PATH] : [...BROWSERS.flatMap(onPath), playwrightsChromium()]
-  return candidates.find(path => works(path, '--version'))
-}
 
 /** On Linux, the wheel of DSH 0.2 confines commands only with bubblewrap. */
 export const hasSandbox = (): boolean =>

@@ -21,10 +21,10 @@ function fetchWheel(version: string, folder: string): void {
   if (spawnSync('python3', ['-m', 'pip', '--version']).status !== 0) {
     throw new Error(
       `DSH ${version} comes as a Python wheel, so this needs Python 3 with pip. Install it (on Debian or Ubuntu: ` +
-        'apt-get install python3-pip) and run this again. `./run --dsh 0.1` needs no Python.',
+        'apt-get install python3-pip) and run this again.',
     )
   }
-  console.log(`Getting DSH ${version} into .tools/ ...`)
+  console.log(`Getting DSH ${version} into ${folder} ...`)
   mkdirSync(dirname(folder), { recursive: true })
   // The folder gets its name last, so an interrupted download is never taken for a whole one.
   const draft = mkdtempSync(`${folder}-draft-`)

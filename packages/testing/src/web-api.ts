@@ -1,7 +1,7 @@
 // The calls that DSH's own page makes, under one set of names for both releases.
 import { randomUUID } from 'node:crypto'
-import type { DshLine } from './dsh.ts'
-import { withoutFrames } from './frames.ts'
+import type { DshLine } from './dsh/release.ts'
+import { withoutFrames } from './model/frames.ts'
 
 export interface LogEvent {
   type: string

@@ -1,8 +1,8 @@
 // A plugin that lets a test look and act inside the running host, over the process's IPC channel.
+import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import type { Agent } from '@dsh-subagent-suite/host'
-
-type SessionEvent = Agent['session']['events'][number]
+import { writeFiles } from './files.ts'
+import type { LogEvent } from './web-api.ts'
 
 export interface ProbeCall {
   id: number
@@ -17,21 +17,22 @@ export type ProbeAnswer = { id: number; value?: unknown; error?: string }
 
 export interface ProbeHelpers {
   /** The log of an open session, on either release. */
-  eventsOf(this: void, sessionId: string): readonly SessionEvent[]
+  eventsOf(this: void, sessionId: string): readonly LogEvent[]
 }
 
-export const name = 'e2e-probe'
+interface Sessions {
+  get(id: string): { snapshotEvents?(): LogEvent[]; events?: LogEvent[] } | undefined
+}
 
-export function apply(ctx: Context): void {
+/** Travels as source text, so it uses nothing from this file. */
+function apply(ctx: Context): void {
   const nextEvent = (): Promise<void> =>
     new Promise(resolve => {
       const stop = ctx.on('internal/dispatch', () => (stop(), setImmediate(resolve)), { global: true })
     })
 
-  function eventsOf(id: string): readonly SessionEvent[] {
-    const session: (Agent['session'] & { snapshotEvents?(): SessionEvent[] }) | undefined = ctx.root
-      .get('sessions')
-      ?.get(id as Agent['id'])
+  function eventsOf(id: string): readonly LogEvent[] {
+    const session = (ctx.root.get('sessions') as Sessions | undefined)?.get(id)
     return session?.snapshotEvents?.() ?? session?.events ?? []
   }
 
@@ -58,4 +59,15 @@ export function apply(ctx: Context): void {
     process.channel?.unref()
     return () => void process.off('message', answer)
   })
+}
+
+/** Writes the plugin into a folder, and gives the row that loads it. */
+export async function writeProbe(folder: string): Promise<{ id: string; name: string }> {
+  const id = 'e2e-probe'
+  await writeFiles(folder, {
+    // DSH 0.1.5 fails every request unless the package.json above a plugin has a version.
+    'package.json': JSON.stringify({ name: id, version: '0.0.0', type: 'module' }),
+    'index.js': `export const name = '${id}'\nexport const apply = ${String(apply)}\n`,
+  })
+  return { id, name: join(folder, 'index.js') }
 }

@@ -1,7 +1,7 @@
 // A host whose model does what its messages say, so that a test reads as the conversation it stages.
-import type {} from '@dsh-subagent-suite/templates-core'
 import { type Host, type HostOptions, startHost } from './host.ts'
-import type { ModelRequest, Reply, ToolCall } from './model.ts'
+import { childNamed } from './in-host.ts'
+import type { ModelRequest, Reply, ToolCall } from './model/model.ts'
 
 const MARK = '@play '
 
@@ -15,8 +15,6 @@ export const use = (name: string, args: object = {}): ToolCall => ({ name, args 
 
 export const delegate = (name: string, prompt: string, more: object = {}): ToolCall =>
   use('subagent', { name, template: 'general', prompt, ...more })
-
-export const occurrences = (text: string, part: string): number => text.split(part).length - 1
 
 export interface Stage extends Host {
   cue(name: string): void
@@ -32,8 +30,11 @@ export interface Stage extends Host {
 
 export async function startStage(options: Omit<HostOptions, 'script'> = {}): Promise<Stage> {
   const cues = new Map<string, PromiseWithResolvers<void>>()
-  const cueOf = (name: string): PromiseWithResolvers<void> =>
-    cues.get(name) ?? cues.set(name, Promise.withResolvers()).get(name)!
+  function cueOf(name: string): PromiseWithResolvers<void> {
+    const cue = cues.get(name) ?? Promise.withResolvers()
+    cues.set(name, cue)
+    return cue
+  }
   const parts = new Map<string, Line[]>()
 
   async function script({ sessionId, inputs }: ModelRequest): Promise<Reply | string> {
@@ -56,18 +57,7 @@ export async function startStage(options: Omit<HostOptions, 'script'> = {}): Pro
       await host.prompt(sessionId, play({ calls }))
       return host.model.waitFor(r => r.sessionId === sessionId && r.receivedAt > since && r.results.length > 0)
     },
-    childId: (parentId: string, name: string) =>
-      host.until(
-        (ctx, it) =>
-          ctx
-            .get('subagentTemplates')
-            ?.childrenOf(it.parentId)
-            .find(c => c.name === it.name)?.id,
-        {
-          parentId,
-          name,
-        },
-      ),
+    childId: (parentId: string, name: string) => host.until(childNamed, { parentId, name }),
     async spawn(parentId: string, name: string, prompt: string, more?: object) {
       const { results } = await stage.act(parentId, delegate(name, prompt, more))
       if (results[0]?.startsWith('Error')) throw new Error(results[0])

@@ -4,12 +4,11 @@ import { EventEmitter, on, once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text as readText } from 'node:stream/consumers'
+import { PATIENCE_MS } from '../patience.ts'
 import { withoutFrames } from './frames.ts'
-import { chatCompletions } from './protocols/chat-completions.ts'
-import { messages as messagesProtocol } from './protocols/messages.ts'
-import type { Prompt, Protocol, Usage } from './protocols/protocol.ts'
-
-export const PATIENCE_MS: number = Number(process.env.E2E_PATIENCE_MS ?? 90_000)
+import { chatCompletions } from './chat-completions.ts'
+import { messages as messagesProtocol } from './messages.ts'
+import type { Prompt, Protocol, Usage } from './protocol.ts'
 
 export interface ToolCall {
   name: string

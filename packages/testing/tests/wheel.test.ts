@@ -3,7 +3,7 @@ import { linkSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, wr
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
-import { wheelCommand } from '../setup/wheel.ts'
+import { wheelCommand } from '../src/dsh/wheel.ts'
 
 /** A fetched wheel whose executable is Node. */
 function fetched() {

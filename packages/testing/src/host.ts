@@ -2,27 +2,25 @@
 /// <reference lib="esnext.disposable" />
 import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { DSH, type DshLine } from './dsh.ts'
+import { install } from './dsh/install.ts'
+import { type Dsh, launch } from './dsh/process.ts'
+import { fetchDsh, lineOf, type Release } from './dsh/release.ts'
+import { writeFiles } from './files.ts'
 import * as inHost from './in-host.ts'
-import { install } from './install.ts'
-import { type Model, type Script, startModel } from './model.ts'
-import type { ProbeHelpers } from './probe.ts'
-import { type Dsh, launch } from './process.ts'
+import { type Model, type Script, startModel } from './model/model.ts'
+import { type ProbeHelpers, writeProbe } from './probe.ts'
 import { logIn, type Login, type WebApi, webApi } from './web-api.ts'
 
-// DSH 0.1.5 fails every request unless the package.json above a plugin has a version, so that of e2e has one.
-const PROBE = fileURLToPath(new URL('probe.ts', import.meta.url))
 const PROFILE_PATCH = 'profiles/web/cordis.patch.yml'
 
 export interface HostOptions {
-  /** The release of DSH. The default is the one that the run chose. */
-  line?: DshLine
+  /** The default is `fetchDsh()`. */
+  release?: Release
   /** Runs before the first boot, once the packages and files are in place. */
   prepare?: (folders: { home: string; project: string }) => Promise<unknown>
-  /** Package folders to install. The default is the suite. */
+  /** The paths of the tarballs to install. */
   packages?: string[]
   script?: Script
   /** Config by row id. */
@@ -56,18 +54,11 @@ export interface Host extends WebApi, AsyncDisposable {
   /** Unloads a row's plugin, or loads it again. */
   setLoaded(rowId: string, loaded: boolean): Promise<void>
   reload(rowId: string): Promise<void>
-  /** Ends the process if it still runs, then boots on the same home. Another `line` upgrades DSH. */
+  /** Ends the process if it still runs, then boots on the same home. Another `release` upgrades DSH. */
   restart(
     signal?: NodeJS.Signals,
-    changes?: Pick<HostOptions, 'line' | 'config' | 'patch' | 'port' | 'env'>,
+    changes?: Pick<HostOptions, 'release' | 'config' | 'patch' | 'port' | 'env'>,
   ): Promise<void>
-}
-
-export async function writeFiles(root: string, files: Record<string, string>): Promise<void> {
-  for (const [path, text] of Object.entries(files)) {
-    await mkdir(dirname(join(root, path)), { recursive: true })
-    await writeFile(join(root, path), text)
-  }
 }
 
 export async function startHost(options: HostOptions = {}): Promise<Host> {
@@ -75,27 +66,25 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
   const home = join(root, 'home')
   const project = join(root, 'project')
   await Promise.all([mkdir(home), mkdir(project)])
-  await install(home, 'web', options.packages ?? ['suite'], options.line)
-  await writeFiles(root, options.files ?? {})
-  await options.prepare?.({ home, project })
   const model = await startModel(options.script)
+  const probeRow = await writeProbe(join(root, 'probe'))
   let dsh: Dsh
   let login: Login
   let savedConfig: object | undefined
 
   async function boot(): Promise<void> {
     const patch = join(root, 'patch.yml')
-    const { line = DSH, config = {} } = options
+    const { release = fetchDsh(), config = {} } = options
+    const line = lineOf(release)
     let configs = Object.entries(config).map(([id, values]) => ({ id, config: values }))
     // 0.2 saves settings in the profile's patch, and refuses to edit a row that the command line overrides.
     if (line === '0.2' && configs.length > 0) {
       if (config !== savedConfig) await writeFiles(home, { [PROFILE_PATCH]: JSON.stringify(configs) })
       ;[savedConfig, configs] = [config, []]
     }
-    const probe = { insert: [{ id: 'e2e-probe', name: PROBE }] }
-    await writeFile(patch, JSON.stringify([probe, ...configs, ...(options.patch ?? [])]))
+    await writeFile(patch, JSON.stringify([{ insert: [probeRow] }, ...configs, ...(options.patch ?? [])]))
     const args = ['--profile', 'web', '--patch', patch, '--port', options.port ?? '0', '--no-open']
-    dsh = launch(args, { line, home, cwd: project, modelUrl: model.url, env: options.env })
+    dsh = launch(args, { release, home, cwd: project, modelUrl: model.url, env: options.env })
     login = await logIn(line, (await dsh.printed(/(?<=dsh web: )http\S+(?=\s)/))[0])
   }
 
@@ -134,14 +123,19 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
       await boot()
     },
     async [Symbol.asyncDispose]() {
-      await dsh.end('SIGKILL')
+      await dsh?.end('SIGKILL')
       await rm(root, { recursive: true, force: true, maxRetries: 3 })
       await model.close()
     },
   }
-  await boot().catch(async (error: unknown) => {
+  try {
+    await install({ release: options.release, home }, options.packages ?? [])
+    await writeFiles(root, options.files ?? {})
+    await options.prepare?.({ home, project })
+    await boot()
+  } catch (error) {
     await host[Symbol.asyncDispose]()
     throw error
-  })
+  }
   return host
 }

@@ -1,7 +1,6 @@
 // Functions that the probe runs inside the host. Each travels as source text, so each stands alone.
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-subagent-suite/delivery-channel'
-import type {} from '@dsh-subagent-suite/host'
 import type {} from '@dsh-subagent-suite/templates-core'
 
 export function isQuiet(ctx: Context, except: string[]): boolean {
@@ -27,4 +26,9 @@ export async function setLoaded(ctx: Context, { rowId, loaded }: { rowId: string
 export function runningRowOf(ctx: Context, role: string): string {
   const running = [...(ctx.get('loader')?.entries() ?? [])].filter(({ fiber }) => fiber?.uid)
   return running.map(({ options }) => options.id).find(id => id.endsWith(`.${role}`)) ?? role
+}
+
+export function childNamed(ctx: Context, { parentId, name }: { parentId: string; name: string }): string | undefined {
+  const children = ctx.get('subagentTemplates')?.childrenOf(parentId)
+  return children?.find(child => child.name === name)?.id
 }

@@ -3,12 +3,13 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { commandOf, DSH, type DshLine } from './dsh.ts'
-import { PATIENCE_MS } from './model.ts'
-import type { ProbeAnswer, ProbeCall } from './probe.ts'
+import { PATIENCE_MS } from '../patience.ts'
+import type { ProbeAnswer, ProbeCall } from '../probe.ts'
+import { fetchDsh, type Release } from './release.ts'
 
 export interface Launch {
-  line?: DshLine
+  /** The default is `fetchDsh()`. */
+  release?: Release
   home: string
   cwd: string
   modelUrl: string
@@ -30,8 +31,8 @@ export interface Dsh {
 const running = new Set<ChildProcess>()
 process.on('exit', () => running.forEach(child => child.kill('SIGKILL')))
 
-export function launch(args: string[], { line = DSH, home, cwd, modelUrl, env }: Launch): Dsh {
-  const child = spawn(commandOf(line), args, {
+export function launch(args: string[], { release = fetchDsh(), home, cwd, modelUrl, env }: Launch): Dsh {
+  const child = spawn(release.command, args, {
     cwd,
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     env: {
