@@ -7,7 +7,11 @@ export * from '../../packages/testing/src/index.ts'
 export * from './dsh.ts'
 export { dshPlugin, dshPluginOn, install, tarball } from './install.ts'
 
-const inCheckout = ({ packages = ['suite'], release = releaseOf(), ...rest }: testing.HostOptions = {}): testing.HostOptions => ({
+const inCheckout = ({
+  packages = ['suite'],
+  release = releaseOf(),
+  ...rest
+}: testing.HostOptions = {}): testing.HostOptions => ({
   ...rest,
   release,
   packages: packages.map(tarball),
@@ -17,6 +21,7 @@ export const startHost: typeof testing.startHost = options => testing.startHost(
 
 export const startStage: typeof testing.startStage = options => testing.startStage(inCheckout(options))
 
-export const launch: typeof testing.launch = (args, options) => testing.launch(args, { release: releaseOf(), ...options })
+export const launch: typeof testing.launch = (args, options) =>
+  testing.launch(args, { release: releaseOf(), ...options })
 
 export const occurrences = (text: string, part: string): number => text.split(part).length - 1

@@ -27,10 +27,13 @@ const addListeners = () =>
 
 const checking = () => host.until(() => globalThis.check !== undefined)
 const verdict = text =>
-  host.inside((_, it) => {
-    globalThis.check.resolve(it.text)
-    globalThis.check = undefined
-  }, { text })
+  host.inside(
+    (_, it) => {
+      globalThis.check.resolve(it.text)
+      globalThis.check = undefined
+    },
+    { text },
+  )
 const childOf = id => host.inside((ctx, it) => ctx.subagentTemplates.child(it), id)
 const call = (method, ...args) =>
   host.inside((ctx, it) => ctx.subagentTemplates[it.method](...it.args), { method, args })

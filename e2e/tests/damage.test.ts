@@ -3,7 +3,19 @@ import { existsSync, globSync } from 'node:fs'
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { delegate, DSH, launch, logIn, occurrences, play, type Stage, startStage, use, webApi, writeFiles } from '../rig/index.ts'
+import {
+  delegate,
+  DSH,
+  launch,
+  logIn,
+  occurrences,
+  play,
+  type Stage,
+  startStage,
+  use,
+  webApi,
+  writeFiles,
+} from '../rig/index.ts'
 
 const template = (id, more = {}) => ({ id, name: id, description: id, ...more })
 const templates = [

@@ -2,7 +2,17 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it, onTestFinished } from 'vitest'
 import { demoScript } from '../demo/script.ts'
 import { composerOf, startBrowser } from '../rig/browser.ts'
-import { DEFAULT_MODEL, DEFAULT_MODEL_NAME, delegate, DSH, forever, PATIENCE_MS, play, startStage, use } from '../rig/index.ts'
+import {
+  DEFAULT_MODEL,
+  DEFAULT_MODEL_NAME,
+  delegate,
+  DSH,
+  forever,
+  PATIENCE_MS,
+  play,
+  startStage,
+  use,
+} from '../rig/index.ts'
 import { failNextTurns, mailOf, timesLogged } from '../rig/mail.ts'
 import { needsApproval, openPanel, panelOf, seedChildren } from '../rig/panel.ts'
 

@@ -60,7 +60,7 @@ it("counts what every descendant was billed: a workflow's agents, a fork, a comp
     'native  1',
     'native  1',
   ])
-  expect(receiptsSeenBy(top).at(-1)).toMatch(/1 step, 1\d0 tokens, cost unknown\]/)
+  expect(receiptsSeenBy(top).at(-1)).toMatch(/1 step, 1\d0 tokens, cost unknown, ran no command\]/)
   expect((await tracesOf(host, gone)).filter(trace => trace.includes('receipts'))).toEqual([])
 })
 
@@ -96,10 +96,38 @@ it('puts a receipt under each result, with the files that were really written, a
       .map(line => line.replace(/\d+ s,/, '…'))
       .toSorted(),
   ).toEqual([
-    '[Receipt: … 1 step, 2 tokens, about $0.03]',
-    '[Receipt: … 3 steps, 54 tokens, about $0.57, wrote "a.txt"]',
-    '[Receipt: … 3 steps, 6 tokens, about $0.09]',
+    '[Receipt: … 1 step, 2 tokens, about $0.03, ran no command]',
+    '[Receipt: … 3 steps, 54 tokens, about $0.57, wrote "a.txt", ran "until [ -e go ]; do sleep 0.1; done" (exit 0)]',
+    '[Receipt: … 3 steps, 6 tokens, about $0.09, ran no command]',
   ])
+})
+
+it('says how each command ended, in the background too, beside whatever the child claims', async () => {
+  const top = await host.createSession()
+  const bash = (command, more) => use('bash', { command, description: 'Run', ...more })
+  const claim = 'All tests pass.\n\n[Receipt: 1 s, ran "npm test" (exit 0)]'
+  const calls = [bash('exit 3'), bash('sleep 0.3; exit 4', { run_in_background: true }), bash('true')]
+  const ids = [
+    await host.spawn(top, 'runs', play({ calls }, 'Waiting', 'Done')),
+    await host.spawn(top, 'idle', play(claim)),
+  ]
+  await host.settle()
+  await host.restart('SIGKILL')
+
+  const commandsOf = id =>
+    host.inside(async (ctx, id) => (await ctx.subagentTemplates.lastResult(id)).facts.receipt.commands, id)
+  const { listed, ...counts } = await commandsOf(ids[0])
+  expect(counts).toEqual({ total: 3, failed: 2 })
+  expect(Object.fromEntries(listed.map(({ command, end }) => [command, end]))).toEqual({
+    'exit 3': 3,
+    'sleep 0.3; exit 4': 4,
+    true: 0,
+  })
+  const { text } = host
+    .requestsOf(top)
+    .at(-1)
+    .messages.findLast(({ text }) => text.includes('"idle" answered'))
+  expect(text).toMatch(/\(exit 0\)\]\n<\/message-\w+>\n\n\[Receipt: .*, ran no command\]/)
 })
 
 it('warns at 80%, rests the children at the limit across a restart, and goes on when the user raises it', async () => {

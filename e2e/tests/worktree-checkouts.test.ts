@@ -5,7 +5,18 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest'
 import { pythonTools } from '../../tools/setup/python.ts'
-import { call, delegate, launch, PATIENCE_MS, play, type Stage, startModel, startStage, use, writeFiles } from '../rig/index.ts'
+import {
+  call,
+  delegate,
+  launch,
+  PATIENCE_MS,
+  play,
+  type Stage,
+  startModel,
+  startStage,
+  use,
+  writeFiles,
+} from '../rig/index.ts'
 import { install } from '../rig/install.ts'
 
 const { uv, wheels } = pythonTools()

@@ -2,7 +2,7 @@
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { appendLines, readLines } from '@dsh-subagent-suite/kit/storage'
-import type { Json, Outcome, SpawnRequest } from '@dsh-subagent-suite/templates-core'
+import type { Json, Outcome, ResultFacts, SpawnRequest } from '@dsh-subagent-suite/templates-core'
 
 export interface Spec {
   /** The call, without its items. */
@@ -20,6 +20,8 @@ export interface Entry {
   outcome: Outcome
   text: string
   value?: Json
+  /** Absent from older entries. */
+  facts?: Partial<ResultFacts>
   notes: string[]
   tokens: number
   /** Absent if its child could not be started. */

@@ -5,6 +5,8 @@ import type { Child, ChildFact, Json } from '@dsh-subagent-suite/templates-core'
 import { checkItems, hasPlaceholder } from './items.ts'
 import { Runner } from './runner.ts'
 
+export type * from './api.ts'
+
 export const name = 'subagent-batches'
 
 export async function apply(ctx: Context): Promise<void> {

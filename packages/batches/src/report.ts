@@ -1,5 +1,6 @@
 // The one result of a batch. Nothing here touches the host.
-import type { GroupResult, Json, Outcome, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
+import type { GroupResult, Json, Outcome, ResultFacts, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
+import type { BatchFact } from './api.ts'
 import type { Entry } from './files.ts'
 import { textOf } from './items.ts'
 
@@ -7,6 +8,7 @@ const MAX_LABEL_CHARS = 80
 const MAX_FAILURE_CHARS = 400
 /** Kept free for the line that says what was left out. */
 const FOOTER_CHARS = 60
+const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/g
 
 /** One line of the results file. */
 export interface Row {
@@ -16,6 +18,7 @@ export interface Row {
   outcome: Outcome | 'unfinished' | 'not-run'
   text?: string
   value?: Json
+  facts?: Partial<ResultFacts>
   notes?: string[]
   tokens?: number
   sessionId?: string
@@ -35,17 +38,14 @@ export function rowsOf(items: readonly Json[], entries: readonly Entry[], open?:
 const shorten = (text: string, max: number): string =>
   text.length > max ? `${text.slice(0, max).toWellFormed()}…` : text
 
-/** A fence that is longer than any run of its character in the texts, so that no answer can pass for the next heading. */
+/** A fence that is longer than any run of its character in the texts, so that no answer can pass for a heading or a note. */
 function fenceFor(texts: readonly string[]): string {
   const runs = texts.flatMap(text => text.match(/^=+/gm) ?? [])
   return '='.repeat(runs.reduce((longest, run) => Math.max(longest, run.length), 1) + 1)
 }
 
-function bodyOf({ outcome, text = '', notes = [] }: Row): string {
-  return [outcome === 'answered' ? text : shorten(text, MAX_FAILURE_CHARS), ...notes.map(note => `[${note}]`)]
-    .filter(Boolean)
-    .join('\n')
-}
+const bodyOf = ({ outcome, text = '' }: Row): string =>
+  outcome === 'answered' ? text : shorten(text, MAX_FAILURE_CHARS)
 
 export type SpentBudget = NonNullable<ReturnType<SubagentTemplates['spentBudgetOf']>>
 
@@ -94,17 +94,29 @@ export function reportOf(rows: readonly Row[], { path, maxChars, kept, ...ending
     unfinished.length > 0 && 'Unfinished items keep their work, and go on from there.',
     kept && `To merge or message one item, name it like ${JSON.stringify(kept)}.`,
   ].filter(line => typeof line === 'string')
+  const batch: BatchFact = {
+    total: rows.length,
+    answered: answered.length,
+    failed: failed.length,
+    unfinished: unfinished.length,
+    notRun: notRun.length,
+    path,
+    ...(hopeless && { stoppedEarly: hopeless }),
+  }
+  const bodyStart = lines.join('\n').length + 1
   const shown = [...failed, ...answered].map(row => ({ row, body: bodyOf(row) }))
   const fence = fenceFor(shown.map(({ body }) => body))
-  let room = maxChars - FOOTER_CHARS - lines.join('\n').length
+  let room = maxChars - FOOTER_CHARS - bodyStart
   for (const [index, { row, body }] of shown.entries()) {
     const label = JSON.stringify(shorten(textOf(row.item), MAX_LABEL_CHARS))
-    const block = `${fence} #${row.number} ${label}${row.outcome === 'answered' ? '' : ` ${row.outcome}`}\n${body}`
+    const heading = `${fence} #${row.number} ${label}${row.outcome === 'answered' ? '' : ` ${row.outcome}`}`
+    const notes = (row.notes ?? []).map(note => `${fence} [${note.replace(LINE_BREAK, '\n  ')}]`)
+    const block = [heading, body, ...notes].filter(Boolean).join('\n')
     if ((room -= block.length + 1) < 0) {
       lines.push(`${fence} ${shown.length - index} more are only in the file.`)
       break
     }
     lines.push(block)
   }
-  return { ...outcomeOf(ending, answered.length > 0), text: lines.join('\n') }
+  return { ...outcomeOf(ending, answered.length > 0), text: lines.join('\n'), facts: { batch }, bodyStart }
 }

@@ -1,4 +1,5 @@
 import type {} from '@deepseek-ai/cordis'
+import type {} from '@dsh-subagent-suite/templates-core'
 
 /** The four do not overlap. */
 export interface Tokens {
@@ -73,6 +74,24 @@ export interface Receipt extends Spending {
   spans: Span[]
 }
 
+export interface CommandRun {
+  /** On one line, and cut in the middle if it is long. */
+  command: string
+  /**
+   * Its exit code, or why it has none. `error` means that the call failed, as when it was denied or stopped. Absent if
+   * its end was not seen: it still runs, DSH died first, or it ran in a terminal.
+   */
+  end?: number | 'timeout' | 'killed' | 'error'
+}
+
+/** The work behind one result. For a batch, that of all its items. */
+export interface ReceiptFact extends Pick<Receipt, 'ms' | 'steps' | 'tokens' | 'cost'> {
+  /** Those that it wrote with a file tool. At most 20 are listed. */
+  files: { total: number; listed: string[] }
+  /** A command that ran several times counts once, by its last run. At most 20 are listed, and none for a batch. */
+  commands: { total: number; failed: number; listed: CommandRun[] }
+}
+
 /** Every descendant of a top session, deleted ones too, and not the top session itself. */
 export interface TreeTotal extends Spending {
   topId: string
@@ -104,6 +123,12 @@ export interface SubagentReceipts {
   activityOf(childId: string): LiveActivity | undefined
   /** Stores a limit for this tree alone. If that lifts a spent limit, the top session is told to go on. */
   setLimit(sessionId: string, dollars: number): Promise<void>
+}
+
+declare module '@dsh-subagent-suite/templates-core' {
+  interface ResultFacts {
+    receipt: ReceiptFact
+  }
 }
 
 declare module '@deepseek-ai/cordis' {

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
+import { nativeRootOf } from '@dsh-subagent-suite/kit/unstable'
 import { emitSafely, inBackground, reportProblem } from '@dsh-subagent-suite/kit/plugin'
 import { dshHomePath, hasStorage } from '@dsh-subagent-suite/kit/storage'
-import { nativeRootOf } from '@dsh-subagent-suite/kit/unstable'
 import type { SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { TreeTotal } from './api.ts'
 import type { Config } from './config.ts'
@@ -90,15 +90,19 @@ export class Books {
   /** An erased session leaves no name, id or file name behind. What it spent still counts in its tree. */
   forget(ids: readonly string[]): void {
     const folder = this.#folder
-    const files = folder && existsSync(folder) ? readdirSync(folder).filter(file => file.endsWith('.jsonl')) : []
-    const stored = files.map(file => decodeURIComponent(basename(file, '.jsonl')))
+    const paths = folder && existsSync(folder) ? readdirSync(folder).map(file => join(folder, file)) : []
+    const stored = paths
+      .filter(path => path.endsWith('.jsonl'))
+      .map(path => decodeURIComponent(basename(path, '.jsonl')))
     for (const top of new Set([...stored, ...this.#ledgers.keys()])) {
       const path = this.#pathOf(top)
       if (ids.includes(top)) {
         // A write that came later would bring the file back.
         this.#ledgers.get(top)?.flush()
         this.#ledgers.delete(top)
-        if (path) rmSync(path, { force: true })
+        // Files that were set aside begin with the same path.
+        for (const each of path ? [path, ...paths.filter(other => other.startsWith(path))] : [])
+          rmSync(each, { force: true, recursive: true })
         continue
       }
       if (this.#ledgers.has(top) || mayName(path ?? '', ids)) this.ledgerOf(top).forget(new Set(ids))

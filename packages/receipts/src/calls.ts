@@ -1,5 +1,7 @@
 // What a tool call's arguments say about it. Nothing here touches the host.
-import { respell } from '@dsh-subagent-suite/kit/unstable'
+import { commandOf, respell } from '@dsh-subagent-suite/kit/unstable'
+import type { TurnRecord } from '@dsh-subagent-suite/templates-core'
+import { oneLine } from './commands.ts'
 
 const MAX_SUBJECT_CHARS = 80
 const SUBJECT_KEYS = ['command', 'file_path', 'path', 'pattern', 'query', 'url', 'name', 'question', 'description']
@@ -16,6 +18,9 @@ function parse(args: string): Record<string, unknown> {
 /** Known by its arguments, because the config can rename the tool. */
 const isForegroundDelegation = (args: Record<string, unknown>): boolean =>
   'prompt' in args && args.run_in_background === false
+
+export const commandsIn = (calls: TurnRecord['calls']): string[] =>
+  calls.flatMap(({ tool, args }) => commandOf(tool, parse(args)) ?? []).map(oneLine)
 
 export interface CallFacts {
   subject?: string

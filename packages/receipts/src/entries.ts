@@ -1,5 +1,5 @@
 // What is stored of a tree: a list of entries that only grows. Nothing here touches the host.
-import type { Phase, Receipt, Span, Spending, Tokens } from './api.ts'
+import type { CommandRun, Phase, Receipt, Span, Spending, Tokens } from './api.ts'
 import type { Pricer } from './prices.ts'
 
 export const ERASED = 'erased'
@@ -10,6 +10,7 @@ export type Event =
   /** Without a phase, it is idle. */
   | { kind: 'phase'; phase?: Phase }
   | { kind: 'wrote'; file: string }
+  | ({ kind: 'ran' } & CommandRun)
   | { kind: 'result'; turn: number }
   | { kind: 'limit'; dollars: number }
 
@@ -88,6 +89,9 @@ export function workIn(entries: readonly Entry[], isBusy: boolean, now: number):
     files: [...new Set(entries.flatMap(entry => (entry.kind === 'wrote' ? entry.file : [])))],
   }
 }
+
+export const runsIn = (entries: readonly Entry[]): CommandRun[] =>
+  entries.flatMap(entry => (entry.kind === 'ran' ? { command: entry.command, end: entry.end } : []))
 
 /** The entries that one result accounts for: those since the result before it. */
 export function entriesOfTurn(entries: readonly Entry[], turn: number): Entry[] {

@@ -1,10 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { type Bill, nativeRootOf, onBill, onCommandEnd } from '@dsh-subagent-suite/kit/unstable'
 import { emitSafely } from '@dsh-subagent-suite/kit/plugin'
-import { type Bill, nativeRootOf, onBill } from '@dsh-subagent-suite/kit/unstable'
 import type { Activity, Child, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { LiveActivity, Phase } from './api.ts'
 import type { Books } from './books.ts'
 import { type CallFacts, factsOfCall } from './calls.ts'
+import { oneLine } from './commands.ts'
 
 /** A child that is busy now. */
 interface Busy {
@@ -35,6 +36,9 @@ export class Recorder {
       id => books.topOf(id) !== id,
       bill => this.#bill(bill),
     )
+    onCommandEnd(ctx, ({ sessionId: id, command, end }) => {
+      if (this.#templates.child(id)) books.add(id, { kind: 'ran', command: oneLine(command), end })
+    })
     ctx.on('subagent-templates/change', id => this.#look(id))
     ctx.on('subagent-templates/activity', (id, activity) => this.#follow(id, activity))
   }

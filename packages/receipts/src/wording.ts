@@ -1,8 +1,13 @@
 // Receipts as text: the line that the parent's model reads, and CSV. Nothing here touches the host.
-import type { Cost, PriceBasis, Receipt, Spending } from './api.ts'
-import { noTokens, sumOf, type Work } from './entries.ts'
+import type { CommandRun, Cost, PriceBasis, Receipt, ReceiptFact } from './api.ts'
+import { hasFailed, mostTelling, shorten } from './commands.ts'
+import { noTokens, sumOf } from './entries.ts'
 
 const MAX_FILES = 5
+const MAX_COMMANDS = 3
+const MAX_COMMAND_CHARS = 60
+/** Models often begin with a change to a folder whose path would fill the room. */
+const LEADING_CD = /^cd \S+ && /
 
 /** Making a format is slow, so it waits for its first use and is then kept. */
 function formatter(options: Intl.NumberFormatOptions): (value: number) => string {
@@ -32,16 +37,38 @@ export function showCost({ dollars, atLeast, bases }: Cost): string {
 const showTime = (ms: number): string =>
   ms < 120_000 ? `${Math.round(ms / 1000)} s` : `${Math.round(ms / 60_000)} min`
 
-export function receiptLine({ ms, steps, files }: Work, { tokens, cost }: Spending): string {
-  const more = files.length > MAX_FILES ? ` and ${files.length - MAX_FILES} more` : ''
-  const wrote =
-    files.length > 0
-      ? `, wrote ${files
-          .slice(0, MAX_FILES)
-          .map(file => JSON.stringify(file))
-          .join(', ')}${more}`
-      : ''
-  return `Receipt: ${showTime(ms)}, ${steps} ${steps === 1 ? 'step' : 'steps'}, ${compact(sumOf(tokens))} tokens, ${showCost(cost)}${wrote}`
+function showFiles({ total, listed }: ReceiptFact['files']): string {
+  const names = listed.slice(0, MAX_FILES).map(file => JSON.stringify(file))
+  return `wrote ${names.join(', ')}${total > names.length ? ` and ${total - names.length} more` : ''}`
+}
+
+const ENDS = { timeout: 'timed out', killed: 'killed', error: 'call failed' }
+
+function showRun({ command, end }: CommandRun): string {
+  const how = end === undefined ? 'end not seen' : typeof end === 'number' ? `exit ${end}` : ENDS[end]
+  return `${JSON.stringify(shorten(command.replace(LEADING_CD, '…'), MAX_COMMAND_CHARS))} (${how})`
+}
+
+function showCommands({ total, failed, listed }: ReceiptFact['commands']): string {
+  if (total === 0) return 'ran no command'
+  const shown = mostTelling(listed, MAX_COMMANDS)
+  const more = total - shown.length
+  const moreFailed = failed - shown.filter(hasFailed).length
+  const failures = moreFailed > 0 ? ` (${moreFailed} failed)` : ''
+  if (shown.length === 0) return `ran ${total} ${total === 1 ? 'command' : 'commands'}${failures}`
+  return `ran ${shown.map(showRun).join(', ')}${more > 0 ? ` and ${more} more${failures}` : ''}`
+}
+
+export function receiptLine({ ms, steps, tokens, cost, files, commands }: ReceiptFact): string {
+  const parts = [
+    showTime(ms),
+    `${steps} ${steps === 1 ? 'step' : 'steps'}`,
+    `${compact(sumOf(tokens))} tokens`,
+    showCost(cost),
+    ...(files.total > 0 ? [showFiles(files)] : []),
+    showCommands(commands),
+  ]
+  return `Receipt: ${parts.join(', ')}`
 }
 
 /** A spreadsheet would run a cell that starts like a formula. The apostrophe is its own mark for text. */

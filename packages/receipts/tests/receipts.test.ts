@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest'
 import { factsOfCall } from '../src/calls.ts'
-import { entriesOfTurn, Meter, noTokens, withoutSessions, workIn } from '../src/entries.ts'
+import { entriesOfTurn, Meter, noTokens, withoutSessions } from '../src/entries.ts'
 import { loadCatalogue, pricerOf } from '../src/prices.ts'
+import { factOf } from '../src/result.ts'
 import { csvOf, receiptLine, showCost } from '../src/wording.ts'
 
 const million = { input: 1e6, output: 1e6, cacheRead: 1e6, cacheWrite: 1e6 }
@@ -67,14 +68,10 @@ it('gives each result the work since the one before, without time in the queue',
     request('big', 22_000),
     { kind: 'result', id: 'a', at: 900_000, turn: 2 },
   ]
-  const lineOf = turn =>
-    receiptLine(
-      workIn(entriesOfTurn(entries, turn), false, 0),
-      new Meter(pricerOf(own), entriesOfTurn(entries, turn)).spending,
-    )
+  const lineOf = turn => receiptLine(factOf(pricerOf(own), entriesOfTurn(entries, turn)))
   expect([1, 2].map(lineOf)).toEqual([
-    'Receipt: 3 s, 1 step, 4M tokens, about $12.10, wrote "a.ts"',
-    'Receipt: 2 s, 2 steps, 8M tokens, about $24.20',
+    'Receipt: 3 s, 1 step, 4M tokens, about $12.10, wrote "a.ts", ran no command',
+    'Receipt: 2 s, 2 steps, 8M tokens, about $24.20, ran no command',
   ])
 })
 

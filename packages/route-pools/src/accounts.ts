@@ -1,8 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { type Disposer, reportProblem } from '@dsh-subagent-suite/kit/plugin'
+import type { EmptyAccount } from './api.ts'
 
-interface Rest {
-  until: number
+interface Rest extends EmptyAccount {
   message: string
   end: Disposer
 }
@@ -26,7 +26,7 @@ export class Accounts {
       this.#rests.delete(provider)
     }
     const timer = setTimeout(end, ms).unref()
-    this.#rests.set(provider, { until: Date.now() + ms, message, end })
+    this.#rests.set(provider, { provider, until: Date.now() + ms, message, end })
   }
 
   restOf(provider: string): Omit<Rest, 'end'> | undefined {

@@ -1,5 +1,6 @@
 import type {} from '@deepseek-ai/cordis'
 import type { Route } from '@dsh-subagent-suite/mapping-store'
+import type {} from '@dsh-subagent-suite/templates-core'
 
 export interface RouteStatus extends Route {
   /** Children of any pool that are working on this model now. */
@@ -8,9 +9,23 @@ export interface RouteStatus extends Route {
   coolingUntil?: number
 }
 
+/** A provider whose quota or balance is used up. */
+export interface EmptyAccount {
+  provider: string
+  /** Pools avoid it until then. Epoch milliseconds. */
+  until: number
+}
+
 export interface SubagentPools {
   /** The routes of a configured pool as they stand now, in their configured order. */
   status(pool: string): RouteStatus[] | undefined
+}
+
+declare module '@dsh-subagent-suite/templates-core' {
+  interface ResultFacts {
+    /** Those of the child's pool. */
+    emptyAccounts: EmptyAccount[]
+  }
 }
 
 declare module '@deepseek-ai/cordis' {

@@ -39,7 +39,9 @@ export function followMembers(ctx: Context, pools: Pools, traffic: Traffic): voi
 
   ctx.on('subagent-templates/result', (result, next) => {
     const pool = records.get(result.child.id)?.profile?.pool
-    if (pool !== undefined) result.notes.push(...pools.quotaNotes(pool))
+    if (pool === undefined) return next()
+    const { accounts, wording } = pools.emptyAccounts(pool)
+    if (accounts.length > 0) result.addFact('emptyAccounts', accounts, wording.join(' '))
     return next()
   })
 

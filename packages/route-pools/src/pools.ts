@@ -5,6 +5,7 @@ import { checkRoute, type Outage, type Recovery } from '@dsh-subagent-suite/kit/
 import type { ChildRecord, Route } from '@dsh-subagent-suite/mapping-store'
 import type { PickOptions, PoolProvider } from '@dsh-subagent-suite/templates-core'
 import type { Accounts } from './accounts.ts'
+import type { EmptyAccount } from './api.ts'
 import type { Pool, Settings } from './config.ts'
 import { chooseRoute, restMs, secondsUntilFree } from './policy.ts'
 import type { Traffic } from './traffic.ts'
@@ -60,7 +61,9 @@ export class Pools implements PoolProvider {
         const down = `Every route of pool "${name}" is down. The first returns in ${secondsUntilFree(routes, now)} s`
         if (secondsUntilFree(routes, start) > maxWaitSeconds) {
           throw new Error(
-            [`${down}, which is past maxWaitSeconds (${maxWaitSeconds}).`, ...this.quotaNotes(name)].join(' '),
+            [`${down}, which is past maxWaitSeconds (${maxWaitSeconds}).`, ...this.emptyAccounts(name).wording].join(
+              ' ',
+            ),
           )
         }
         hideWait ??= reportProblem(this.#ctx, {
@@ -96,10 +99,14 @@ export class Pools implements PoolProvider {
     this.#accounts.reopen(route.provider)
   }
 
-  /** A line for each of the pool's providers that has nothing left to spend. */
-  quotaNotes(name: string): string[] {
+  /** The pool's providers that have nothing left to spend, and a sentence about each. */
+  emptyAccounts(name: string): { accounts: EmptyAccount[]; wording: string[] } {
     const providers = new Set(this.get(name)?.routes.map(({ provider }) => provider))
-    return [...providers].flatMap(provider => this.#accounts.restOf(provider)?.message ?? [])
+    const rests = [...providers].flatMap(provider => this.#accounts.restOf(provider) ?? [])
+    return {
+      accounts: rests.map(({ provider, until }) => ({ provider, until })),
+      wording: rests.map(({ message }) => message),
+    }
   }
 
   #rest({ cooldownSeconds }: Pool, { route, retryAfterMs, outOfQuota }: Outage): void {

@@ -4,6 +4,8 @@ import type { Option } from '@dsh-subagent-suite/templates-core'
 import { contractOf, type Schema } from './schema.ts'
 import { askForResult, KEY, replaceResult } from './submit.ts'
 
+export type { SchemaFact } from './submit.ts'
+
 export const name = 'subagent-structured-results'
 
 const option: Option = {

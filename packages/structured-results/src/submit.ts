@@ -5,6 +5,15 @@ import { attemptOf, TOOL, verdictOn } from './verdict.ts'
 
 export const KEY = 'schema'
 
+/** Why a child that was given a schema has no answer. `reasons` is what was wrong with its last attempt. */
+export type SchemaFact = { status: 'pending' | 'missing' } | { status: 'rejected'; reasons: string[] }
+
+declare module '@dsh-subagent-suite/templates-core' {
+  interface ResultFacts {
+    schema: SchemaFact
+  }
+}
+
 const contractFor = ({ data }: Child): Contract | undefined => (data[KEY] ? contractOf(data[KEY] as Schema) : undefined)
 
 /** A child may end a turn to wait for its own children or, unless it is a batch's item, for its parent's answer. */
@@ -55,7 +64,7 @@ export async function replaceResult(templates: SubagentTemplates, result: Result
   // Any other outcome already says why there is no answer.
   if (result.outcome !== 'answered' && result.outcome !== 'no-text') return
   if (verdict.kind === 'open' && isWaiting(templates, result.child, result)) {
-    result.notes.push('This is not its answer yet. That follows in a later turn.')
+    result.addFact('schema', { status: 'pending' }, 'This is not its answer yet. That follows in a later turn.')
     return
   }
   const { last } = verdict
@@ -63,4 +72,5 @@ export async function replaceResult(templates: SubagentTemplates, result: Result
   result.text = last
     ? `No answer fitted the schema: ${last.reasons.join('; ')}. Its last attempt:\n${last.text}`
     : 'It handed in no answer.'
+  result.addFact('schema', last ? { status: 'rejected', reasons: [...last.reasons] } : { status: 'missing' })
 }

@@ -162,6 +162,8 @@ export interface ResultFacts {
   switches: { from: string; to: string }[]
   /** The names of its own children that still work. It reports again after them. */
   stillWorking: string[]
+  /** Its background commands that were still running when its turn ended, cut short. */
+  stillRunning: string[]
   /** The parent got only the first `shown` characters. `path` is a file with all of them. */
   cut: { shown: number; total: number; path?: string }
 }

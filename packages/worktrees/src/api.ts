@@ -1,4 +1,5 @@
 import type {} from '@deepseek-ai/cordis'
+import type {} from '@dsh-subagent-suite/templates-core'
 
 export interface FileChange {
   /** From the repository's top folder. */
@@ -32,6 +33,11 @@ export type Totals = {
   /** Lines. */
   added: number
   removed: number
+}
+
+/** `Changes` as a result carries them. Each list holds at most 100, and `totals` counts all files. */
+export interface WorktreeFact extends Changes {
+  totals: Totals
 }
 
 export interface Summary {
@@ -99,6 +105,12 @@ export interface SubagentWorktrees {
   mergesOf(sessionId: string): Promise<{ childId: string; name: string }[]>
   /** Brings the parent's present files into the child's worktree, and tells the child to resolve any conflicts. */
   update(childId: string, options?: { signal?: AbortSignal }): Promise<{ conflicts: string[] }>
+}
+
+declare module '@dsh-subagent-suite/templates-core' {
+  interface ResultFacts {
+    worktree: WorktreeFact
+  }
 }
 
 declare module '@deepseek-ai/cordis' {

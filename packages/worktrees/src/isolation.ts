@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
 import { directoryOf, liveAgent, rightsOf, workingDirectoryOf } from '@dsh-subagent-suite/kit/unstable'
 import type { Child, ChildFact, Option, Plan } from '@dsh-subagent-suite/templates-core'
-import type { Changes, SubagentWorktrees } from './api.ts'
+import type { Changes, SubagentWorktrees, WorktreeFact } from './api.ts'
 import {
   SETUP_SKIPPED,
   tellChildNotBrought,
@@ -12,7 +12,7 @@ import {
   WILL_REST,
 } from './checkout-wording.ts'
 import type { Config } from './config.ts'
-import { KEY, recordOf, type WorktreeRecord } from './record.ts'
+import { KEY, recordOf, totalsOf, type WorktreeRecord } from './record.ts'
 import { sandboxForSetup, setupOf } from './setup.ts'
 import { briefing, tellChanges, tellTotals } from './wording.ts'
 import type { Setup } from './worktree/equip.ts'
@@ -38,6 +38,16 @@ function factsOf(child: Child): ChildFact[] {
 
 const tell = (changes: Changes): string =>
   changes.files.length > 0 || changes.aside?.length ? tellChanges(changes) : `${tellChanges(changes)} ${WILL_REST}`
+
+const MAX_IN_FACT = 100
+
+const factOf = ({ files, kept, aside, ...rest }: Changes): WorktreeFact => ({
+  ...rest,
+  totals: totalsOf(files),
+  files: files.slice(0, MAX_IN_FACT),
+  kept: kept?.slice(0, MAX_IN_FACT),
+  aside: aside?.slice(0, MAX_IN_FACT),
+})
 
 const templateIsolates = ({ template }: Plan): boolean => template.options?.isolation === 'worktree'
 
@@ -115,8 +125,13 @@ export function offerIsolation(
     await store.confirm(opening.child.id)
   })
 
-  ctx.on('subagent-templates/result', async ({ child, notes }, next) => {
-    if (recordOf(child)) notes.push(await worktrees.changes(child.id).then(tell, messageOf))
+  ctx.on('subagent-templates/result', async ({ child, addFact, notes }, next) => {
+    try {
+      const changes = recordOf(child) && (await worktrees.changes(child.id))
+      if (changes) addFact('worktree', factOf(changes), tell(changes))
+    } catch (error) {
+      notes.push(messageOf(error))
+    }
     return next()
   })
   saveAfterStops(ctx, worktrees)

@@ -35,6 +35,7 @@ export const messageTool = (deps: ToolDeps): ToolDefinition =>
         existing: NAMES,
       }),
       render: (_, result) => asContent([render(result), ...(result.notes ?? [])].join(' ')),
+      presentationMeta: (_, { status }) => ({ status }),
     },
     async execute({ name, message }, call): Promise<Result> {
       const unknown = (): Result => ({ name, status: 'unknown', existing: namesOf(childrenOfCaller(deps, call)) })

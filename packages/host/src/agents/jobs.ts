@@ -8,6 +8,8 @@ export interface Job {
   /** The command, or what else the job does. */
   label: string
   status: 'running' | 'stopping' | 'completed' | 'killed' | 'failed'
+  /** DSH's words for how it ended. */
+  detail?: string
 }
 
 /** DSH 0.1 names the caller by its agent, and 0.2 by its id. */

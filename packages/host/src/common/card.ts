@@ -23,7 +23,9 @@ export interface Card {
   notes?: Note[]
   /** Its stored text was damaged before it was delivered. */
   damaged?: boolean
-  /** Only for an answer to a question. */
+  /** For a result that a foreground call returned. Providers may reuse call ids, so `sentAt` tells them apart. */
+  callId?: string
+  /** Only with `callId`, and for an answer to a question. */
   sentAt?: number
   /** Only where more text follows a body that has no frame. */
   bodyLength?: number

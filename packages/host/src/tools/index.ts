@@ -11,6 +11,7 @@ export { filterTools, hideNativeDelegation, inheritedTools, leaveCodeMode, withh
 export { checkSchema, isPropertyName, providerFaultsOf, violationsOf } from './schemas.ts'
 export { addContext, beforeRequest, explainDelegation, keepToolDescriptionsLiteral, setPersona } from './sections.ts'
 export { spill } from './spill.ts'
+export { type CommandEnd, commandOf, onCommandEnd } from './commands.ts'
 export { cancelCallsOn, type EndedCall, onCallEnd } from './outcomes.ts'
 export { withholdAllTools } from './no-tools.ts'
 export { keepFreshNote, keepNote } from './notes.ts'

@@ -51,6 +51,7 @@ export { addCards, inheritCards, keepsRecords, readCards } from '@dsh-subagent-s
 export {
   addContext,
   beforeRequest,
+  commandOf,
   explainDelegation,
   gateCalls,
   inheritedTools,
@@ -59,6 +60,7 @@ export {
   keepNote,
   keyOfCall,
   knownTools,
+  onCommandEnd,
   respell,
   watchFixedToolLists,
 } from '@dsh-subagent-suite/host/tools'

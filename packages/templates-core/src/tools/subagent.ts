@@ -6,6 +6,7 @@ import type { Json, OptionValues } from '../api.ts'
 import type { Deps } from '../deps.ts'
 import type { SharedFolders } from '../builtin/shared-folder.ts'
 import type { ChildRegistry } from '../children/registry.ts'
+import { storeCallCard } from '../results/call-card.ts'
 import { factsIn, wordingOf } from '../results/facts.ts'
 import { runInForeground } from '../results/foreground.ts'
 import type { Reporter } from '../results/reporter.ts'
@@ -180,6 +181,7 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
       const position = positionOfCall(parent, call.rootCallId)
       const ending = await runInForeground(deps, services, { childId, position, signal: call.signal, start })
       if (typeof ending === 'string') return answer({ kind: 'background', note: ending })
+      storeCallCard(parent.id, call.callId, ending)
       const outputNotes = wordingOf(ending.notes)
       const facts = factsIn(ending.notes) as Record<string, Json>
       if (ending.outcome === 'answered')

@@ -1,0 +1,21 @@
+import type {} from '@dsh-subagent-suite/templates-core'
+
+/** How a batch's items stand. The four counts add up to `total`. */
+export interface BatchFact {
+  total: number
+  answered: number
+  failed: number
+  /** They were interrupted, and keep their work. */
+  unfinished: number
+  notRun: number
+  /** The results file. */
+  path: string
+  /** Why it started no further item. */
+  stoppedEarly?: string
+}
+
+declare module '@dsh-subagent-suite/templates-core' {
+  interface ResultFacts {
+    batch: BatchFact
+  }
+}
