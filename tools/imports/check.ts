@@ -21,7 +21,8 @@ const declarations = globSync('host/node_modules/@deepseek-ai/*', { cwd: PACKAGE
 const privateNames = privateNamesIn(declarations.map(read))
 if (privateNames.size === 0) report('host', "DSH's declarations were not found. Install the dependencies")
 
-for (const file of globSync('*/src/**/*.{ts,tsx}', { cwd: PACKAGES })) {
+// The testing package is no part of a plugin, and its probe must look inside DSH.
+for (const file of globSync('*/src/**/*.{ts,tsx}', { cwd: PACKAGES, exclude: ['testing'] })) {
   const source = read(file)
   for (const each of importsOf(file, source)) {
     const problem = problemOf(each)
