@@ -409,6 +409,34 @@ importers:
         specifier: workspace:*
         version: link:../kit
 
+  packages/pipelines:
+    dependencies:
+      '@deepseek-ai/dsh':
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
+        version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-subagent-suite/delivery-channel':
+        specifier: workspace:*
+        version: link:../delivery-channel
+      '@dsh-subagent-suite/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@dsh-subagent-suite/mapping-store':
+        specifier: workspace:*
+        version: link:../mapping-store
+      '@dsh-subagent-suite/templates-core':
+        specifier: workspace:*
+        version: link:../templates-core
+      '@dsh-subagent-suite/worktrees':
+        specifier: workspace:*
+        version: link:../worktrees
+
   packages/receipts:
     dependencies:
       '@deepseek-ai/dsh':
@@ -578,6 +606,9 @@ importers:
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
+      '@dsh-subagent-suite/pipelines':
+        specifier: workspace:*
+        version: link:../pipelines
       '@dsh-subagent-suite/receipts':
         specifier: workspace:*
         version: link:../receipts

@@ -138,6 +138,11 @@ const JOBS: Record<string, (stage: Stage, sessionId: string) => Promise<void>> =
     expect(stage.requestsOf(child)[0].transcript).toContain('swordfish')
   },
 
+  async pipelines(stage, parent) {
+    await stage.act(parent, delegate('second', 'Go on.', { after: ['first'] }), delegate('first', play('half done')))
+    await hears(stage, await stage.childId(parent, 'second'), 'half done')
+  },
+
   async worktrees(stage) {
     const cwd = join(stage.project, 'repository')
     execFileSync('git', ['init', '-q', cwd])
