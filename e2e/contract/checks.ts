@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { writeFile } from 'node:fs/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import * as host from '../../packages/host/src/index.ts'
-import { begin, calling, factsOfKind, newChild, nextFact, ROUTE, turn } from './session.ts'
+import { begin, calling, eventsOfKind, newChild, nextEvent, ROUTE, turn } from './session.ts'
 
 export interface Setting {
   /** A plugin's context, which is disposed after the check. */
@@ -20,7 +20,7 @@ const textTool = (name: string): Parameters<typeof host.addTextTool>[1] => ({
 const bash = (command: string, more: object = {}): ReturnType<typeof calling> =>
   calling('bash', { command, description: 'Run it', ...more })
 
-const endingsOf = (agent: host.Agent): host.Ending[] => factsOfKind(agent, 'turn-end').map(({ ending }) => ending)
+const endingsOf = (agent: host.Agent): host.Ending[] => eventsOfKind(agent, 'turn-end').map(({ ending }) => ending)
 
 export const CHECKS: Record<string, (setting: Setting) => Promise<void>> = {
   async 'agents/create.ts, agents/routes.ts, log/rights.ts: a child has its route, rights and title'({ ctx, child }) {
@@ -38,15 +38,15 @@ export const CHECKS: Record<string, (setting: Setting) => Promise<void>> = {
     assert.ok(heard.includes(id))
   },
 
-  async 'log/facts.ts, log/messages.ts: a turn reads back as facts'({ child }) {
+  async 'log/log-event.ts, log/messages.ts: a turn reads back as events'({ child }) {
     await turn(child, bash('true'), { text: 'the answer', tokens: { input: 7, output: 3 } })
-    const kinds = new Set<string>(host.factsOf(child.session).map(({ kind }) => kind))
+    const kinds = new Set<string>(host.logEventsOf(child.session).map(({ kind }) => kind))
     const wanted = ['inbox', 'turn-start', 'step-start', 'input', 'request', 'call-start', 'call-end', 'step-end']
     assert.deepEqual(
       wanted.filter(kind => !kinds.has(kind)),
       [],
     )
-    const { text, usage } = factsOfKind(child, 'reply').at(-1) ?? {}
+    const { text, usage } = eventsOfKind(child, 'reply').at(-1) ?? {}
     assert.deepEqual([text, usage?.input, usage?.output], ['the answer', 7, 3])
     assert.deepEqual(endingsOf(child), [{ kind: 'completed' }])
   },
@@ -100,7 +100,7 @@ export const CHECKS: Record<string, (setting: Setting) => Promise<void>> = {
       ['bash', 'read'].filter(name => host.lastOffered(child, name)),
       ['read'],
     )
-    assert.equal(factsOfKind(child, 'call-end')[0]?.failed, true)
+    assert.equal(eventsOfKind(child, 'call-end')[0]?.failed, true)
   },
 
   async 'tools/restrictions.ts, tools/no-tools.ts: tools can be left out of a request'({ ctx, child }) {
@@ -135,11 +135,11 @@ export const CHECKS: Record<string, (setting: Setting) => Promise<void>> = {
     await turn(child)
     assert.ok(host.isSameModel(host.routeOf(child), ROUTE))
     assert.deepEqual(endingsOf(child), [{ kind: 'completed' }])
-    assert.ok(!host.routeWasPicked(host.factsOf(child.session)))
+    assert.ok(!host.routeWasPicked(host.logEventsOf(child.session)))
   },
 
   async 'agents/turns.ts, log/endings.ts: a stopped turn keeps its cause'({ child }) {
-    const asked = nextFact(child, 'request')
+    const asked = nextEvent(child, 'request')
     begin(child, { text: 'never', after: 'never' })
     await asked
     host.stopTurn(child, 'maxSteps')
@@ -169,7 +169,7 @@ export const CHECKS: Record<string, (setting: Setting) => Promise<void>> = {
       agent === child ? Promise.resolve(unsent.splice(0).forEach(each => child.inject(each))) : undefined,
     )
     assert.match(await turn(child), /late news/)
-    assert.equal(factsOfKind(child, 'reply').length, 1)
+    assert.equal(eventsOfKind(child, 'reply').length, 1)
   },
 
   async "agents/shell.ts: a command runs, and an agent's commands get their variables"({ ctx, child }) {
@@ -190,7 +190,7 @@ export const CHECKS: Record<string, (setting: Setting) => Promise<void>> = {
     assert.ok(changed.includes(child.id))
   },
 
-  async "log/seed.ts: a fork has its parent's conversation, and none of its facts"({ ctx, child }) {
+  async "log/seed.ts: a fork has its parent's conversation, and none of its events"({ ctx, child }) {
     await turn(child, { text: 'again', repeat: 2 })
     const fork = await newChild(ctx, child, { seed: host.seedOf(child.session) })
     assert.match(await turn(fork), /againagain/)
@@ -202,8 +202,8 @@ export const CHECKS: Record<string, (setting: Setting) => Promise<void>> = {
     await host.flushLog(ctx, child.session)
     await host.closeAgent(ctx, child.id)
     assert.ok(!host.isOpen(ctx, child.id))
-    assert.ok((await host.readFacts(ctx, child.id))?.some(({ kind }) => kind === 'turn-end'))
-    assert.equal(await host.readFacts(ctx, 'session-unknown'), undefined)
+    assert.ok((await host.readLogEvents(ctx, child.id))?.some(({ kind }) => kind === 'turn-end'))
+    assert.equal(await host.readLogEvents(ctx, 'session-unknown'), undefined)
     assert.match(await turn(await host.openAgent(ctx, child.id)), /againagain/)
   },
 

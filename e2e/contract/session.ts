@@ -64,12 +64,14 @@ export async function turn(agent: host.Agent, ...lines: Line[]): Promise<string>
 
 export const calling = (name: string, args: object = {}): Line => ({ calls: [{ name, args }] })
 
-export function factsOfKind<K extends host.Fact['kind']>(
+export function eventsOfKind<K extends host.LogEvent['kind']>(
   agent: host.Agent,
   kind: K,
-): Extract<host.Fact, { kind: K }>[] {
-  return host.factsOf(agent.session).filter((fact): fact is Extract<host.Fact, { kind: K }> => fact.kind === kind)
+): Extract<host.LogEvent, { kind: K }>[] {
+  return host
+    .logEventsOf(agent.session)
+    .filter((event): event is Extract<host.LogEvent, { kind: K }> => event.kind === kind)
 }
 
-export const nextFact = (agent: host.Agent, kind: host.Fact['kind']): Promise<void> =>
-  new Promise(resolve => void host.onFactOf(agent, fact => fact.kind === kind && resolve()))
+export const nextEvent = (agent: host.Agent, kind: host.LogEvent['kind']): Promise<void> =>
+  new Promise(resolve => void host.onLogEventOf(agent, event => event.kind === kind && resolve()))

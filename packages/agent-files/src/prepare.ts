@@ -2,7 +2,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { directoryOf, inheritedTools, isLent, liveAgent, type Skill, skillOf } from '@dsh-subagent-suite/kit/unstable'
+import { directoryOf, liveAgent } from '@dsh-subagent-suite/kit/agents'
+import { inheritedTools, isLent, type Skill, skillOf } from '@dsh-subagent-suite/kit/unstable'
 import type { Library } from './library.ts'
 import { notesOnMissing } from './missing.ts'
 

@@ -1,7 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { eachAgent } from '@dsh-subagent-suite/kit/agents'
 import { startFeature } from '@dsh-subagent-suite/kit/plugin'
 import { lendTools } from '@dsh-subagent-suite/kit/tools'
-import { eachAgent, explainDelegation } from '@dsh-subagent-suite/kit/unstable'
+import { explainDelegation } from '@dsh-subagent-suite/kit/unstable'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import { askParentTool } from './tool.ts'
 

@@ -1,7 +1,15 @@
 import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@dsh-subagent-suite/kit/agents'
+import { inboxOf, isFromUser, senderOf } from '@dsh-subagent-suite/kit/log'
 import { HarnessError, unloadSignal, until, withTimeout } from '@dsh-subagent-suite/kit/plugin'
-import { asContent, callerOf, defineTool, objectOf, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
-import { type Agent, inboxOf, isFromUser, keyOfCall, senderOf } from '@dsh-subagent-suite/kit/unstable'
+import {
+  asContent,
+  callerOf,
+  defineTool,
+  keyOfCall,
+  objectOf,
+  type ToolDefinition,
+} from '@dsh-subagent-suite/kit/tools'
 import type {} from '@dsh-subagent-suite/templates-core'
 
 const PATIENCE_MS = 10 * 60 * 1000

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { eachAgent } from '@dsh-subagent-suite/kit/agents'
 import { requireCore, startFeature, unloadSignal } from '@dsh-subagent-suite/kit/plugin'
-import { eachAgent } from '@dsh-subagent-suite/kit/unstable'
 import type { Child, ChildFact, Json } from '@dsh-subagent-suite/templates-core'
 import { checkItems, hasPlaceholder } from './items.ts'
 import { Runner } from './runner.ts'

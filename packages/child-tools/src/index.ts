@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import z from '@deepseek-ai/schemastery'
+import type { Agent } from '@dsh-subagent-suite/kit/agents'
 import {
   readKeys,
   requireCore,
@@ -9,7 +10,7 @@ import {
   unloadSignal,
 } from '@dsh-subagent-suite/kit/plugin'
 import { type Lender, lendTools } from '@dsh-subagent-suite/kit/tools'
-import { type Agent, lastOffered, watchFixedToolLists } from '@dsh-subagent-suite/kit/unstable'
+import { lastOffered, watchFixedToolLists } from '@dsh-subagent-suite/kit/unstable'
 import type { ToolDeps } from './deps.ts'
 import { noteNames } from './removal/name-notes.ts'
 import { removalTools } from './removal/takeover.ts'

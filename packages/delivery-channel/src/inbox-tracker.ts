@@ -1,9 +1,9 @@
 import {
   type Ending,
-  type Fact,
   type InboxChange,
   isNativeNotice,
   isSuiteMessageId,
+  type LogEvent,
   type UserMessage,
 } from '@dsh-subagent-suite/host/log'
 
@@ -38,8 +38,8 @@ export class InboxTracker {
   readonly #native = new Map<string, UserMessage>()
   readonly #lostNative = new Set<string>()
 
-  constructor(facts: Iterable<Fact>) {
-    for (const fact of facts) this.apply(fact)
+  constructor(events: Iterable<LogEvent>) {
+    for (const event of events) this.apply(event)
     // An earlier closing no longer holds messages back.
     for (const [id, status] of this.#statuses) if (status.dropped) this.#change(id, { dropped: false })
   }
@@ -70,23 +70,23 @@ export class InboxTracker {
     this.#lostNative.delete(id)
   }
 
-  apply(fact: Fact): void {
-    switch (fact.kind) {
+  apply(event: LogEvent): void {
+    switch (event.kind) {
       case 'turn-start':
         this.inTurn = true
         return this.#taken.clear()
       case 'step-start':
         return this.#lostNative.clear()
       case 'inbox':
-        return this.#splice(fact)
+        return this.#splice(event)
       case 'input':
-        if (this.#follows(fact.message.id)) this.#statuses.set(fact.message.id, LOGGED)
-        this.#native.delete(fact.message.id)
-        this.#taken.delete(fact.message.id)
+        if (this.#follows(event.message.id)) this.#statuses.set(event.message.id, LOGGED)
+        this.#native.delete(event.message.id)
+        this.#taken.delete(event.message.id)
         return
       case 'turn-end':
         this.inTurn = false
-        return this.#endTurn(fact.ending)
+        return this.#endTurn(event.ending)
       default:
     }
   }

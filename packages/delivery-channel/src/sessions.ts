@@ -9,11 +9,11 @@ import {
   openAgent,
 } from '@dsh-subagent-suite/host/agents'
 import {
-  factsOf,
   flushLog,
   handOver,
-  onFact,
-  readFacts,
+  logEventsOf,
+  onLogEvent,
+  readLogEvents,
   relayMessage,
   takeBack,
   type UserMessage,
@@ -52,8 +52,8 @@ export class Sessions implements ChannelHost {
   }
 
   async readTracker(sessionId: string): Promise<InboxTracker | undefined> {
-    const facts = await readFacts(this.#ctx, sessionId)
-    return facts && new InboxTracker(facts)
+    const events = await readLogEvents(this.#ctx, sessionId)
+    return events && new InboxTracker(events)
   }
 
   open(sessionId: string): Promise<unknown> {
@@ -102,10 +102,10 @@ export class Sessions implements ChannelHost {
       return () => void [this.#recipients, this.#hasHadMail].forEach(each => each.delete(agent.id))
     })
     ctx.inject(['sessionPersistence'], () => inBackground('clear old mail', channel.sweep()))
-    onFact(ctx, (id, fact) => {
+    onLogEvent(ctx, (id, event) => {
       const tracker = this.#recipients.get(id)?.tracker
-      tracker?.apply(fact)
-      if (fact.kind === 'input' && tracker?.statusOf(fact.message.id).place === 'log') settleLater(id)
+      tracker?.apply(event)
+      if (event.kind === 'input' && tracker?.statusOf(event.message.id).place === 'log') settleLater(id)
     })
     ctx.on('agent/status', ({ agent, status }) => {
       // At once, because the new turn empties the inbox right after this event.
@@ -123,7 +123,7 @@ export class Sessions implements ChannelHost {
   }
 
   #recipientFor(agent: Agent): Recipient {
-    const tracker = new InboxTracker(factsOf(agent.session))
+    const tracker = new InboxTracker(logEventsOf(agent.session))
     const messageFor = (message: StoredMessage): UserMessage =>
       tracker.nativeNotice(message.id) ?? relay(message, tracker.inTurn && this.#midTurnAsUser())
     return {

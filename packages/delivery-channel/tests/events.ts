@@ -1,5 +1,5 @@
 // Log events, with the fields that the channel reads.
-import { factOf } from '../../host/src/log/facts.ts'
+import { toLogEvent } from '../../host/src/log/log-event.ts'
 
 export const ENDINGS = {
   completed: { kind: 'completed' },
@@ -22,4 +22,4 @@ export const logged = id => ({ type: 'user/message', data: { id } })
 export const turnStart = { type: 'turn/start' }
 export const turnEnd = reason => ({ type: 'turn/end', data: { reason } })
 
-export const factsIn = events => events.flatMap(event => factOf(event) ?? [])
+export const logEventsIn = events => events.flatMap(event => toLogEvent(event) ?? [])

@@ -1,15 +1,17 @@
 import { describe, expect, it } from 'vitest'
 import { InboxTracker } from '../src/inbox-tracker.ts'
-import { claim, discard, ENDINGS, factsIn, insert, logged, turnEnd, turnStart } from './events.ts'
+import { claim, discard, ENDINGS, logEventsIn, insert, logged, turnEnd, turnStart } from './events.ts'
 
 const ID = 'subagent-mail-1'
 const claimed = [insert(0, ID), turnStart, claim(1)]
-const trackerOf = events => new InboxTracker(factsIn(events))
+const trackerOf = events => new InboxTracker(logEventsIn(events))
 
 describe('a tracker', () => {
   it('follows a message from the inbox to the log', () => {
     const tracker = trackerOf([])
-    const places = factsIn([...claimed, logged(ID)]).map(event => (tracker.apply(event), tracker.statusOf(ID).place))
+    const places = logEventsIn([...claimed, logged(ID)]).map(
+      event => (tracker.apply(event), tracker.statusOf(ID).place),
+    )
     expect(places).toEqual(['inbox', 'inbox', 'claimed', 'log'])
   })
 
@@ -30,7 +32,7 @@ describe('a tracker', () => {
   it('remembers a stop that emptied the inbox, until a turn takes the message', () => {
     const tracker = trackerOf([turnStart, insert(0, ID), discard(0), turnEnd(ENDINGS.stopped)])
     expect(tracker.statusOf(ID).stopped).toBe(true)
-    for (const event of factsIn(claimed)) tracker.apply(event)
+    for (const event of logEventsIn(claimed)) tracker.apply(event)
     expect(tracker.statusOf(ID).stopped).toBe(false)
   })
 
@@ -40,7 +42,7 @@ describe('a tracker', () => {
   })
 
   it('reads each event once, so a look-up costs the same however long the log is', () => {
-    const events = factsIn([...claimed, logged(ID)]).map(event => Proxy.revocable(event, {}))
+    const events = logEventsIn([...claimed, logged(ID)]).map(event => Proxy.revocable(event, {}))
     const tracker = new InboxTracker(events.map(({ proxy }) => proxy))
     for (const { revoke } of events) revoke()
     expect([tracker.statusOf(ID).place, tracker.waiting()]).toEqual(['log', []])

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { modelInfoOf } from '@dsh-subagent-suite/kit/models'
 import { requireCore, startFeature } from '@dsh-subagent-suite/kit/plugin'
-import { modelInfoOf } from '@dsh-subagent-suite/kit/unstable'
 import type { Option, Plan } from '@dsh-subagent-suite/templates-core'
 import { briefing, checkFit } from './policy.ts'
 

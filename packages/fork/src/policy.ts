@@ -1,6 +1,6 @@
 // Whether a conversation can be forked, and what the child is told. Nothing here touches the host.
+import type { ModelInfo } from '@dsh-subagent-suite/kit/models'
 import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
-import type { ModelInfo } from '@dsh-subagent-suite/kit/unstable'
 import type { History } from '@dsh-subagent-suite/templates-core'
 
 /** The same rough rate that DSH uses for text that no model has counted yet. */

@@ -5,7 +5,7 @@ import * as host from '../src/index.ts'
 import { fateOfCall } from '../src/log/calls.ts'
 import { endingOf } from '../src/log/endings.ts'
 import { eventsOf, readLog } from '../src/log/events.ts'
-import { factOf } from '../src/log/facts.ts'
+import { toLogEvent } from '../src/log/log-event.ts'
 import { rootOf } from '../src/plugin/context.ts'
 import { mountsStorage } from '../src/plugin/profile.ts'
 
@@ -25,7 +25,7 @@ const sessionWith = (events = [], rest = {}) => ({
 describe('logs', () => {
   it("leaves out a fork's inherited events", () => {
     const session = sessionWith([{ type: 'turn/start' }, { type: 'step/start' }], { inheritedEventCount: 1 })
-    expect(host.factsOf(session)).toEqual([{ kind: 'step-start' }])
+    expect(host.logEventsOf(session)).toEqual([{ kind: 'step-start' }])
   })
 
   it('reads a closed session through the query service, and ends the lease', async () => {
@@ -56,9 +56,9 @@ describe('logs', () => {
   it('sees a question that run_code asks the user', () => {
     const open = new Set()
     const data = { name: 'ask_user_question', subCallId: 'c:ptc:1' }
-    host.trackPrompts(open, factOf({ type: 'tool/ptc-dispatch-start', data }))
+    host.trackPrompts(open, toLogEvent({ type: 'tool/ptc-dispatch-start', data }))
     expect(open.size).toBe(1)
-    host.trackPrompts(open, factOf({ type: 'tool/ptc-dispatch', data }))
+    host.trackPrompts(open, toLogEvent({ type: 'tool/ptc-dispatch', data }))
     expect(open.size).toBe(0)
   })
 
@@ -69,8 +69,8 @@ describe('logs', () => {
       { type: 'chunk', chunk: { type: 'usage', usage: { inputTokens: 70, outputTokens: 3 } } },
       { type: 'chunk', chunk: { type: 'finish' } },
     ]
-    const fact = factOf({ type: 'assistant/attempt', data: { stream } })
-    expect(fact).toMatchObject({ kind: 'attempt-failed', text: 'half an answer', usage: { input: 70, output: 3 } })
+    const event = toLogEvent({ type: 'assistant/attempt', data: { stream } })
+    expect(event).toMatchObject({ kind: 'attempt-failed', text: 'half an answer', usage: { input: 70, output: 3 } })
   })
 
   it('finds a tool that run_code was offered in the logged system prompt', () => {

@@ -1,7 +1,14 @@
 // Works out lost records from the logs of the children and their parents.
 import type { Context } from '@deepseek-ai/cordis'
 import { archivedIds } from '@dsh-subagent-suite/host/agents'
-import { type Fact, isChildId, readFacts, readOrigin, storedHeaders, whenLogsOpen } from '@dsh-subagent-suite/host/log'
+import {
+  isChildId,
+  type LogEvent,
+  readLogEvents,
+  readOrigin,
+  storedHeaders,
+  whenLogsOpen,
+} from '@dsh-subagent-suite/host/log'
 import { respell } from '@dsh-subagent-suite/host/tools'
 import { finishesWithin } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from './api.ts'
@@ -16,12 +23,12 @@ interface Call {
 }
 
 /** The arguments of each call that delegated, whatever the tool is named. */
-export function delegationsIn(facts: readonly Fact[]): Call[] {
-  return facts.flatMap(fact => {
+export function delegationsIn(events: readonly LogEvent[]): Call[] {
+  return events.flatMap(event => {
     try {
       // A follow-up has a name and a message too.
-      if (fact.kind !== 'call-start' || fact.name === 'message_subagent') return []
-      const call = respell('subagent', JSON.parse(fact.args) as Record<string, unknown>)
+      if (event.kind !== 'call-start' || event.name === 'message_subagent') return []
+      const call = respell('subagent', JSON.parse(event.args) as Record<string, unknown>)
       return typeof call.prompt === 'string' && call.prompt ? { ...call, prompt: call.prompt } : []
     } catch {
       return []
@@ -48,7 +55,7 @@ export async function rebuildRecords(ctx: Context, isKnown: (id: string) => bool
     const origin = isChildId(id) && !isKnown(id) && !archived.has(id) && (await readOrigin(ctx, id))
     if (!origin || !headers.has(origin.parentId)) continue
     const { parentId, name, route, task } = origin
-    const calls = delegations.get(parentId) ?? delegationsIn((await readFacts(ctx, parentId).catch(() => [])) ?? [])
+    const calls = delegations.get(parentId) ?? delegationsIn((await readLogEvents(ctx, parentId).catch(() => [])) ?? [])
     delegations.set(parentId, calls)
     const call = callFor(calls, name, task)
     records.push({

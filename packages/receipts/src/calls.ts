@@ -1,5 +1,6 @@
 // What a tool call's arguments say about it. Nothing here touches the host.
-import { commandOf, respell } from '@dsh-subagent-suite/kit/unstable'
+import { commandOf } from '@dsh-subagent-suite/kit/agents'
+import { respell } from '@dsh-subagent-suite/kit/unstable'
 import type { TurnRecord } from '@dsh-subagent-suite/templates-core'
 import { oneLine } from './commands.ts'
 

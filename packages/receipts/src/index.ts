@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-subagent-suite/delete-tools'
-import { liveAgent, readFacts } from '@dsh-subagent-suite/kit/unstable'
+import { liveAgent } from '@dsh-subagent-suite/kit/agents'
+import { readLogEvents } from '@dsh-subagent-suite/kit/log'
 import { inBackground, requireCore, startFeature, tolerantConfig } from '@dsh-subagent-suite/kit/plugin'
 import { Books } from './books.ts'
 import { Config, readConfig } from './config.ts'
@@ -34,7 +35,7 @@ function start(ctx: Context, base: Config): void {
   ctx.on('subagent-removal/erased', ({ sessionIds }) => books.forget(sessionIds))
   // A kill in the middle of an erase loses that event. The child is then deleted, with its log already gone.
   ctx.on('subagent-templates/removed', async ({ child: { id, group }, permanent }) => {
-    const isGone = group ? permanent : !liveAgent(ctx, id) && !(await readFacts(ctx, id).catch(() => true))
+    const isGone = group ? permanent : !liveAgent(ctx, id) && !(await readLogEvents(ctx, id).catch(() => true))
     if (isGone) books.ledgerOf(books.topOf(id)).forget(new Set([id]))
   })
   ctx.provide('subagentReceipts', serviceOf(ctx, books, recorder))

@@ -1,8 +1,10 @@
 // maxTreeCost. The core cuts children off at the limit; this warns before it, and refuses what cannot be priced.
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-subagent-suite/delivery-channel'
+import { stopTurn } from '@dsh-subagent-suite/kit/agents'
+import { beforeSending } from '@dsh-subagent-suite/kit/models'
 import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
-import { beforeSending, keepNote, stopTurn } from '@dsh-subagent-suite/kit/unstable'
+import { keepNote } from '@dsh-subagent-suite/kit/tools'
 import type { Books } from './books.ts'
 import { noTokens } from './entries.ts'
 import type { Request } from './prices.ts'

@@ -1,6 +1,6 @@
 import z from '@deepseek-ai/schemastery'
+import { isSameModel } from '@dsh-subagent-suite/kit/models'
 import { messageOf, type Reading, readKeys, refuseUnknownKeys, tolerant } from '@dsh-subagent-suite/kit/plugin'
-import { isSameModel } from '@dsh-subagent-suite/kit/unstable'
 import type { Route } from '@dsh-subagent-suite/mapping-store'
 
 export interface Pool {

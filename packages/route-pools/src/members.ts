@@ -1,6 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { eachAgent } from '@dsh-subagent-suite/kit/agents'
+import { logEventsOf, onLogEventOf } from '@dsh-subagent-suite/kit/log'
+import { routeOf } from '@dsh-subagent-suite/kit/models'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
-import { eachAgent, factsOf, failOver, onFactOf, routeOf, routeWasPicked } from '@dsh-subagent-suite/kit/unstable'
+import { failOver, routeWasPicked } from '@dsh-subagent-suite/kit/unstable'
 import type { Pools } from './pools.ts'
 import type { Traffic } from './traffic.ts'
 
@@ -14,13 +17,13 @@ export function followMembers(ctx: Context, pools: Pools, traffic: Traffic): voi
 
     const noteRoute = (): void => {
       traffic.place(id, routeOf(agent))
-      if (records.get(id)?.userPickedRoute || !routeWasPicked(factsOf(session))) return
+      if (records.get(id)?.userPickedRoute || !routeWasPicked(logEventsOf(session))) return
       inBackground(`record the model picked for ${id}`, records.update(id, { userPickedRoute: true }))
     }
     noteRoute()
-    const stopNoting = onFactOf(agent, fact => {
-      if (fact.kind === 'request') noteRoute()
-      if (fact.kind === 'reply' && !fact.interrupted) traffic.answered(routeOf(agent))
+    const stopNoting = onLogEventOf(agent, event => {
+      if (event.kind === 'request') noteRoute()
+      if (event.kind === 'reply' && !event.interrupted) traffic.answered(routeOf(agent))
     })
     const stopFailover = failOver(agent, {
       async recover(outage) {

@@ -1,5 +1,5 @@
 // Which route a child goes to, and how long one that failed rests.
-import { isSameModel } from '@dsh-subagent-suite/kit/unstable'
+import { isSameModel } from '@dsh-subagent-suite/kit/models'
 import type { Route } from '@dsh-subagent-suite/mapping-store'
 import type { RouteStatus } from './api.ts'
 

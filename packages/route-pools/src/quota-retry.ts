@@ -1,7 +1,8 @@
 // Pools of the `dsh-llm-quota-retry` plugin, which does its own failover.
 import type { Context } from '@deepseek-ai/cordis'
+import { eachAgent } from '@dsh-subagent-suite/kit/agents'
+import type { Session } from '@dsh-subagent-suite/kit/log'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
-import { eachAgent, type Session } from '@dsh-subagent-suite/kit/unstable'
 import type { Route } from '@dsh-subagent-suite/mapping-store'
 import type { PoolProvider } from '@dsh-subagent-suite/templates-core'
 

@@ -1,4 +1,4 @@
-import { isSameModel } from '@dsh-subagent-suite/kit/unstable'
+import { isSameModel } from '@dsh-subagent-suite/kit/models'
 import type { Route } from '@dsh-subagent-suite/mapping-store'
 import type { RouteStatus } from './api.ts'
 

@@ -1,8 +1,9 @@
 // Undelivered messages, and which follow-ups answer a question.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Message } from '@dsh-subagent-suite/delivery-channel'
+import { openAgent } from '@dsh-subagent-suite/kit/agents'
 import { contained, HarnessError, until } from '@dsh-subagent-suite/kit/plugin'
-import { addCards, openAgent, readCards } from '@dsh-subagent-suite/kit/unstable'
+import { addCards, readCards } from '@dsh-subagent-suite/kit/unstable'
 import type { Card, RetryOutcome } from './protocol.ts'
 
 const RETRY_PATIENCE_MS = 10_000

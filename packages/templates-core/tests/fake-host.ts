@@ -3,7 +3,7 @@
 export const world = {
   /** Open agents, by id. */
   agents: new Map(),
-  /** Facts, by session id. An Error is a log that cannot be read. */
+  /** Log events, by session id. An Error is a log that cannot be read. */
   logs: new Map(),
   archived: [],
   failCreation: undefined,
@@ -50,9 +50,9 @@ export const agents = {
 }
 
 export const log = {
-  onFact: (ctx, listener) => ctx.on('test/fact', listener),
-  factsOf: id => world.logs.get(id),
-  readFacts: async (_, id) =>
+  onLogEvent: (ctx, listener) => ctx.on('test/fact', listener),
+  logEventsOf: id => world.logs.get(id),
+  readLogEvents: async (_, id) =>
     world.logs.get(id) instanceof Error ? Promise.reject(world.logs.get(id)) : world.logs.get(id),
   rightsOf: () => ({ sandbox: 'workspace-write', approval: 'ask' }),
   logLengthOf: id => world.logs.get(id).length,

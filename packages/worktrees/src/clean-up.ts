@@ -1,7 +1,7 @@
 // Removes the worktrees of deleted children, and tells where their work went.
 import type { Context } from '@deepseek-ai/cordis'
+import { type Agent, directoryOf, eachAgent, idleWithin } from '@dsh-subagent-suite/kit/agents'
 import { atShutdown, inBackground, KeyedQueue, messageOf, warn } from '@dsh-subagent-suite/kit/plugin'
-import { type Agent, directoryOf, eachAgent, idleWithin } from '@dsh-subagent-suite/kit/unstable'
 import type { Removal } from '@dsh-subagent-suite/templates-core'
 import { tellSaved } from './checkout-wording.ts'
 import { labelOf, refOf } from './worktree/names.ts'

@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { readKeys, requireCore, startFeature, tolerantConfig } from '@dsh-subagent-suite/kit/plugin'
-import { dshHomePath } from '@dsh-subagent-suite/kit/storage'
-import { keepsRecords } from '@dsh-subagent-suite/kit/unstable'
+import { dshHomePath, keepsRecords } from '@dsh-subagent-suite/kit/storage'
 import { cleanUpAfterDeletes, cleanUpAtExit } from './clean-up.ts'
 import { Config, fields } from './config.ts'
 import { offerIsolation } from './isolation.ts'

@@ -1,7 +1,7 @@
 // Gives a child its worktree, and reports on it.
 import type { Context } from '@deepseek-ai/cordis'
+import { directoryOf, liveAgent, rightsOf, workingDirectoryOf } from '@dsh-subagent-suite/kit/agents'
 import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
-import { directoryOf, liveAgent, rightsOf, workingDirectoryOf } from '@dsh-subagent-suite/kit/unstable'
 import type { Child, ChildFact, Option, Plan } from '@dsh-subagent-suite/templates-core'
 import type { Changes, SubagentWorktrees, WorktreeFact } from './api.ts'
 import {

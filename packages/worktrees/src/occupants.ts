@@ -1,18 +1,16 @@
 // What holds for every session that works in a checkout: its child, and whatever that child starts there.
 import type { Context } from '@deepseek-ai/cordis'
-import { type Disposer, messageOf, together } from '@dsh-subagent-suite/kit/plugin'
 import {
-  addContext,
   type Agent,
-  beforeRequest,
   directoryOf,
   eachAgent,
-  gateCalls,
   liveAgent,
   rightsOf,
-  setCommandVariables,
   workingDirectoryOf,
-} from '@dsh-subagent-suite/kit/unstable'
+} from '@dsh-subagent-suite/kit/agents'
+import { type Disposer, messageOf, together } from '@dsh-subagent-suite/kit/plugin'
+import { addContext, beforeRequest, gateCalls } from '@dsh-subagent-suite/kit/tools'
+import { setCommandVariables } from '@dsh-subagent-suite/kit/unstable'
 import { tellNotWoken, WOKEN } from './checkout-wording.ts'
 import type { Config } from './config.ts'
 import { environmentOf, outerRootsOf } from './environment.ts'

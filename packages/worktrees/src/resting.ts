@@ -1,7 +1,7 @@
 // Lets the checkouts of finished children give up their files.
 import type { Context } from '@deepseek-ai/cordis'
+import { directoryOf, hasOpenCommands } from '@dsh-subagent-suite/kit/agents'
 import { inBackground, KeyedQueue, unloadSignal } from '@dsh-subagent-suite/kit/plugin'
-import { directoryOf, hasOpenCommands } from '@dsh-subagent-suite/kit/unstable'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import { isInside } from './files.ts'
 import { recordOf } from './record.ts'

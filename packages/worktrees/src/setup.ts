@@ -1,7 +1,7 @@
 // The `setup` command of the config.
 import type { Context } from '@deepseek-ai/cordis'
+import { runCommand, type Sandbox } from '@dsh-subagent-suite/kit/agents'
 import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
-import { runCommand, type Sandbox } from '@dsh-subagent-suite/kit/unstable'
 import { environmentOf, outerRootsOf } from './environment.ts'
 import type { Setup } from './worktree/equip.ts'
 

@@ -1,5 +1,6 @@
 import { realpath } from 'node:fs/promises'
 import type { Context } from '@deepseek-ai/cordis'
+import { type Agent, workingDirectoryOf } from '@dsh-subagent-suite/kit/agents'
 import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
 import {
   asContent,
@@ -10,7 +11,7 @@ import {
   objectOf,
   type ToolDefinition,
 } from '@dsh-subagent-suite/kit/tools'
-import { type Agent, lastOffered, watchFixedToolLists, workingDirectoryOf } from '@dsh-subagent-suite/kit/unstable'
+import { lastOffered, watchFixedToolLists } from '@dsh-subagent-suite/kit/unstable'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import type { FileChange, MergeOutcome, SubagentWorktrees, Undone } from './api.ts'
 import { listNames, tellHowToUndo, tellOutcome, tellUndone } from './wording.ts'

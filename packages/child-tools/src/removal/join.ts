@@ -1,8 +1,8 @@
 // One tool out of two that share a name: ours takes names, and that of delete-tools takes ids. Most sessions never
 // see an id, so the arguments for ids are taken but not listed.
+import { textOf } from '@dsh-subagent-suite/kit/log'
 import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import { asContent, callerOf, type LentTool, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
-import { textOf } from '@dsh-subagent-suite/kit/unstable'
 
 type Args = Record<string, unknown> & { names?: unknown[] }
 type Rows = Extract<Parameters<ToolDefinition['output']['render']>[1], unknown[]>

@@ -1,6 +1,5 @@
 import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
-import { asContent, defineTool, objectOf, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
-import { keyOfCall } from '@dsh-subagent-suite/kit/unstable'
+import { asContent, defineTool, keyOfCall, objectOf, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
 import { childrenOfCaller, reachableByCaller, type ToolDeps } from '../deps.ts'
 import { childNamed, NAMES, namesOf, quote, refusal, tellUnknown } from '../names.ts'
 

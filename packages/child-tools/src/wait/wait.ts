@@ -1,5 +1,6 @@
+import type { Agent } from '@dsh-subagent-suite/kit/agents'
+import { inboxOf, isFromUser, senderOf } from '@dsh-subagent-suite/kit/log'
 import { until } from '@dsh-subagent-suite/kit/plugin'
-import { type Agent, inboxOf, isFromUser, senderOf } from '@dsh-subagent-suite/kit/unstable'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import type { ToolDeps } from '../deps.ts'
 import { type Ending, endingOf, type WaitState, type Snapshot, type Progress, progressOf } from './progress.ts'

@@ -1,5 +1,5 @@
 import { InboxTracker } from '../../src/inbox-tracker.ts'
-import { factsIn } from '../events.ts'
+import { logEventsIn } from '../events.ts'
 import { Fault } from './disk.ts'
 
 /** One load of the plugin: the channel's ports over modelled sessions, wired as `Sessions` wires them to DSH. */
@@ -28,7 +28,7 @@ export class Plugin {
       },
       closed: ({ id }) => this.#recipients.delete(id),
       appended: (session, event) => {
-        for (const fact of factsIn([event])) this.#recipients.get(session.id).tracker.apply(fact)
+        for (const logged of logEventsIn([event])) this.#recipients.get(session.id).tracker.apply(logged)
         if (event.type === 'user/message') this.later(() => review(session))
       },
       started: review,
@@ -52,7 +52,7 @@ export class Plugin {
   readTracker(id) {
     this.logReads++
     return this.#disk.access(() =>
-      this.#sessions.has(id) ? new InboxTracker(factsIn(this.#sessions.get(id).log)) : undefined,
+      this.#sessions.has(id) ? new InboxTracker(logEventsIn(this.#sessions.get(id).log)) : undefined,
     )
   }
 
@@ -74,7 +74,7 @@ export class Plugin {
 
   #recipientFor(session) {
     const { life } = session
-    const tracker = new InboxTracker(factsIn(session.log))
+    const tracker = new InboxTracker(logEventsIn(session.log))
     return {
       tracker,
       get activity() {

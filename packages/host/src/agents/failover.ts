@@ -1,8 +1,8 @@
 // Moves a request that failed to another route, without ending its turn.
 import { type LlmCallConfig, LlmError } from '@deepseek-ai/dsh-llm'
 import type { Agent, Disposer, Route } from '../dsh.ts'
-import type { Fact } from '../log/facts.ts'
-import { onFactOf } from '../log/read.ts'
+import type { LogEvent } from '../log/log-event.ts'
+import { onLogEventOf } from '../log/read.ts'
 import { isMoveNote, moveNote } from '../log/step-notes.ts'
 import type { NewerAgent } from '../newer.ts'
 import { together } from '../plugin/context.ts'
@@ -73,34 +73,35 @@ export function failOver(agent: Agent & NewerAgent, policy: FailoverPolicy): Dis
       },
       first,
     ),
-    onFactOf(agent, fact => {
-      if (fact.kind === 'reply' && !fact.interrupted) {
+    onLogEventOf(agent, event => {
+      if (event.kind === 'reply' && !event.interrupted) {
         const answered = routeOf(agent)
         if (failed.some(route => isSameModel(route, answered))) policy.recovered(answered)
       }
       // From the next step on, DSH follows the logged route by itself, unless the user picks another.
-      if (fact.kind === 'step-start') [failed, movedTo] = [movesByStep ? failed : [], undefined]
-      if (fact.kind === 'step-start' || fact.kind === 'turn-end') movesByStep = false
+      if (event.kind === 'step-start') [failed, movedTo] = [movesByStep ? failed : [], undefined]
+      if (event.kind === 'step-start' || event.kind === 'turn-end') movesByStep = false
     }),
   ]
   return together(...listeners)
 }
 
-const announcesMove = (fact: Fact | undefined): boolean => fact?.kind === 'inbox' && fact.inserted.some(isMoveNote)
+const announcesMove = (event: LogEvent | undefined): boolean =>
+  event?.kind === 'inbox' && event.inserted.some(isMoveNote)
 
 /**
  * Whether somebody chose a model or effort for this session. DSH 0.2 logs the choice. Before that it
  * shows only as a change of route that no failed attempt explains.
  */
-export function routeWasPicked(facts: readonly Fact[]): boolean {
+export function routeWasPicked(events: readonly LogEvent[]): boolean {
   let last: Route | undefined
   let explained = false
-  for (const [index, fact] of facts.entries()) {
-    if (fact.kind === 'model-picked' && !announcesMove(facts[index - 1])) return true
-    if (fact.kind === 'step-start') explained = false
-    else if (fact.kind === 'attempt-failed' || (fact.kind === 'input' && isMoveNote(fact.message))) explained = true
-    else if (fact.kind === 'request') {
-      const { route } = fact
+  for (const [index, event] of events.entries()) {
+    if (event.kind === 'model-picked' && !announcesMove(events[index - 1])) return true
+    if (event.kind === 'step-start') explained = false
+    else if (event.kind === 'attempt-failed' || (event.kind === 'input' && isMoveNote(event.message))) explained = true
+    else if (event.kind === 'request') {
+      const { route } = event
       const changed = last && (!isSameModel(last, route) || last.reasoningEffort !== route.reasoningEffort)
       if (changed && !explained) return true
       last = route

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
 import type { Agent, Disposer, Route } from '../dsh.ts'
-import { factsOf } from '../log/read.ts'
+import { logEventsOf } from '../log/read.ts'
 import { hasMadeRequest } from '../log/seed.ts'
 import type { NewerAgent } from '../newer.ts'
 import { PATCHES } from '../patches/index.ts'
@@ -33,7 +33,7 @@ export async function checkRoute(ctx: Context, route: Route): Promise<void> {
  */
 function selectRoute({ model, session }: Agent & NewerAgent, route: Route): void {
   const current = model?.current?.()
-  if (!current || factsOf(session).some(({ kind }) => kind === 'model-picked')) return
+  if (!current || logEventsOf(session).some(({ kind }) => kind === 'model-picked')) return
   const hasEffort = !route.reasoningEffort || route.reasoningEffort === current.reasoningEffort
   if (!isSameModel(current, route) || !hasEffort) model?.select(route)
 }

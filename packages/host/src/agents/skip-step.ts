@@ -1,7 +1,7 @@
 // From DSH 0.2.2 a step's route and tools are fixed before any plugin is asked, so a change needs a new step.
 import type { StreamChunk } from '@deepseek-ai/dsh-llm'
 import type { Agent, UserMessage } from '../dsh.ts'
-import { onFactOf } from '../log/read.ts'
+import { onLogEventOf } from '../log/read.ts'
 import { together } from '../plugin/context.ts'
 
 async function* emptyReply(): AsyncIterable<StreamChunk> {
@@ -19,7 +19,7 @@ export function skipStep(agent: Agent, note: UserMessage): void {
       (request, next) => (request.sessionId === agent.id && !request.purpose ? emptyReply() : next()),
       { global: true },
     ),
-    onFactOf(agent, ({ kind }) => (kind === 'step-end' || kind === 'turn-end') && stop()),
+    onLogEventOf(agent, ({ kind }) => (kind === 'step-end' || kind === 'turn-end') && stop()),
   )
   agent.inject(note)
 }

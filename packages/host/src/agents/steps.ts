@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '../dsh.ts'
-import { onFactOf } from '../log/read.ts'
+import { onLogEventOf } from '../log/read.ts'
 import { hasMadeRequest } from '../log/seed.ts'
 import { finishesWithin } from '../plugin/waiting.ts'
 
@@ -8,7 +8,7 @@ import { finishesWithin } from '../plugin/waiting.ts'
 export async function firstRequestWithin(agent: Agent, ms: number): Promise<boolean> {
   if (hasMadeRequest(agent.session)) return true
   const { promise: requestOrEnd, resolve } = Promise.withResolvers<void>()
-  const stop = onFactOf(agent, ({ kind }) => (kind === 'request' || kind === 'turn-end') && resolve())
+  const stop = onLogEventOf(agent, ({ kind }) => (kind === 'request' || kind === 'turn-end') && resolve())
   await finishesWithin(requestOrEnd, ms).finally(stop)
   return hasMadeRequest(agent.session)
 }

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm'
 import type { Route } from '../dsh.ts'
-import { type Usage, usageOf } from '../log/facts.ts'
+import { type Usage, usageOf } from '../log/log-event.ts'
 import { contained } from '../plugin/warnings.ts'
 
 export interface Bill {

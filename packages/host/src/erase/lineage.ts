@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionHeader, SessionId } from '@deepseek-ai/dsh-session'
-import type { Fact } from '../log/facts.ts'
-import { readFacts } from '../log/read.ts'
+import type { LogEvent } from '../log/log-event.ts'
+import { readLogEvents } from '../log/read.ts'
 import { isNativeNotice } from '../log/messages.ts'
 import { storedHeaders } from '../log/origin.ts'
 import { senderOf } from '../log/sender.ts'
@@ -42,8 +42,8 @@ export async function describeSubagents(ctx: Context, rootId: string): Promise<S
 }
 
 /** A notice counts from when it enters the inbox, because its reader may be stopped before it reads it. */
-function reportersIn(fact: Fact): string[] {
-  const messages = fact.kind === 'inbox' ? fact.inserted : []
+function reportersIn(event: LogEvent): string[] {
+  const messages = event.kind === 'inbox' ? event.inserted : []
   return messages.filter(isNativeNotice).flatMap(message => senderOf(message) ?? [])
 }
 
@@ -54,8 +54,8 @@ function reportersIn(fact: Fact): string[] {
 export async function reportersTo(ctx: Context, parentId: string): Promise<SubagentRecord[]> {
   if (logsListSubagents(ctx)) return []
   try {
-    const facts = (await readFacts(ctx, parentId)) ?? []
-    return [...new Set(facts.flatMap(reportersIn))].map(id => ({ id, parentId, mode: 'continuable' }))
+    const events = (await readLogEvents(ctx, parentId)) ?? []
+    return [...new Set(events.flatMap(reportersIn))].map(id => ({ id, parentId, mode: 'continuable' }))
   } catch {
     // A parent whose log is missing or damaged still has its other children.
     return []

@@ -3,7 +3,7 @@ import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { Agent, SessionEvent } from '../dsh.ts'
 import { until } from '../plugin/waiting.ts'
 import { eventsOf, flushLog, onLogged, readLog } from './events.ts'
-import { isErrorResult } from './facts.ts'
+import { isErrorResult } from './log-event.ts'
 
 /** Where the model's tool call stands in the log. Providers may reuse call ids, so the position is its identity. */
 export function positionOfCall(agent: Agent, callId: string): number {

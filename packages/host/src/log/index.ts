@@ -4,7 +4,7 @@ export { finalFateOfCall, positionOfCall, readFateOfCall } from './calls.ts'
 export { lastCompactionOf } from './compaction.ts'
 export { type Ending, type Limit } from './endings.ts'
 export { flushLog } from './events.ts'
-export { type Fact, type InboxChange, trackPrompts, type Usage } from './facts.ts'
+export { type LogEvent, type InboxChange, trackPrompts, type Usage } from './log-event.ts'
 export { frame } from './frame.ts'
 export {
   asContent,
@@ -18,7 +18,7 @@ export {
   textOf,
 } from './messages.ts'
 export { lastOffered, lastOfferedTools } from './prompt.ts'
-export { factsOf, onFact, onFactOf, readFacts } from './read.ts'
+export { logEventsOf, onLogEvent, onLogEventOf, readLogEvents } from './read.ts'
 export { repairOldLogs } from './repair/index.ts'
 export {
   grant,

@@ -4,7 +4,7 @@ import type { SessionHeader } from '@deepseek-ai/dsh-session'
 import type { Route } from '../dsh.ts'
 import { hasNewerLogs } from '../newer.ts'
 import { readLog } from './events.ts'
-import { factOf } from './facts.ts'
+import { toLogEvent } from './log-event.ts'
 import { textOf } from './messages.ts'
 import { isSuiteMessageId, senderOf } from './sender.ts'
 
@@ -22,15 +22,15 @@ export interface ChildOrigin {
 /** Undefined if the log is gone or cannot be read, or if the child never got its task. */
 export async function readOrigin(ctx: Context, id: string): Promise<ChildOrigin | undefined> {
   const log = await readLog(ctx, id).catch(() => undefined)
-  const events = log?.events.slice(log.inherited) ?? []
-  const facts = events.flatMap(event => factOf(event) ?? [])
-  const task = facts
-    .flatMap(fact => (fact.kind === 'inbox' ? fact.inserted : []))
+  const raw = log?.events.slice(log.inherited) ?? []
+  const events = raw.flatMap(each => toLogEvent(each) ?? [])
+  const task = events
+    .flatMap(event => (event.kind === 'inbox' ? event.inserted : []))
     .find(({ id }) => isSuiteMessageId(id))
   const parentId = task && senderOf(task)
-  const name = events.find(event => event.type === 'session/title')?.data.title ?? id
+  const name = raw.find(each => each.type === 'session/title')?.data.title ?? id
   return parentId
-    ? { id, parentId, name, task: textOf(task.content), route: facts.find(fact => fact.kind === 'request')?.route }
+    ? { id, parentId, name, task: textOf(task.content), route: events.find(event => event.kind === 'request')?.route }
     : undefined
 }
 

@@ -1,30 +1,31 @@
-// A session's own facts. What a fork inherited belongs to its parent, and is left out.
+// A session's own events. What a fork inherited belongs to its parent, and is left out.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent, Disposer, Session } from '../dsh.ts'
 import { type Log, logOf, onLogged, readLog } from './events.ts'
-import { type Fact, factOf } from './facts.ts'
+import { type LogEvent, toLogEvent } from './log-event.ts'
 
-const factsIn = ({ events, inherited }: Log): Fact[] => events.slice(inherited).flatMap(event => factOf(event) ?? [])
+const logEventsIn = ({ events, inherited }: Log): LogEvent[] =>
+  events.slice(inherited).flatMap(raw => toLogEvent(raw) ?? [])
 
-/** Costs as much as the log is long. Call it once, and follow `onFact` after that. */
-export const factsOf = (session: Session): Fact[] => factsIn(logOf(session))
+/** Costs as much as the log is long. Call it once, and follow `onLogEvent` after that. */
+export const logEventsOf = (session: Session): LogEvent[] => logEventsIn(logOf(session))
 
 /** Does not open the session. Undefined if there is no such session; rejects if its log cannot be read. */
-export async function readFacts(ctx: Context, id: string): Promise<Fact[] | undefined> {
+export async function readLogEvents(ctx: Context, id: string): Promise<LogEvent[] | undefined> {
   const log = await readLog(ctx, id)
-  return log && factsIn(log)
+  return log && logEventsIn(log)
 }
 
-/** Hears the facts of every session as they are logged. */
-export const onFact = (ctx: Context, listener: (sessionId: string, fact: Fact) => void): Disposer =>
-  onLogged(ctx, (session, event) => {
-    const fact = factOf(event)
-    if (fact) listener(session.id, fact)
+/** Hears the events of every session as they are logged. */
+export const onLogEvent = (ctx: Context, listener: (sessionId: string, event: LogEvent) => void): Disposer =>
+  onLogged(ctx, (session, raw) => {
+    const event = toLogEvent(raw)
+    if (event) listener(session.id, event)
   })
 
-/** Hears one agent's facts, until it closes. */
-export const onFactOf = (agent: Agent, listener: (fact: Fact) => void): Disposer =>
-  onLogged(agent.ctx, (session, event) => {
-    const fact = session === agent.session && factOf(event)
-    if (fact) listener(fact)
+/** Hears one agent's events, until it closes. */
+export const onLogEventOf = (agent: Agent, listener: (event: LogEvent) => void): Disposer =>
+  onLogged(agent.ctx, (session, raw) => {
+    const event = session === agent.session && toLogEvent(raw)
+    if (event) listener(event)
   })

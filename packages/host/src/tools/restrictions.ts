@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { eachAgentRenewable } from '../agents/lifetime.ts'
 import { together } from '../plugin/context.ts'
 import type { Agent, Disposer } from '../dsh.ts'
-import { onFact } from '../log/read.ts'
+import { onLogEvent } from '../log/read.ts'
 import { hasNewerTools, toolListerOf } from '../newer.ts'
 import { PATCHES } from '../patches/index.ts'
 import { hideTools } from './own-tools.ts'
@@ -100,7 +100,7 @@ export function withholdTools(ctx: Context, unwantedBy: (agent: Agent) => readon
   if (hasNewerTools(ctx)) {
     const refresh = keepHidden(ctx, agent => denyEach(agent, unwantedBy(agent)))
     // These are the last events before DSH fixes a step's tools.
-    onFact(ctx, (id, { kind }) => (kind === 'turn-start' || kind === 'step-end') && refresh(id))
+    onLogEvent(ctx, (id, { kind }) => (kind === 'turn-start' || kind === 'step-end') && refresh(id))
     return
   }
   ctx.on('system-prompt/assemble', async (_, { agent }, next) => {

@@ -8,6 +8,7 @@ export {
   hasStorage,
   isMissing,
   type Journal,
+  keepsRecords,
   memoryBlobs,
   memoryJournal,
   memoryTable,

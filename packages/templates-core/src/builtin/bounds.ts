@@ -1,6 +1,6 @@
 // Ends a turn that goes on too long. The child first gets one request without tools, to say how far it has come.
 import { type Agent, endJobsQuietly, stopTurn } from '@dsh-subagent-suite/host/agents'
-import { type Fact, onFactOf } from '@dsh-subagent-suite/host/log'
+import { type LogEvent, onLogEventOf } from '@dsh-subagent-suite/host/log'
 import { addContext, beforeRequest, cancelCallsOn, onCallEnd, withholdAllTools } from '@dsh-subagent-suite/host/tools'
 import { type Disposer, together } from '@dsh-subagent-suite/kit/plugin'
 import { clocks, TurnClock } from '../children/turn-clock.ts'
@@ -37,10 +37,10 @@ class BoundedTurn {
     if (bounds.maxMinutes) this.#startClock(bounds.maxMinutes * 60_000)
   }
 
-  follow(fact: Fact): void {
-    if (fact.kind === 'step-start') this.#answered = false
-    if (fact.kind === 'reply') this.#answered = fact.calls.length === 0
-    if (fact.kind !== 'step-end') return
+  follow(event: LogEvent): void {
+    if (event.kind === 'step-start') this.#answered = false
+    if (event.kind === 'reply') this.#answered = event.calls.length === 0
+    if (event.kind !== 'step-end') return
     this.#steps++
     this.#repeats.endStep()
     // An answer is a report already. Mail that would extend the turn starts the next one, in which the child has tools.
@@ -87,10 +87,10 @@ class BoundedTurn {
 /** Holds until the agent closes. `boundsOf` is asked at the start of each turn. */
 export function boundTurns(agent: Agent, boundsOf: () => Bounds): void {
   let turn: BoundedTurn | undefined
-  onFactOf(agent, fact => {
-    if (fact.kind !== 'turn-start' && fact.kind !== 'turn-end') return turn?.follow(fact)
+  onLogEventOf(agent, event => {
+    if (event.kind !== 'turn-start' && event.kind !== 'turn-end') return turn?.follow(event)
     turn?.end()
-    turn = fact.kind === 'turn-start' ? new BoundedTurn(agent, boundsOf()) : undefined
+    turn = event.kind === 'turn-start' ? new BoundedTurn(agent, boundsOf()) : undefined
   })
   beforeRequest(agent.ctx, async each => each === agent && turn !== undefined && turn.prepareRequest())
 }

@@ -1,6 +1,6 @@
 // What a child may spend.
 import { type Agent, capReplies, enforceDeadlines, liveAgent, stopTurn } from '@dsh-subagent-suite/host/agents'
-import { onFact } from '@dsh-subagent-suite/host/log'
+import { onLogEvent } from '@dsh-subagent-suite/host/log'
 import type { Profile } from '@dsh-subagent-suite/mapping-store'
 import type { Budget } from '../api.ts'
 import type { Admission } from '../children/admission.ts'
@@ -24,13 +24,13 @@ export function limitWaitsForTokens({ ctx, store, config }: Deps): void {
 
 /** Stops a tree's children once they have spent a budget. Call it after the log follower has started. */
 export function enforceBudgets({ ctx, store }: Deps, registry: ChildRegistry, admission: Admission): void {
-  onFact(ctx, (id, fact) => {
-    if ((fact.kind !== 'reply' && fact.kind !== 'attempt-failed') || !store.get(id)) return
+  onLogEvent(ctx, (id, event) => {
+    if ((event.kind !== 'reply' && event.kind !== 'attempt-failed') || !store.get(id)) return
     const spent = admission.spentBudgetOf(id)
     if (!spent) return
     for (const record of store.descendantsOf(registry.topOf(id))) {
       const agent = liveAgent(ctx, record.id)
-      const hasJustAnswered = record.id === id && fact.kind === 'reply' && fact.calls.length === 0
+      const hasJustAnswered = record.id === id && event.kind === 'reply' && event.calls.length === 0
       if (agent && !hasJustAnswered) stopTurn(agent, spent.name)
     }
   })

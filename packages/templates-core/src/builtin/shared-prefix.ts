@@ -2,7 +2,7 @@
 // of their own would each pay for it in full, so one asks first, and the others follow when it has its reply.
 import { once } from 'node:events'
 import { type Agent, beforeRouting, isSameModel, liveAgent, presetOf, routeOf } from '@dsh-subagent-suite/host/agents'
-import { hasMadeRequest, onFact } from '@dsh-subagent-suite/host/log'
+import { hasMadeRequest, onLogEvent } from '@dsh-subagent-suite/host/log'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'
 
@@ -65,7 +65,7 @@ export function sharePrefixes({ ctx, store }: Deps, registry: ChildRegistry): vo
     const key = hasMadeRequest(agent.session) ? undefined : keyOfOwnPrefix(agent)
     if (key !== undefined) await prefixes.turnOf(agent.id, key, signal)
   })
-  onFact(ctx, (id, { kind }) => {
+  onLogEvent(ctx, (id, { kind }) => {
     if (kind === 'reply' || kind === 'attempt-failed' || kind === 'turn-end') prefixes.ended(id)
   })
 }

@@ -1,5 +1,5 @@
 import { eachAgent, liveAgent } from '@dsh-subagent-suite/host/agents'
-import { type Fact, factsOf, onFact, readFacts } from '@dsh-subagent-suite/host/log'
+import { type LogEvent, logEventsOf, onLogEvent, readLogEvents } from '@dsh-subagent-suite/host/log'
 import { emitSafely, KeyedQueue, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Deps } from '../deps.ts'
@@ -8,16 +8,16 @@ import { LogSummary } from './log-summary.ts'
 import type { ChildRegistry } from './registry.ts'
 import type { Turn, TurnSink } from './turn.ts'
 
-function activityOf(fact: Fact): Activity | undefined {
-  if (fact.kind === 'step-start' || fact.kind === 'step-end') return { kind: fact.kind }
-  if (fact.kind === 'call-start') return { kind: fact.kind, callId: fact.id, tool: fact.name, args: fact.args }
-  return fact.kind === 'call-end' ? { kind: fact.kind, callId: fact.id, failed: fact.failed } : undefined
+function activityOf(event: LogEvent): Activity | undefined {
+  if (event.kind === 'step-start' || event.kind === 'step-end') return { kind: event.kind }
+  if (event.kind === 'call-start') return { kind: event.kind, callId: event.id, tool: event.name, args: event.args }
+  return event.kind === 'call-end' ? { kind: event.kind, callId: event.id, failed: event.failed } : undefined
 }
 
 const applying =
-  (facts: readonly Fact[]) =>
+  (events: readonly LogEvent[]) =>
   (summary: LogSummary): Turn[] =>
-    facts.flatMap(fact => summary.apply(fact) ?? [])
+    events.flatMap(event => summary.apply(event) ?? [])
 
 /** Reads children's logs, as they grow or from disk, and passes each ended turn on. */
 export class LogFollower {
@@ -35,10 +35,10 @@ export class LogFollower {
   /** Follows every child that is open, now or later. */
   start(): void {
     const { ctx, store } = this.#deps
-    onFact(ctx, (id, fact) => this.#follow(id, fact))
+    onLogEvent(ctx, (id, event) => this.#follow(id, event))
     eachAgent(ctx, agent => {
       const record = store.get(agent.id)
-      if (record) this.passOn(record, this.#summarize(record, applying(factsOf(agent.session))))
+      if (record) this.passOn(record, this.#summarize(record, applying(logEventsOf(agent.session))))
     })
   }
 
@@ -59,10 +59,10 @@ export class LogFollower {
       const { group } = this.#deps.store.get(id) ?? record
       if (group) return this.#summarize(record, summary => summary.applyGroup(group))
       try {
-        const facts = await readFacts(ctx, id)
+        const events = await readLogEvents(ctx, id)
         if (liveAgent(ctx, id)) return []
-        if (!facts) return undefined
-        const turns = this.#summarize(record, applying(facts))
+        if (!events) return undefined
+        const turns = this.#summarize(record, applying(events))
         const hasTask = entry.summary?.tasked || channel.inspect({ to: id }).length > 0
         return hasTask || !record.profile || record.stopped ? turns : undefined
       } catch (error) {
@@ -76,7 +76,9 @@ export class LogFollower {
   /** Reads the whole log again. Undefined if no turn has ended. */
   async lastTurnOf({ id, group }: ChildRecord): Promise<Turn | undefined> {
     const summary = new LogSummary()
-    return (group ? summary.applyGroup(group) : applying((await readFacts(this.#deps.ctx, id)) ?? [])(summary)).at(-1)
+    return (group ? summary.applyGroup(group) : applying((await readLogEvents(this.#deps.ctx, id)) ?? [])(summary)).at(
+      -1,
+    )
   }
 
   passOn(record: ChildRecord, turns: readonly Turn[]): void {
@@ -85,18 +87,18 @@ export class LogFollower {
     this.#registry.changed(record)
   }
 
-  #follow(id: string, fact: Fact): void {
+  #follow(id: string, event: LogEvent): void {
     const summary = this.#registry.summaryOf(id)
     const record = summary && this.#deps.store.get(id)
     if (!summary || !record) return
     const { tokens, model, prompts } = summary
     const openPrompts = prompts.size
-    const turn = summary.apply(fact)
+    const turn = summary.apply(event)
     if (turn) this.#sink.take(record, turn)
     if (turn || tokens !== summary.tokens || model !== summary.model || openPrompts !== prompts.size) {
       this.#registry.changed(record)
     }
-    const activity = activityOf(fact)
+    const activity = activityOf(event)
     if (activity) emitSafely(this.#deps.ctx, 'subagent-templates/activity', id, activity)
   }
 

@@ -1,9 +1,9 @@
 import {
   type Ending,
-  type Fact,
   isFromUser,
   isJobNotice,
   isMoveNote,
+  type LogEvent,
   senderOf,
   trackPrompts,
   type Usage,
@@ -71,36 +71,36 @@ export class LogSummary {
     return given ? [{ ...newTurn(), number: run, ending: { kind: 'completed' }, deaths: 0, given }] : []
   }
 
-  /** Returns the turn that the fact ended. */
-  apply(fact: Fact): Turn | undefined {
-    trackPrompts(this.prompts, fact)
-    if (fact.kind === 'turn-end') return this.#end(fact.ending)
-    if (fact.kind === 'turn-start') {
+  /** Returns the turn that the event ended. */
+  apply(event: LogEvent): Turn | undefined {
+    trackPrompts(this.prompts, event)
+    if (event.kind === 'turn-end') return this.#end(event.ending)
+    if (event.kind === 'turn-start') {
       this.outcome = undefined
       this.#hasInput = false
       this.#turn = newTurn()
-    } else if (fact.kind === 'step-start') {
+    } else if (event.kind === 'step-start') {
       this.#turn.began = true
       this.#billed = 0
       this.#attemptFailed = false
-    } else if (fact.kind === 'attempt-failed') {
-      this.#streamed += fact.text
+    } else if (event.kind === 'attempt-failed') {
+      this.#streamed += event.text
       this.#attemptFailed = true
-      this.tokens += totalOf(fact.usage) + this.#billed
+      this.tokens += totalOf(event.usage) + this.#billed
       this.#billed = 0
       this.#keepStreamed()
-    } else if (fact.kind === 'text') this.#streamed += fact.text
-    else if (fact.kind === 'usage') this.#billed = totalOf(fact.usage)
-    else if (fact.kind === 'call-start') this.#call(fact)
-    else if (fact.kind === 'input') this.#read(fact)
-    else if (fact.kind === 'call-end') this.#turn.awaitsAnswer &&= !fact.failed
-    else if (fact.kind === 'request') this.#request(fact.route)
-    else if (fact.kind === 'model-picked') this.model = fact.model
-    else if (fact.kind === 'reply') this.#reply(fact)
+    } else if (event.kind === 'text') this.#streamed += event.text
+    else if (event.kind === 'usage') this.#billed = totalOf(event.usage)
+    else if (event.kind === 'call-start') this.#call(event)
+    else if (event.kind === 'input') this.#read(event)
+    else if (event.kind === 'call-end') this.#turn.awaitsAnswer &&= !event.failed
+    else if (event.kind === 'request') this.#request(event.route)
+    else if (event.kind === 'model-picked') this.model = event.model
+    else if (event.kind === 'reply') this.#reply(event)
     return undefined
   }
 
-  #read({ message }: Extract<Fact, { kind: 'input' }>): void {
+  #read({ message }: Extract<LogEvent, { kind: 'input' }>): void {
     this.#hasInput = true
     // Where a failover takes a new step, the attempt that failed was in the step before.
     if (isMoveNote(message)) this.#attemptFailed = true
@@ -110,7 +110,7 @@ export class LogSummary {
     if (isWritten || isJobNotice(message)) this.#turn.earlierCalls = this.#turn.calls.length
   }
 
-  #call({ name, args }: Extract<Fact, { kind: 'call-start' }>): void {
+  #call({ name, args }: Extract<LogEvent, { kind: 'call-start' }>): void {
     this.#turn.calls.push({ tool: name, args })
     this.#turn.awaitsAnswer = name === 'ask_parent'
   }
@@ -122,7 +122,7 @@ export class LogSummary {
     this.model = model
   }
 
-  #reply({ text, calls, usage, interrupted }: Extract<Fact, { kind: 'reply' }>): void {
+  #reply({ text, calls, usage, interrupted }: Extract<LogEvent, { kind: 'reply' }>): void {
     this.tokens += totalOf(usage)
     this.#streamed = ''
     const said = text.trim() === '' ? [] : [text]

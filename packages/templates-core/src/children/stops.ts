@@ -12,7 +12,7 @@ import {
   stopTurn,
   watchStops,
 } from '@dsh-subagent-suite/host/agents'
-import { type Fact, inboxOf, onFact } from '@dsh-subagent-suite/host/log'
+import { inboxOf, type LogEvent, onLogEvent } from '@dsh-subagent-suite/host/log'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Deps } from '../deps.ts'
@@ -49,7 +49,7 @@ export class Stops {
     })
     ctx.on('subagent-templates/change', (...ids) => ids.forEach(id => this.#watchIfInTree(id)))
     logTurnEnds(ctx, id => this.#watched.has(id))
-    onFact(ctx, (id, fact) => this.#follow(id, fact))
+    onLogEvent(ctx, (id, event) => this.#follow(id, event))
     beforeSending(ctx, agent => {
       if (this.#registry.holds.isHeld(agent.id)) stopTurn(agent, 'stoppedAbove')
       else this.#awaitingReply.add(agent.id)
@@ -155,11 +155,11 @@ export class Stops {
   }
 
   /** Ends a held session's turn as soon as the reply that it was left to finish is in. */
-  #follow(id: string, fact: Fact): void {
-    if (fact.kind === 'reply' || fact.kind === 'attempt-failed' || fact.kind === 'turn-end')
+  #follow(id: string, event: LogEvent): void {
+    if (event.kind === 'reply' || event.kind === 'attempt-failed' || event.kind === 'turn-end')
       this.#awaitingReply.delete(id)
-    const goesOn = fact.kind === 'attempt-failed' || (fact.kind === 'reply' && fact.calls.length > 0)
-    if ((!goesOn && fact.kind !== 'step-end') || !this.#registry.holds.isHeld(id)) return
+    const goesOn = event.kind === 'attempt-failed' || (event.kind === 'reply' && event.calls.length > 0)
+    if ((!goesOn && event.kind !== 'step-end') || !this.#registry.holds.isHeld(id)) return
     const agent = liveAgent(this.#deps.ctx, id)
     if (agent && (goesOn || inboxOf(agent).length > 0)) stopTurn(agent, 'stoppedAbove')
   }

@@ -1,5 +1,5 @@
 // Which children count towards `maxTreeSize`. The limit is there to stop a runaway, and must not end a long session.
-import { isFromUser, onFact } from '@dsh-subagent-suite/host/log'
+import { isFromUser, onLogEvent } from '@dsh-subagent-suite/host/log'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Config } from '../config.ts'
 import type { Deps } from '../deps.ts'
@@ -21,8 +21,8 @@ export class TreeSize {
     this.#deps = deps
     this.#registry = registry
     // A goal's next round is not the user's word, so a runaway under a goal stops too.
-    onFact(deps.ctx, (id, fact) => {
-      if (fact.kind === 'input' && isFromUser(fact.message)) this.#retireTreeOf(id)
+    onLogEvent(deps.ctx, (id, event) => {
+      if (event.kind === 'input' && isFromUser(event.message)) this.#retireTreeOf(id)
     })
     deps.ctx.on('subagent-templates/change', id => {
       if (this.#retired.has(id) && (!deps.store.get(id) || this.#isBusy(id))) this.#retired.delete(id)

@@ -1,4 +1,4 @@
-// What an event means, in every DSH version's spelling. Code outside this folder reads facts, never events.
+// DSH's events in one form for all its versions. Code outside this folder reads a `LogEvent`, never a `SessionEvent`.
 import type { TokenUsage } from '@deepseek-ai/dsh-llm'
 import type { Route, SessionEvent, UserMessage } from '../dsh.ts'
 import { newerEvent } from '../newer.ts'
@@ -13,7 +13,7 @@ export interface Usage {
   cacheWrite: number
 }
 
-export type Fact =
+export type LogEvent =
   | { kind: 'turn-start' }
   | { kind: 'turn-end'; ending: Ending }
   | { kind: 'step-start' }
@@ -26,7 +26,7 @@ export type Fact =
   | { kind: 'text'; text: string }
   /** What the request under way is billed, before it is known whether it fails. Only DSH 0.1 logs this. */
   | { kind: 'usage'; usage: Usage }
-  /** A request that gave no reply. `text` is what it streamed, unless `text` facts have told that already. */
+  /** A request that gave no reply. `text` is what it streamed, unless `text` events have told that already. */
   | { kind: 'attempt-failed'; text: string; usage: Usage }
   /** `calls` names the tools that the reply calls. */
   | { kind: 'reply'; text: string; calls: string[]; interrupted: boolean; usage: Usage }
@@ -60,7 +60,7 @@ export const usageOf = (usage: TokenUsage | undefined): Usage => ({
 })
 
 /** Undefined for an event that the suite has no use for. */
-export function factOf(event: SessionEvent): Fact | undefined {
+export function toLogEvent(event: SessionEvent): LogEvent | undefined {
   switch (event.type) {
     case 'turn/start':
       return { kind: 'turn-start' }
@@ -73,15 +73,15 @@ export function factOf(event: SessionEvent): Fact | undefined {
     case 'request/header':
       return { kind: 'request', route: event.data.header.config }
     case 'assistant/chunk':
-      return factOfChunk(event.data)
+      return logEventOfChunk(event.data)
     case 'assistant/message':
-      return factOfReply(event.data)
+      return logEventOfReply(event.data)
     case 'tool/call':
       return { kind: 'call-start', id: event.data.callId, name: event.data.name, args: event.data.arguments }
     case 'tool/result':
       return { kind: 'call-end', id: event.data.message.source.callId, failed: isErrorResult(event.data.message) }
     case 'tool/code-dispatch-start':
-      return factOfSubCall(event.data)
+      return logEventOfSubCall(event.data)
     case 'tool/code-dispatch':
       return { kind: 'call-end', id: event.data.subCallId, failed: event.data.isError }
     case 'approval/asked':
@@ -95,26 +95,26 @@ export function factOf(event: SessionEvent): Fact | undefined {
       return { kind: 'inbox', queue, start, removedCount, inserted, canceled: outcome === 'canceled' }
     }
     default:
-      return factOfNewer(event)
+      return logEventOfNewer(event)
   }
 }
 
-function factOfChunk({ chunk }: SessionEvent<'assistant/chunk'>['data']): Fact | undefined {
+function logEventOfChunk({ chunk }: SessionEvent<'assistant/chunk'>['data']): LogEvent | undefined {
   if (chunk.type === 'text-delta') return { kind: 'text', text: chunk.text }
   if (chunk.type === 'usage') return { kind: 'usage', usage: usageOf(chunk.usage) }
   const failed = chunk.type === 'finish' && chunk.reason.kind === 'error'
   return failed ? { kind: 'attempt-failed', text: '', usage: usageOf(undefined) } : undefined
 }
 
-function factOfSubCall(call: { subCallId: string; name: string; arguments?: unknown }): Fact {
+function logEventOfSubCall(call: { subCallId: string; name: string; arguments?: unknown }): LogEvent {
   return { kind: 'call-start', id: call.subCallId, name: call.name, args: JSON.stringify(call.arguments ?? {}) }
 }
 
-function factOfReply({
+function logEventOfReply({
   message: { content },
   usage,
   interrupted,
-}: SessionEvent<'assistant/message'>['data']): Fact | undefined {
+}: SessionEvent<'assistant/message'>['data']): LogEvent | undefined {
   // No model gave this reply: it ends a step that was skipped.
   if (content.length === 0 && !usage && !interrupted) return undefined
   const calls = content.flatMap(block => (block.type === 'tool-call' ? [block.name] : []))
@@ -122,11 +122,11 @@ function factOfReply({
 }
 
 /** Event types that only DSH 0.2 has. */
-function factOfNewer(event: SessionEvent): Fact | undefined {
+function logEventOfNewer(event: SessionEvent): LogEvent | undefined {
   const picked = newerEvent(event, 'model/selection')
   if (picked) return { kind: 'model-picked', model: picked.model }
   const started = newerEvent(event, 'tool/ptc-dispatch-start')
-  if (started) return factOfSubCall(started)
+  if (started) return logEventOfSubCall(started)
   const ended = newerEvent(event, 'tool/ptc-dispatch')
   if (ended) return { kind: 'call-end', id: ended.subCallId, failed: ended.isError === true }
   const stream = newerEvent(event, 'assistant/attempt')?.stream
@@ -139,8 +139,9 @@ function factOfNewer(event: SessionEvent): Fact | undefined {
 const ASKS_USER = ['ask_user_question', 'exit_plan_mode']
 
 /** Keeps `open` as the set of approvals and questions that wait for the user. */
-export function trackPrompts(open: Set<string>, fact: Fact): void {
-  if (fact.kind === 'approval-asked' || (fact.kind === 'call-start' && ASKS_USER.includes(fact.name))) open.add(fact.id)
-  else if (fact.kind === 'approval-decided' || fact.kind === 'call-end') open.delete(fact.id)
-  else if (fact.kind === 'turn-end') open.clear()
+export function trackPrompts(open: Set<string>, event: LogEvent): void {
+  if (event.kind === 'approval-asked' || (event.kind === 'call-start' && ASKS_USER.includes(event.name)))
+    open.add(event.id)
+  else if (event.kind === 'approval-decided' || event.kind === 'call-end') open.delete(event.id)
+  else if (event.kind === 'turn-end') open.clear()
 }

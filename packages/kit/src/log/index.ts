@@ -1,0 +1,13 @@
+// What a session has logged, and the messages that wait for it, in one form for every release of DSH.
+export {
+  inboxOf,
+  isFromUser,
+  type LogEvent,
+  logEventsOf,
+  onLogEvent,
+  onLogEventOf,
+  readLogEvents,
+  senderOf,
+  type Session,
+  textOf,
+} from '@dsh-subagent-suite/host/log'
