@@ -18,7 +18,7 @@ const LAYERS: Record<string, string[][]> = {
   'templates-core': [
     ['api', 'hooks', 'refusals'],
     ['templates'],
-    ['config', 'deps'],
+    ['config', 'hook-runner', 'deps'],
     ['children'],
     ['results'],
     ['spawn'],

@@ -13,7 +13,7 @@ export async function apply(ctx: Context, base: Config): Promise<void> {
     name,
     needs: ['subagentTemplates'],
     start(scope) {
-      requireCore(scope.subagentTemplates, 2)
+      requireCore(scope.subagentTemplates, 4)
       const config = tolerantConfig(scope, { role: name, schema: Config, base, read: readConfig })
       const library = new Library(config)
       prepareChildren(scope, library)

@@ -27,28 +27,29 @@ const asInstructions = (name: string, { content, folder }: Skill): string =>
   `\n\nYour skill ${JSON.stringify(name)}${folder ? `, whose files are in ${folder}` : ''}:\n\n${content}`
 
 export function prepareChildren(ctx: Context, library: Library): void {
-  ctx.on('subagent-templates/prepare', async (plan, next) => {
-    const { id, location } = plan.template
-    const parent = liveAgent(ctx, plan.request.parentId)
-    if (!parent || location === undefined) return next()
-    const { templates } = await library.catalogue(directoryOf(parent))
-    const {
-      skills = [],
-      mcpServers = [],
-      grants = [],
-      plugin,
-    } = templates.find(each => each.id === id && each.location === location) ?? {}
+  ctx.effect(() =>
+    ctx.subagentTemplates.addListener('prepare', -60, async plan => {
+      const { id, location } = plan.template
+      const parent = liveAgent(ctx, plan.request.parentId)
+      if (!parent || location === undefined) return
+      const { templates } = await library.catalogue(directoryOf(parent))
+      const {
+        skills = [],
+        mcpServers = [],
+        grants = [],
+        plugin,
+      } = templates.find(each => each.id === id && each.location === location) ?? {}
 
-    const folders = [...(plugin ? [join(plugin.root, 'skills')] : []), ...library.skillFolders(directoryOf(parent))]
+      const folders = [...(plugin ? [join(plugin.root, 'skills')] : []), ...library.skillFolders(directoryOf(parent))]
 
-    for (const name of skills) {
-      const unscoped = plugin && name.startsWith(`${plugin.name}:`) ? name.slice(plugin.name.length + 1) : name
-      const skill = (await skillIn(folders, unscoped)) ?? (await skillOf(ctx, parent, name))
-      if (skill) plan.prompt += asInstructions(name, skill)
-      else plan.notes.push(`Its skill ${JSON.stringify(name)} was not found.`)
-    }
-    const tools = [...inheritedTools(parent), ...grants.flatMap(([name]) => (isLent(parent, name) ? name : []))]
-    plan.notes.push(...notesOnMissing(grants, mcpServers, tools))
-    return next()
-  })
+      for (const name of skills) {
+        const unscoped = plugin && name.startsWith(`${plugin.name}:`) ? name.slice(plugin.name.length + 1) : name
+        const skill = (await skillIn(folders, unscoped)) ?? (await skillOf(ctx, parent, name))
+        if (skill) plan.prompt += asInstructions(name, skill)
+        else plan.notes.push(`Its skill ${JSON.stringify(name)} was not found.`)
+      }
+      const tools = [...inheritedTools(parent), ...grants.flatMap(([name]) => (isLent(parent, name) ? name : []))]
+      plan.notes.push(...notesOnMissing(grants, mcpServers, tools))
+    }),
+  )
 }

@@ -23,7 +23,7 @@ function factsOf(child: Child): ChildFact[] {
 
 function start(ctx: Context): void {
   const templates = ctx.subagentTemplates
-  requireCore(templates, 3)
+  requireCore(templates, 4)
   const runner = new Runner(templates, unloadSignal(ctx))
   ctx.effect(() =>
     templates.addOption({
@@ -56,9 +56,10 @@ function start(ctx: Context): void {
 
 /** An empty list counts as no list. The call is not refused, because a task about page templates may hold `{{item}}`. */
 function noteMissingItems(ctx: Context): void {
-  ctx.on('subagent-templates/prepare', ({ request, notes }, next) => {
-    if (!request.groupId && hasPlaceholder(request.prompt))
-      notes.push('There were no items, so it is one subagent, and reads {{item}} as it is.')
-    return next()
-  })
+  ctx.effect(() =>
+    ctx.subagentTemplates.addListener('prepare', -10, ({ request, notes }) => {
+      if (!request.groupId && hasPlaceholder(request.prompt))
+        notes.push('There were no items, so it is one subagent, and reads {{item}} as it is.')
+    }),
+  )
 }

@@ -21,18 +21,15 @@ export async function apply(ctx: Context): Promise<void> {
 
 function start(ctx: Context): void {
   const templates = ctx.subagentTemplates
-  requireCore(templates, 2)
+  requireCore(templates, 4)
   ctx.effect(() => templates.addOption(option))
   ctx.effect(() => templates.addFacts(({ data }) => (data.fork ? [{ label: 'context', text: 'fork' }] : [])))
-  // First, so that a history that does not fit is refused before another plugin has done any work.
-  ctx.on(
-    'subagent-templates/prepare',
-    async (plan, next) => {
+  // Early, so that a history that does not fit is refused before another plugin has done any work.
+  ctx.effect(() =>
+    templates.addListener('prepare', -80, async plan => {
       if (plan.request.options.context === 'fork') await fork(ctx, plan)
       else if (plan.template.options?.context === 'fork') plan.notes.push(NOT_FORKED)
-      await next()
-    },
-    { prepend: true },
+    }),
   )
 }
 

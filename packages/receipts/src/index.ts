@@ -21,17 +21,19 @@ export async function apply(ctx: Context, base: Config): Promise<void> {
 }
 
 function start(ctx: Context, base: Config): void {
-  requireCore(ctx.subagentTemplates, 2)
+  requireCore(ctx.subagentTemplates, 4)
   const config = tolerantConfig(ctx, { role: name, schema: Config, base, read: readConfig })
   const books = new Books(ctx, config)
   // A limit has to hold from the first follow-up after a start.
   if (config().maxTreeCost) inBackground('load the prices of models', books.loadPrices())
   const recorder = new Recorder(ctx, books)
   enforceLimit(ctx, books)
-  ctx.on('subagent-templates/result', async (result, next) => {
-    await next()
-    await addReceipt(ctx.subagentTemplates, books, result)
-  })
+  // Last, so that the receipt has the final outcome.
+  ctx.effect(() =>
+    ctx.subagentTemplates.addListener('result', 100, async result => {
+      await addReceipt(ctx.subagentTemplates, books, result)
+    }),
+  )
   ctx.on('subagent-removal/erased', ({ sessionIds }) => books.forget(sessionIds))
   // A kill in the middle of an erase loses that event. The child is then deleted, with its log already gone.
   ctx.on('subagent-templates/removed', async ({ child: { id, group }, permanent }) => {

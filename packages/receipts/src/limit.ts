@@ -24,13 +24,10 @@ export function enforceLimit(ctx: Context, books: Books): void {
     books.limitStateOf(top) === 'spent' ? limitText(top) : undefined
   ctx.effect(() => templates.addBudget({ name: 'maxTreeCost', spentLimit }))
 
-  ctx.on(
-    'subagent-templates/prepare',
-    async ({ request, route }, next) => {
+  ctx.effect(() =>
+    templates.addListener('prepare', -90, async ({ request, route }) => {
       if (books.limitOf(books.topOf(request.parentId)) !== undefined) await requirePrice(books, route)
-      return next()
-    },
-    { prepend: true },
+    }),
   )
   // A model can also come from a pick, a pool or a workflow, or be in use before the limit is set.
   ctx.on(

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { startFeature, tolerantConfig } from '@dsh-subagent-suite/kit/plugin'
+import { requireCore, startFeature, tolerantConfig } from '@dsh-subagent-suite/kit/plugin'
 import { Accounts } from './accounts.ts'
 import { Config, readConfig, type Settings } from './config.ts'
 import { followMembers } from './members.ts'
@@ -21,6 +21,7 @@ export async function apply(ctx: Context, base: Config): Promise<void> {
 }
 
 function start(ctx: Context, base: Config): void {
+  requireCore(ctx.subagentTemplates, 4)
   const accounts = new Accounts(ctx)
   const onChange = (): void => accounts.reopenAll()
   const config = tolerantConfig(ctx, { role: name, schema: Config, base, read: readConfig, onChange }) as () => Settings

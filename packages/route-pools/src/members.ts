@@ -40,13 +40,14 @@ export function followMembers(ctx: Context, pools: Pools, traffic: Traffic): voi
     }
   })
 
-  ctx.on('subagent-templates/result', (result, next) => {
-    const pool = records.get(result.child.id)?.profile?.pool
-    if (pool === undefined) return next()
-    const { accounts, wording } = pools.emptyAccounts(pool)
-    if (accounts.length > 0) result.addFact('emptyAccounts', accounts, wording.join(' '))
-    return next()
-  })
+  ctx.effect(() =>
+    ctx.subagentTemplates.addListener('result', -50, result => {
+      const pool = records.get(result.child.id)?.profile?.pool
+      if (pool === undefined) return
+      const { accounts, wording } = pools.emptyAccounts(pool)
+      if (accounts.length > 0) result.addFact('emptyAccounts', accounts, wording.join(' '))
+    }),
+  )
 
   // A child was deleted, or its spawn failed after it was given a route.
   ctx.on('subagent-templates/change', childId => {

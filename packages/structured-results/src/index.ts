@@ -21,16 +21,15 @@ export async function apply(ctx: Context): Promise<void> {
 
 function start(ctx: Context): void {
   const templates = ctx.subagentTemplates
-  requireCore(templates, 2)
+  requireCore(templates, 4)
   ctx.effect(() => templates.addOption(option))
-  ctx.on('subagent-templates/prepare', (plan, next) => {
-    const { schema } = plan.request.options
-    if (schema !== undefined) plan.data[KEY] = schema
-    return next()
-  })
-  ctx.on('subagent-templates/open', opening => askForResult(templates, opening))
-  ctx.on('subagent-templates/result', async (result, next) => {
-    await replaceResult(templates, result)
-    return next()
-  })
+  ctx.effect(() =>
+    templates.addListener('prepare', -30, plan => {
+      const { schema } = plan.request.options
+      if (schema !== undefined) plan.data[KEY] = schema
+    }),
+  )
+  ctx.effect(() => templates.addListener('open', -30, opening => askForResult(templates, opening)))
+  // Early, because it decides the text and the outcome that other listeners read.
+  ctx.effect(() => templates.addListener('result', -80, result => replaceResult(templates, result)))
 }

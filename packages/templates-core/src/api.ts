@@ -1,5 +1,6 @@
 import type {} from '@deepseek-ai/cordis'
 import type { Route, ToolFilter, ToolRule } from '@dsh-subagent-suite/mapping-store'
+import type { HookListener, HookValues } from './hooks.ts'
 
 export type { Route, ToolFilter, ToolRule }
 
@@ -297,7 +298,7 @@ export interface Deletion {
 
 /** Failures are errors with a `code`, and a message written for the model. */
 export interface SubagentTemplates {
-  /** Rises when the service gains something. It is absent from the first release, 2 since the hooks, 3 since `spentBudgetOf`, and 4 since `addCheck` and `waitsFor`. */
+  /** Rises when the service gains something. It is absent from the first release, 2 since the hooks, 3 since `spentBudgetOf`, and 4 since `addCheck`, `addListener` and `waitsFor`. */
   readonly apiVersion: number
 
   /** Every template that a session in this directory can name. */
@@ -313,6 +314,11 @@ export interface SubagentTemplates {
   /** The options that have been added, oldest first. */
   options(): Option[]
   addBudget(budget: Budget): () => void
+  /**
+   * Adds a listener with a declared place among the others. Lower orders run first, and those of `ctx.on` run at 0.
+   * It gets no `next`: the one after it starts when it has finished.
+   */
+  addListener<K extends keyof HookValues>(hook: K, order: number, listener: HookListener<HookValues[K]>): () => void
   /** `source` is asked each time a child is shown, so it must answer from memory. */
   addFacts(source: (child: Child) => readonly ChildFact[]): () => void
 

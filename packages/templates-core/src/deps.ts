@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { SubagentDelivery } from '@dsh-subagent-suite/delivery-channel'
 import type { SubagentChildren } from '@dsh-subagent-suite/mapping-store'
 import type { Settings } from './config.ts'
+import type { HookRunner } from './hook-runner.ts'
 
 /** What every part of the plugin depends on. */
 export interface Deps {
@@ -9,6 +10,7 @@ export interface Deps {
   config(this: void): Settings
   store: SubagentChildren
   channel: SubagentDelivery
+  hooks: HookRunner
   /** Aborts when the plugin unloads. */
   unloaded: AbortSignal
 }

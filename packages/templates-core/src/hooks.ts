@@ -151,6 +151,17 @@ export interface Removal {
   readonly notes: string[]
 }
 
+/** The hooks whose listeners run one after another, each with the value that they get. */
+export interface HookValues {
+  prepare: Plan
+  'prepare-group': Plan
+  open: Opening
+  'follow-up': FollowUp
+  result: Result
+}
+
+export type HookListener<T> = (value: T) => void | Promise<void>
+
 declare module '@deepseek-ai/cordis' {
   interface Events {
     /** Waterfall. A listener that throws refuses the spawn with its message. */

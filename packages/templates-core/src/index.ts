@@ -21,6 +21,7 @@ import { startRecovery } from './children/recovery.ts'
 import { runOpenHook } from './children/setup.ts'
 import { Config, readConfig } from './config.ts'
 import type { Deps } from './deps.ts'
+import { HookRunner } from './hook-runner.ts'
 import { createServices } from './services.ts'
 import { serviceOf } from './service.ts'
 import { offerTools } from './tools/offer.ts'
@@ -52,6 +53,7 @@ function start(ctx: Context, base: Config): void {
     }),
     store: ctx.subagentChildren,
     channel: ctx.subagentDelivery,
+    hooks: new HookRunner(ctx),
     unloaded: unloadSignal(ctx),
   }
   const services = createServices(deps)

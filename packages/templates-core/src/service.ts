@@ -49,6 +49,7 @@ export function serviceOf(deps: Deps, services: Services): SubagentTemplates {
     addOption: option => library.options.add(option),
     options: () => library.options.list(),
     addBudget: budget => admission.addBudget(budget),
+    addListener: (hook, order, listener) => deps.hooks.add(hook, order, listener),
     addFacts: source => facts.add(source),
 
     spawn: async request => registry.view((await spawner.spawn(request)).record),

@@ -6,6 +6,7 @@ import { onTestFinished, vi } from 'vitest'
 import { ChildStore } from '../../mapping-store/src/store.ts'
 import { startRecovery } from '../src/children/recovery.ts'
 import { Config } from '../src/config.ts'
+import { HookRunner } from '../src/hook-runner.ts'
 import { serviceOf } from '../src/service.ts'
 import { createServices } from '../src/services.ts'
 import { openAgent, world } from './fake-host.ts'
@@ -75,7 +76,14 @@ export async function startCore({ config = {}, records = [], logs = {} } = {}) {
   const unload = new AbortController()
   onTestFinished(() => unload.abort())
   const values = Config(config)
-  const deps = { ctx, store, channel: fakeChannel(ctx), config: () => values, unloaded: unload.signal }
+  const deps = {
+    ctx,
+    store,
+    channel: fakeChannel(ctx),
+    hooks: new HookRunner(ctx),
+    config: () => values,
+    unloaded: unload.signal,
+  }
   const services = createServices(deps)
   const templates = serviceOf(deps, services)
   services.follower.start()

@@ -32,7 +32,7 @@ export async function apply(ctx: Context, base: Config): Promise<void> {
 }
 
 function start(ctx: Context, base: Config): void {
-  requireCore(ctx.subagentTemplates, 2)
+  requireCore(ctx.subagentTemplates, 4)
   const config = tolerantConfig(ctx, { role: name, schema: Config, base, read: written => readKeys(fields, written) })
   // The folder that holds each child's `plan.ownFolder`.
   const store = new WorktreeStore(dshHomePath('subagent-folders'), config, { temporary: !keepsRecords(ctx) })

@@ -93,47 +93,52 @@ export function offerIsolation(
 
   const notBroughtTo = async (id: string): Promise<string[]> => (await store.read(id))?.state.notBrought ?? []
 
-  ctx.on('subagent-templates/prepare-group', async (plan, next) => {
-    if (!needsWorktree(plan)) return next()
-    await store
-      .recordStart({ id: plan.id, name: plan.request.name }, folderOf(ctx, plan))
-      .catch(error => refuse(plan, error))
-    plan.onFailure(() => store.remove(startIdOf(plan.id)))
-    plan.notes.push(...tellParentNotBrought(await notBroughtTo(startIdOf(plan.id))))
-    return next()
-  })
+  ctx.effect(() =>
+    templates.addListener('prepare-group', -40, async plan => {
+      if (!needsWorktree(plan)) return
+      await store
+        .recordStart({ id: plan.id, name: plan.request.name }, folderOf(ctx, plan))
+        .catch(error => refuse(plan, error))
+      plan.onFailure(() => store.remove(startIdOf(plan.id)))
+      plan.notes.push(...tellParentNotBrought(await notBroughtTo(startIdOf(plan.id))))
+    }),
+  )
 
-  ctx.on('subagent-templates/prepare', async (plan, next) => {
-    if (!needsWorktree(plan)) return next()
-    const { name, groupId } = plan.request
-    const owner = { id: plan.id, name }
-    const record: WorktreeRecord = { branch: branchOf(labelOf(owner)), from: folderOf(ctx, plan) }
-    const setup = setupFor(ctx, plan, config().setup)
-    plan.cwd = await store.create(owner, record.from, { groupId, setup }).catch(error => refuse(plan, error))
-    plan.onFailure(() => store.remove(plan.id))
-    plan.data[KEY] = record
-    plan.notes.push(...tellParentNotBrought(await notBroughtTo(plan.id)))
-    return next()
-  })
+  ctx.effect(() =>
+    templates.addListener('prepare', -40, async plan => {
+      if (!needsWorktree(plan)) return
+      const { name, groupId } = plan.request
+      const owner = { id: plan.id, name }
+      const record: WorktreeRecord = { branch: branchOf(labelOf(owner)), from: folderOf(ctx, plan) }
+      const setup = setupFor(ctx, plan, config().setup)
+      plan.cwd = await store.create(owner, record.from, { groupId, setup }).catch(error => refuse(plan, error))
+      plan.onFailure(() => store.remove(plan.id))
+      plan.data[KEY] = record
+      plan.notes.push(...tellParentNotBrought(await notBroughtTo(plan.id)))
+    }),
+  )
 
-  ctx.on('subagent-templates/open', async opening => {
-    const record = recordOf(opening.child)
-    if (!record) return
-    opening.addPrompt(briefing(record.branch, record.from))
-    const notBrought = await notBroughtTo(opening.child.id)
-    if (notBrought.length > 0) opening.addPrompt(tellChildNotBrought(notBrought))
-    await store.confirm(opening.child.id)
-  })
+  ctx.effect(() =>
+    templates.addListener('open', -40, async opening => {
+      const record = recordOf(opening.child)
+      if (!record) return
+      opening.addPrompt(briefing(record.branch, record.from))
+      const notBrought = await notBroughtTo(opening.child.id)
+      if (notBrought.length > 0) opening.addPrompt(tellChildNotBrought(notBrought))
+      await store.confirm(opening.child.id)
+    }),
+  )
 
-  ctx.on('subagent-templates/result', async ({ child, addFact, notes }, next) => {
-    try {
-      const changes = recordOf(child) && (await worktrees.changes(child.id))
-      if (changes) addFact('worktree', factOf(changes), tell(changes))
-    } catch (error) {
-      notes.push(messageOf(error))
-    }
-    return next()
-  })
+  ctx.effect(() =>
+    templates.addListener('result', -40, async ({ child, addFact, notes }) => {
+      try {
+        const changes = recordOf(child) && (await worktrees.changes(child.id))
+        if (changes) addFact('worktree', factOf(changes), tell(changes))
+      } catch (error) {
+        notes.push(messageOf(error))
+      }
+    }),
+  )
   saveAfterStops(ctx, worktrees)
 }
 

@@ -69,22 +69,27 @@ export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
 
   /** The children whose present turn began with a request to resolve conflicts. */
   const resolving = new Set<string>()
-  ctx.on('subagent-templates/result', async ({ child, outcome }, next) => {
-    if (resolving.delete(child.id) && outcome === 'answered') {
-      await merger.settle(child).catch((error: unknown) => warn(`could not record that ${child.name} answered`, error))
-    }
-    return next()
-  })
+  ctx.effect(() =>
+    templates.addListener('result', -41, async ({ child, outcome }) => {
+      if (resolving.delete(child.id) && outcome === 'answered') {
+        await merger
+          .settle(child)
+          .catch((error: unknown) => warn(`could not record that ${child.name} answered`, error))
+      }
+    }),
+  )
   ctx.on('subagent-templates/change', id => {
     const child = templates.child(id)
     if (!child || (child.stopped && !child.busy)) resolving.delete(id)
   })
 
-  ctx.on('subagent-templates/open', async opening => {
-    // A worktree that is gone is reported with the child's result.
-    const uncommitted = recordOf(opening.child) && (await merger.uncommitted(opening.child).catch(() => undefined))
-    if (uncommitted) opening.addPrompt(tellUncommitted(uncommitted))
-  })
+  ctx.effect(() =>
+    templates.addListener('open', -39, async opening => {
+      // A worktree that is gone is reported with the child's result.
+      const uncommitted = recordOf(opening.child) && (await merger.uncommitted(opening.child).catch(() => undefined))
+      if (uncommitted) opening.addPrompt(tellUncommitted(uncommitted))
+    }),
+  )
 
   return {
     summaryOf(id) {

@@ -65,12 +65,11 @@ export function awaitCommands(deps: Deps, registry: ChildRegistry, facts: FactSo
   // Ahead of plugins' checks, which would judge an answer that is not the last.
   ctx.on('agent/turn-stopping', keepTurnOpen, { prepend: true })
 
-  ctx.on('subagent-templates/result', ({ child: { commands }, addFact }, next) => {
+  deps.hooks.add('result', -100, ({ child: { commands }, addFact }) => {
     if (commands) {
       const wording = `Its commands that were still running when its turn ended: ${quote(commands)}.`
       addFact('stillRunning', commands.map(shorten), wording)
     }
-    return next()
   })
 
   ctx.effect(() =>

@@ -2,10 +2,9 @@
 import { cacheAtFirstStep } from '@dsh-subagent-suite/host/agents'
 import type { Deps } from '../deps.ts'
 
-export function keepSessionsCached({ ctx, store }: Deps): void {
+export function keepSessionsCached({ ctx, store, hooks }: Deps): void {
   const caughtUp = cacheAtFirstStep(ctx, id => store.get(id) !== undefined)
-  ctx.on('subagent-templates/prepare', async ({ request }, next) => {
+  hooks.add('prepare', -70, async ({ request }) => {
     if (request.groupId) await caughtUp()
-    return next()
   })
 }

@@ -1,6 +1,5 @@
 import type { Message } from '@dsh-subagent-suite/delivery-channel'
 import { liveAgent, openAgent, routeOf } from '@dsh-subagent-suite/host/agents'
-import { waterfallToEnd } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { DeleteOptions, Deletion, Json, MessageOptions } from '../api.ts'
 import type { Deps } from '../deps.ts'
@@ -71,7 +70,7 @@ export class ChildActions {
       await stops.resumeAfter(id, async signal => {
         if (queuedAt) await store.update(id, { queuedAt })
         const followUp: FollowUp = { child, text, notes: [], signal }
-        await waterfallToEnd(ctx, 'subagent-templates/follow-up', followUp)
+        await this.#deps.hooks.run('follow-up', followUp)
         for (const note of followUp.notes) onNote?.(note)
         await (record.group
           ? groups.message(record, followUp.text, onNote)

@@ -1,7 +1,7 @@
 // The `open` hook: lets plugins give a child tools and prompt text, and a say in when its turn ends.
 import { type Agent, eachAgent } from '@dsh-subagent-suite/host/agents'
 import { addContext, addTextTool, beforeRequest } from '@dsh-subagent-suite/host/tools'
-import { type Disposer, serialSafely, together } from '@dsh-subagent-suite/kit/plugin'
+import { type Disposer, together } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Json } from '../api.ts'
 import type { Deps } from '../deps.ts'
@@ -30,7 +30,7 @@ export function runOpenHook(deps: Deps, registry: ChildRegistry): void {
     if (!record) return false
     const disposers: Disposer[] = []
     added.set(agent, disposers)
-    await serialSafely(ctx, 'subagent-templates/open', openingOf(deps, registry, { agent, record, disposers }))
+    await deps.hooks.run('open', openingOf(deps, registry, { agent, record, disposers }))
     return disposers.length > 0
   })
 }

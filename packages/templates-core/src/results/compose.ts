@@ -1,7 +1,7 @@
 // Turns a report into what the parent gets: runs the `result` hook, cuts a long text, and adds the facts and notes.
 import type { Note } from '@dsh-subagent-suite/delivery-channel'
 import { spill } from '@dsh-subagent-suite/host/tools'
-import { finishesWithin, warn, waterfallSafely } from '@dsh-subagent-suite/kit/plugin'
+import { finishesWithin, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Json, Outcome, TurnResult } from '../api.ts'
 import type { ChildRegistry } from '../children/registry.ts'
@@ -68,7 +68,7 @@ async function runResultHook(deps: Deps, registry: ChildRegistry, ended: EndedTu
     addFact: sheet.add,
     notes: [],
   }
-  if (!(await finishesWithin(waterfallSafely(deps.ctx, 'subagent-templates/result', result), HOOK_PATIENCE_MS))) {
+  if (!(await finishesWithin(deps.hooks.run('result', result), HOOK_PATIENCE_MS))) {
     warn(`a listener of subagent-templates/result took too long, so the result of subagent ${id} goes without it`)
   }
   const outcome = await settleOutcome(deps, ended, result.outcome)

@@ -3,7 +3,6 @@ import { realpath, stat } from 'node:fs/promises'
 import { dirname, isAbsolute, join } from 'node:path'
 import { type Agent, directoryOf, isCodePreset, presetOf } from '@dsh-subagent-suite/host/agents'
 import { rightsOf, type Seed } from '@dsh-subagent-suite/host/log'
-import { waterfallToEnd } from '@dsh-subagent-suite/kit/plugin'
 import { dshHomePath } from '@dsh-subagent-suite/kit/storage'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { GroupRunner, Route, SourcedTemplate, SpawnRequest } from '../api.ts'
@@ -118,7 +117,7 @@ function grantOf({ ctx, store, config }: Deps, template: SourcedTemplate, parent
 
 /** Listeners get copies of the request and the template, so that nothing they change there reaches the child's rights. */
 async function prepare(
-  { ctx, store }: Deps,
+  { hooks, store }: Deps,
   template: SourcedTemplate,
   route: Route,
   spawn: Spawn,
@@ -138,7 +137,7 @@ async function prepare(
   }
   const plan: Plan = { ...fixed, cwd: directoryOf(parent), prompt: request.prompt, data: {}, notes: [], onFailure }
   try {
-    await waterfallToEnd(ctx, runner ? 'subagent-templates/prepare-group' : 'subagent-templates/prepare', plan)
+    await hooks.run(runner ? 'prepare-group' : 'prepare', plan)
     await runner?.create(id, { ...structuredClone(request), ownFolder: fixed.ownFolder })
     // What cannot be stored as JSON would fail every later write of the store.
     const data = JSON.parse(JSON.stringify(plan.data)) as Plan['data']
