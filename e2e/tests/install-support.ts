@@ -138,6 +138,14 @@ const JOBS: Record<string, (stage: Stage, sessionId: string) => Promise<void>> =
     expect(stage.requestsOf(child)[0].transcript).toContain('swordfish')
   },
 
+  async checks(stage, parent) {
+    const { messages } = await stage.act(
+      parent,
+      delegate('tested', 'Go.', { check: 'exit 0', run_in_background: false }),
+    )
+    expect(JSON.stringify(messages)).toContain('Check passed')
+  },
+
   async pipelines(stage, parent) {
     await stage.act(parent, delegate('second', 'Go on.', { after: ['first'] }), delegate('first', play('half done')))
     await hears(stage, await stage.childId(parent, 'second'), 'half done')

@@ -14,6 +14,7 @@ const ROLES: Record<string, string> = {
   fork: 'subagent-fork',
   'structured-results': 'subagent-structured-results',
   batches: 'subagent-batches',
+  checks: 'subagent-checks',
   pipelines: 'subagent-pipelines',
   receipts: 'subagent-receipts',
   'sidebar-panel': 'subagent-panel',

@@ -1,4 +1,5 @@
 // The suite has no logic: its rows load the other packages. Importing it brings their services to `Context`.
+export type { CheckFact } from '@dsh-subagent-suite/checks'
 export type { SubagentRemoval } from '@dsh-subagent-suite/delete-tools'
 export type { SubagentDelivery } from '@dsh-subagent-suite/delivery-channel'
 export type { SubagentChildren } from '@dsh-subagent-suite/mapping-store'
