@@ -299,9 +299,6 @@ importers:
       '@deepseek-ai/dsh-agent-presets':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(20c3ff7f747776d9e6629d98881e3397)
-      '@deepseek-ai/dsh-atomic-write':
-        specifier: 0.1.0-rc.8
-        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/dsh-client-connection':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(fe206655156830a934a8c1ad4c553629)
@@ -386,15 +383,9 @@ importers:
       '@types/react':
         specifier: ^18.3.33
         version: 18.3.33
-      '@types/ws':
-        specifier: ^8.18.1
-        version: 8.18.2
       react:
         specifier: 18.3.1
         version: 18.3.1
-      ws:
-        specifier: 8.23.4
-        version: 8.23.4
 
   packages/kit:
     dependencies:
@@ -414,9 +405,15 @@ importers:
       '@types/react':
         specifier: ^18.3.33
         version: 18.3.33
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
       react:
         specifier: 18.3.1
         version: 18.3.1
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   packages/mapping-store:
     dependencies:

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { writeFile } from 'node:fs/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import * as host from '../../packages/host/src/index.ts'
+import * as host from './host.ts'
 import { begin, calling, eventsOfKind, newChild, nextEvent, ROUTE, turn } from './session.ts'
 
 export interface Setting {
@@ -83,7 +83,7 @@ export const CHECKS: Record<string, (setting: Setting) => Promise<void>> = {
     assert.match(await turn(child, calling('late')), /it ran/)
   },
 
-  async "tools/own-tools.ts, tools/restrictions.ts: our `subagent` takes the place of DSH's"({ ctx, child }) {
+  async "tools/lending.ts, tools/restrictions.ts: our `subagent` takes the place of DSH's"({ ctx, child }) {
     host.hideNativeDelegation(ctx, () => false)
     host.addTextTool(child, textTool('subagent'), () => 'ours ran')
     assert.match(await turn(child, calling('subagent')), /ours ran/)
@@ -219,7 +219,7 @@ export const CHECKS: Record<string, (setting: Setting) => Promise<void>> = {
     assert.ok(!host.archivedIds(ctx).includes(child.id))
   },
 
-  async 'storage/table.ts, storage/lock.ts: rows that share a write are stored'({ ctx }) {
+  async 'storage/domains.ts: rows that share a write are stored'({ ctx }) {
     const table = await host.openTable(ctx, 'contract', 'rows')
     await table.together(async () => {
       for (const key of ['first', 'last']) await table.put(key, 'value')

@@ -9,6 +9,7 @@ export async function installContract(home: string): Promise<void> {
   await build({
     config: false,
     logLevel: 'warn',
+    tsconfig: join(import.meta.dirname, '../../tsconfig.base.json'),
     entry: { index: join(import.meta.dirname, 'plugin.ts') },
     outDir,
     dts: false,

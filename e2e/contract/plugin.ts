@@ -1,6 +1,6 @@
 // The plugin that the contract test installs. It has its own copy of `packages/host`, as every package does.
 import type { Context } from '@deepseek-ai/cordis'
-import { serveJson, whenServing } from '../../packages/host/src/index.ts'
+import { serveJson, whenServing } from '../../packages/kit/src/web/index.ts'
 import { PATCHES } from '../../packages/host/src/patches/index.ts'
 import type { Status } from '../../packages/host/src/patches/patch.ts'
 import { lacking, SERVICES } from './calls.ts'

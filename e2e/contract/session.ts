@@ -1,8 +1,8 @@
 // Sessions for the checks. Their model is the rig's stage, which gives the replies that a message lists.
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
-import * as host from '../../packages/host/src/index.ts'
 import type { Line } from '../rig/index.ts'
+import * as host from './host.ts'
 
 export const ROUTE: host.Route = { provider: 'deepseek-official', model: 'deepseek-v4-pro' }
 

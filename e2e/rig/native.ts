@@ -2,7 +2,7 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join, relative } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import type { Agent } from '@dsh-subagent-suite/host'
+import type { Agent } from '@dsh-subagent-suite/host/agents'
 import { DSH } from './dsh.ts'
 import type { Host } from './index.ts'
 

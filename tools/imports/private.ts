@@ -65,7 +65,7 @@ export function privateNamesIn(declarations: readonly string[]): Set<string> {
 
 const withoutComments = (source: string): string => source.replace(/^\s*(?:\/\/|\/\*\*|\*).*$/gm, '')
 
-/** What is wrong in one file, such as `host/src/log/facts.ts`. Only `host` can have DSH's types, so `declared` counts there. */
+/** What is wrong in one file, such as `host/src/log/read.ts`. Only `host` can have DSH's types, so `declared` counts there. */
 export function privateUsesIn(file: string, source: string, declared: ReadonlySet<string>): string[] {
   if (file.startsWith(PATCHES)) return []
   const code = withoutComments(source)

@@ -8,12 +8,12 @@ const LAYERS: Record<string, string[][]> = {
     ['plugin', 'patches'],
     ['storage'],
     ['log'],
+    ['migrations'],
     ['agents'],
     ['tools'],
     ['erase'],
     ['web'],
     ['client'],
-    ['index'],
   ],
   'templates-core': [
     ['api', 'hooks', 'refusals'],
@@ -38,7 +38,7 @@ function rankOf(name: string): number {
 }
 
 export interface Import {
-  /** The importing file, such as `host/src/log/facts.ts`. */
+  /** The importing file, such as `host/src/log/read.ts`. */
   file: string
   specifier: string
   typesOnly: boolean

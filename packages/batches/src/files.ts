@@ -1,7 +1,7 @@
 // What a batch keeps on disk, in its own folder.
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { appendLines, readLines } from '@dsh-subagent-suite/kit/storage'
+import { appendLines, readLines, replaceFile } from '@dsh-subagent-suite/kit/storage'
 import type { Json, Outcome, ResultFacts, SpawnRequest } from '@dsh-subagent-suite/templates-core'
 
 export interface Spec {
@@ -28,11 +28,6 @@ export interface Entry {
   sessionId?: string
 }
 
-async function writeWhole(path: string, text: string | Iterable<string>): Promise<void> {
-  await writeFile(`${path}.new`, text, { flush: true, mode: 0o600 })
-  await rename(`${path}.new`, path)
-}
-
 export class BatchFiles {
   readonly #folder: string
 
@@ -46,7 +41,7 @@ export class BatchFiles {
 
   async writeSpec(spec: Spec): Promise<void> {
     await mkdir(this.#folder, { recursive: true, mode: 0o700 })
-    await writeWhole(join(this.#folder, 'batch.json'), JSON.stringify(spec))
+    await replaceFile(join(this.#folder, 'batch.json'), JSON.stringify(spec))
   }
 
   async readSpec(): Promise<Spec> {
@@ -64,7 +59,7 @@ export class BatchFiles {
   }
 
   writeResults(rows: readonly object[]): Promise<void> {
-    return writeWhole(
+    return replaceFile(
       this.resultsPath,
       rows.values().map(row => `${JSON.stringify(row)}\n`),
     )

@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { httpFailure, type JsonRoute, serveJson } from '@dsh-subagent-suite/host/web'
 import { messageOf } from '@dsh-subagent-suite/kit/plugin'
-import { broadcastAt } from '@dsh-subagent-suite/kit/web'
+import { broadcastAt, httpFailure, type JsonRoute, serveJson } from '@dsh-subagent-suite/kit/web'
 import type { Target } from './api.ts'
 import { RemovalError } from './errors.ts'
 import { parseParentId, parseSubagentId } from './ids.ts'

@@ -9,6 +9,7 @@ import {
   removeSessionFolder,
 } from '@dsh-subagent-suite/host/erase'
 import { emitSafely, messageOf } from '@dsh-subagent-suite/kit/plugin'
+import { removeCards } from '@dsh-subagent-suite/kit/unstable'
 import type { Deleted, EraseOptions } from './api.ts'
 import { RemovalError } from './errors.ts'
 import { spellingsOf } from './ids.ts'
@@ -38,6 +39,7 @@ async function settleJournal(ctx: Context, journal: Journal): ReturnType<typeof 
   const left = await findSessionFolders(ctx)
   const isGone = (id: string): boolean => !left?.has(id) && !isOpen(ctx, id)
   const gone = new Set(journal.unfinished.flatMap(({ id }) => (isGone(id) ? spellingsOf(id).filter(isGone) : [])))
+  for (const id of gone) await removeCards(id)
   const forgotten = await forgetSessions(ctx, [...gone])
   await withdrawMail(ctx, gone)
   await journal.finish()

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { wholeRowsIn } from '../src/storage/damage.ts'
+import { wholeRowsIn } from '../src/storage/domains.ts'
 
 describe('a damaged table', () => {
   const rows = { a: { list: [{ text: '},\n      "b": 1,' }] }, b: 12345, c: { deep: { allow: ['read'] } } }

@@ -1,15 +1,15 @@
 // The tool registries after DSH 0.2.1, which could only be read. The fake keeps the rules that their source has.
 import { Context } from '@deepseek-ai/cordis'
+import { startFeature } from '@dsh-subagent-suite/kit/plugin'
+import { lendTools } from '@dsh-subagent-suite/kit/tools'
 import { describe, expect, it } from 'vitest'
 import { handOver } from '../src/log/messages.ts'
-import { startFeature } from '../src/plugin/start.ts'
 import {
   addTextTool,
   beforeRequest,
   filterTools,
   hideNativeDelegation,
   leaveCodeMode,
-  lendTools,
   withholdAllTools,
   withholdTools,
 } from '../src/tools/index.ts'

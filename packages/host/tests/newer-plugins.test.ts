@@ -1,7 +1,8 @@
 import { Context } from '@deepseek-ai/cordis'
 import z from '@deepseek-ai/schemastery'
+import { startStoredFeature } from '@dsh-subagent-suite/kit/plugin'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { editable, liveConfig, startStoredFeature } from '../src/index.ts'
+import { editable, liveConfig } from '../src/plugin/index.ts'
 
 let warnings
 beforeEach(() => {
@@ -15,12 +16,9 @@ describe('config that DSH 0.2 hands over as references', () => {
     const ctx = new Context()
     const row = { limit: 1, note: undefined }
     const base = { limit: { get: () => row.limit }, note: { get: () => row.note } }
-    const check = ({ limit }) => {
-      if (limit > 9) throw new Error('too many')
-    }
     const onChange = vi.fn()
     let config
-    await ctx.plugin(scope => void (config = liveConfig(scope, { role: 'role', base, check, onChange })))
+    await ctx.plugin(scope => void (config = liveConfig(scope, { role: 'role', base, onChange })))
     const edit = limit => {
       row.limit = limit
       // As the Loader does, for the row's own context alone.
@@ -36,13 +34,6 @@ describe('config that DSH 0.2 hands over as references', () => {
     edit(2)
     expect(config()).toStrictEqual({ limit: 2 })
     expect(onChange).toHaveBeenCalledOnce()
-  })
-
-  it('keeps the last good config when an edit fails its check', async () => {
-    const { config, edit } = await follow()
-    edit(10)
-    expect(config()).toEqual({ limit: 1 })
-    expect(warnings).toEqual([expect.stringMatching(/"role" is ignored.*too many/)])
   })
 })
 

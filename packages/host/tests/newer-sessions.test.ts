@@ -1,7 +1,7 @@
 // Stand-ins shaped after DSH 0.2.0-rc.2's source. They show that we take that shape, not that DSH 0.2 works.
 import { Context } from '@deepseek-ai/cordis'
 import { describe, expect, it, vi } from 'vitest'
-import * as host from '../src/index.ts'
+import * as host from '../../../e2e/contract/host.ts'
 import { fateOfCall } from '../src/log/calls.ts'
 import { endingOf } from '../src/log/endings.ts'
 import { eventsOf, readLog } from '../src/log/events.ts'

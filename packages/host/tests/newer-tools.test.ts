@@ -3,8 +3,9 @@ import { Context } from '@deepseek-ai/cordis'
 import { createScope } from '@deepseek-ai/dsh-scope'
 import { SystemPrompt } from '@deepseek-ai/dsh-system-prompt'
 import { ToolRuntime } from '@deepseek-ai/dsh-tools'
+import { lendTools } from '@dsh-subagent-suite/kit/tools'
 import { describe, expect, it } from 'vitest'
-import { defineTool, explainDelegation, hideNativeDelegation, lendTools, setPersona } from '../src/index.ts'
+import { defineTool, explainDelegation, hideNativeDelegation, setPersona } from '../src/tools/index.ts'
 
 const tool = (name, description) =>
   defineTool({

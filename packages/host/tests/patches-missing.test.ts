@@ -14,8 +14,12 @@ let host, page, PATCHES, lines
 beforeEach(async () => {
   vi.resetModules()
   host = {
-    ...(await import('../src/index.ts')),
-    ...(await import('../src/erase/records.ts')),
+    ...(await import('../src/agents/index.ts')),
+    ...(await import('../src/erase/index.ts')),
+    ...(await import('../src/migrations/index.ts')),
+    ...(await import('../src/tools/index.ts')),
+    ...(await import('@dsh-subagent-suite/kit/storage')),
+    ...(await import('@dsh-subagent-suite/kit/tools')),
     ...(await import('../src/plugin/copies.ts')),
   }
   page = await import('../src/client/index.ts')
@@ -221,7 +225,8 @@ it.each([{}, { locate: () => ({ kind: 'jsonl', path: '/home/sessions/any.jsonl' 
 
 it('still checks old logs in the background when it cannot go before a read', async () => {
   const locate = vi.fn(() => ({ kind: 'jsonl', path: join(process.env.DSH_HOME, 'sessions/project/any/log') }))
-  host.repairOldLogs(contextWith({ sessionPersistence: { name: 'session-persistence-jsonl', locate } }))
+  const ctx = contextWith({ sessionPersistence: { name: 'session-persistence-jsonl', locate } })
+  host.repairOldLogs(ctx, { compact: async () => {} })
   await vi.waitFor(() => expect(locate).toHaveBeenCalled())
   expect(lines).toEqual([lineOf('logReads')])
 })

@@ -2,13 +2,11 @@ import { spawnSync } from 'node:child_process'
 import { appendFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { addMissingCards, readCards } from '@dsh-subagent-suite/kit/unstable'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { forgetSessions } from '../src/erase/records.ts'
-import { CheckedLogs } from '../src/log/repair/checked-logs.ts'
-import { repairFile } from '../src/log/repair/file.ts'
-import { decodeFrame, encodeFrame, splitFrames } from '../src/log/repair/zstd.ts'
+import * as migration from '../src/migrations/file.ts'
+import { decodeFrame, encodeFrame, splitFrames } from '../src/migrations/zstd.ts'
 import { senderOf } from '../src/log/sender.ts'
-import { addCards, readCards } from '../src/storage/cards.ts'
 
 const line = value => `${JSON.stringify(value)}\n`
 const HEADER = line({ type: 'session', id: 'parent' })
@@ -33,6 +31,7 @@ beforeEach(() => {
 })
 afterEach(() => rmSync(home, { recursive: true }))
 
+const repairFile = (path, isOpen) => migration.repairFile(path, isOpen, addMissingCards)
 const closed = () => false
 const textsInLog = () => splitFrames(readFileSync(path)).frames.map(decodeFrame)
 function writeLog(...texts) {
@@ -79,8 +78,8 @@ describe('an old log', () => {
 
   it('survives a kill before the rename, and is finished by the next start', async () => {
     const original = writeLog(events(OLD_SOURCE))
-    const script = `import { repairFile } from '${new URL('../src/log/repair/file.ts', import.meta.url)}'
-      await repairFile(process.argv[1], () => process.kill(process.pid, 'SIGKILL'))`
+    const script = `import { repairFile } from '${new URL('../src/migrations/file.ts', import.meta.url)}'
+      await repairFile(process.argv[1], () => process.kill(process.pid, 'SIGKILL'), async () => {})`
     const args = ['--input-type=module', '-e', script, path]
     expect(spawnSync(process.execPath, args, { env: { DSH_HOME: home } }).signal).toBe('SIGKILL')
     expect(readFileSync(path)).toEqual(original)
@@ -131,27 +130,4 @@ describe('a log is left alone', () => {
     expect(await repairFile(path, writeMore)).toBe(false)
     expect(textsInLog()).toEqual([HEADER, events(OLD_SOURCE), '{}\n'])
   })
-})
-
-it('reads a log again only after it has changed, or has failed its check', async () => {
-  const check = vi.fn().mockResolvedValueOnce(false).mockResolvedValue(true)
-  const checksAfterStart = () => new CheckedLogs().unlessChecked(path, check).then(() => check.mock.calls.length)
-  writeLog()
-  expect([await checksAfterStart(), await checksAfterStart(), await checksAfterStart()]).toEqual([1, 2, 2])
-  appendFileSync(path, encodeFrame('{}\n'))
-  expect(await checksAfterStart()).toBe(3)
-})
-
-it('reads the cards before and after one that a crash cut short', async () => {
-  addCards('parent', [CARD])
-  const cards = join(home, 'storages/subagent_cards')
-  appendFileSync(join(cards, readdirSync(cards)[0]), '\n{"id":"sub')
-  addCards('parent', [{ ...CARD, id: 'next' }])
-  expect([...(await readCards('parent')).keys()]).toEqual([CARD.id, 'next'])
-})
-
-it("removes an erased session's cards, and no others", async () => {
-  for (const id of ['erased', 'kept']) addCards(id, [CARD])
-  await forgetSessions({ get: () => undefined }, ['erased'])
-  expect([(await readCards('erased')).size, (await readCards('kept')).size]).toEqual([0, 1])
 })

@@ -9,8 +9,8 @@ import {
   storedHeaders,
   whenLogsOpen,
 } from '@dsh-subagent-suite/host/log'
-import { respell } from '@dsh-subagent-suite/host/tools'
 import { finishesWithin } from '@dsh-subagent-suite/kit/plugin'
+import { respell } from '@dsh-subagent-suite/kit/unstable'
 import type { ChildRecord } from './api.ts'
 
 const PATIENCE_MS = 10_000

@@ -1,6 +1,6 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { readFileSync, renameSync } from 'node:fs'
 import { contained } from '@dsh-subagent-suite/kit/plugin'
-import { appendLines, asidePathOf, isMissing, parseLines } from '@dsh-subagent-suite/kit/storage'
+import { appendLines, asidePathOf, isMissing, parseLines, replaceFileSync } from '@dsh-subagent-suite/kit/storage'
 import type { Spending } from './api.ts'
 import { type Entry, type Event, isEntry, Meter, sumOf, withoutSessions } from './entries.ts'
 import type { Pricer } from './prices.ts'
@@ -71,12 +71,7 @@ export class Ledger {
     this.#total = undefined
     this.childTokens = 0
     for (const entry of entries) this.#index(entry)
-    if (!this.#path) return
-    writeFileSync(`${this.#path}.new`, entries.map(entry => JSON.stringify(entry)).join('\n'), {
-      flush: true,
-      mode: 0o600,
-    })
-    renameSync(`${this.#path}.new`, this.#path)
+    if (this.#path) replaceFileSync(this.#path, entries.map(entry => JSON.stringify(entry)).join('\n'))
   }
 
   #index(entry: Entry): void {

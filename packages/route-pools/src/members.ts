@@ -4,6 +4,7 @@ import { logEventsOf, onLogEventOf } from '@dsh-subagent-suite/kit/log'
 import { routeOf } from '@dsh-subagent-suite/kit/models'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import { failOver, routeWasPicked } from '@dsh-subagent-suite/kit/unstable'
+import { diagnose } from './outages.ts'
 import type { Pools } from './pools.ts'
 import type { Traffic } from './traffic.ts'
 
@@ -26,10 +27,12 @@ export function followMembers(ctx: Context, pools: Pools, traffic: Traffic): voi
       if (event.kind === 'reply' && !event.interrupted) traffic.answered(routeOf(agent))
     })
     const stopFailover = failOver(agent, {
-      async recover(outage) {
+      async recover(attempt) {
+        const diagnosis = diagnose(attempt.failure)
+        if (!diagnosis) return undefined
         noteRoute()
         const record = records.get(id)
-        return record ? pools.recover(record, outage) : { kind: 'stay' }
+        return record ? pools.recover(record, { ...attempt, ...diagnosis }) : { kind: 'stay' }
       },
       recovered: route => pools.reopen(route),
     })

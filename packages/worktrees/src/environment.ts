@@ -2,7 +2,8 @@
 // the project may hold an editable install of it. Either would make a child's commands run its parent's code.
 import { mkdir } from 'node:fs/promises'
 import { delimiter, isAbsolute, join, relative } from 'node:path'
-import { isInside, replaceFile, statOf } from './files.ts'
+import { replaceFile } from '@dsh-subagent-suite/kit/storage'
+import { isInside, statOf } from './files.ts'
 import { Worktree } from './worktree/worktree.ts'
 
 /** A folder that is missing from the checkout, such as a toolchain, is still looked for where it was. */

@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto'
 import type { Stats } from 'node:fs'
-import { copyFile, lstat, readdir, readFile, rename, stat, utimes, writeFile } from 'node:fs/promises'
+import { copyFile, lstat, readdir, readFile, rename, stat, utimes } from 'node:fs/promises'
 import { dirname, isAbsolute, join, relative, sep } from 'node:path'
 
 /** A `catch` handler that turns "no such file" into undefined. */
@@ -15,13 +14,6 @@ export const textOf = async (path: string): Promise<string> => (await readFile(p
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path)
   return way.split(sep)[0] !== '..' && !isAbsolute(way)
-}
-
-/** Replaces a file in one step. A link in its place is replaced, not followed. */
-export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
-  const temporary = `${path}.${randomUUID()}.lock`
-  await writeFile(temporary, content, { flush: true, flag: 'wx' })
-  await rename(temporary, path)
 }
 
 /** Copies a git index with its date, by which git knows which entries it must not trust. */

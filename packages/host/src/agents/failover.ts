@@ -6,11 +6,12 @@ import { onLogEventOf } from '../log/read.ts'
 import { isMoveNote, moveNote } from '../log/step-notes.ts'
 import type { NewerAgent } from '../newer.ts'
 import { together } from '../plugin/context.ts'
-import { diagnose, type Diagnosis } from './outages.ts'
+import { failureOf, type RequestFailure } from './failures.ts'
 import { isSameModel, routeOf } from './routes.ts'
 import { skipStep } from './skip-step.ts'
 
-export interface Outage extends Diagnosis {
+export interface FailedAttempt {
+  failure: RequestFailure
   route: Route
   /** Where each failed attempt of this step went, this one included. */
   failed: readonly Route[]
@@ -20,7 +21,8 @@ export interface Outage extends Diagnosis {
 export type Recovery = { kind: 'move'; route: Route } | { kind: 'stay'; why?: string }
 
 export interface FailoverPolicy {
-  recover(outage: Outage): Promise<Recovery>
+  /** Undefined if the route is not at fault. The attempt then does not count as failed. */
+  recover(attempt: FailedAttempt): Promise<Recovery | undefined>
   /** A route that had failed in this step has answered after all. */
   recovered(route: Route): void
 }
@@ -47,11 +49,11 @@ export function failOver(agent: Agent & NewerAgent, policy: FailoverPolicy): Dis
     agent.ctx.on(
       'agent/request-error',
       async ({ failure, signal }, next) => {
-        const diagnosis = diagnose(failure)
-        if (signal.aborted || !diagnosis) return next()
+        if (signal.aborted) return next()
         const route = routeOf(agent)
+        const recovery = await policy.recover({ route, failure: failureOf(failure), failed: [...failed, route] })
+        if (!recovery) return next()
         failed.push(route)
-        const recovery = await policy.recover({ route, ...diagnosis, failed })
         if (signal.aborted) return next()
         if (recovery.kind === 'move') {
           move(route, recovery.route)

@@ -1,3 +1,2 @@
 // What the server and the browser share. It imports nothing, because DSH's types for the two cannot meet.
-export type { Card, Note } from './card.ts'
 export type { Route } from './route.ts'

@@ -1,7 +1,6 @@
 // What DSH stores about a session outside its folder. It has no call that removes any of this.
 import type { Context } from '@deepseek-ai/cordis'
 import { PATCHES } from '../patches/index.ts'
-import { removeCards } from '../storage/cards.ts'
 import { removeSpills } from './spills.ts'
 
 interface Rows<T = unknown> {
@@ -62,9 +61,8 @@ interface Forgotten {
   listed: ReadonlySet<string>
 }
 
-/** Removes the cards, spills, cache rows, feedback, and workspace and archive entries of sessions whose logs are gone. */
+/** Removes the spills, cache rows, feedback, and workspace and archive entries of sessions whose logs are gone. */
 export async function forgetSessions(ctx: Context, ids: readonly string[]): Promise<Forgotten> {
-  for (const id of ids) await removeCards(id)
   await removeSpills(ids)
   const cached = await deleteSessionRows(ctx, 'session_projcache', ids)
   await deleteSessionRows(ctx, 'message_feedback', ids)

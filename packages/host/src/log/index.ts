@@ -19,7 +19,6 @@ export {
 } from './messages.ts'
 export { lastOffered, lastOfferedTools } from './prompt.ts'
 export { logEventsOf, onLogEvent, onLogEventOf, readLogEvents } from './read.ts'
-export { repairOldLogs } from './repair/index.ts'
 export {
   grant,
   inheritReview,

@@ -1,22 +1,10 @@
 // Several installed packages may bring a row of one role. One runs, and which one changes as packages come and go.
 import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import type { Context, Fiber } from '@deepseek-ai/cordis'
+import type { Context } from '@deepseek-ai/cordis'
 import { newerService } from '../newer.ts'
 import { PATCHES } from '../patches/index.ts'
-import { rootOf } from './context.ts'
-import { sharedSlot } from './shared.ts'
 import { warn } from './warnings.ts'
-
-const HOLDERS = sharedSlot<Map<string, Fiber>>('holders')
-
-/** The Loader starts a row without waiting for the one that it replaces, which may still hold a service or a file. */
-export async function afterPredecessor(ctx: Context, feature: string): Promise<void> {
-  const holders = HOLDERS.ensure(rootOf(ctx).fiber, () => new Map())
-  const previous = holders.get(feature)
-  holders.set(feature, ctx.fiber)
-  if (previous && previous !== ctx.fiber) await previous.await().catch(() => {})
-}
 
 const OLDER_PLUGIN = 'dsh-subagent-templates'
 

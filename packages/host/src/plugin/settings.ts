@@ -12,7 +12,7 @@ const isReference = (value: unknown): value is { get(): unknown } =>
 
 /**
  * The `Config` for a plugin to export. DSH 0.2 lets settings edit only the fields that are marked, and passes
- * those to `apply` as references: read them through `liveConfig` or `valuesOf`.
+ * those to `apply` as references: read them through `liveConfig`.
  */
 export function editable<S, T>(schema: z<S, T>): z<S, T> {
   if (!('volatile' in schema)) return schema
@@ -21,7 +21,7 @@ export function editable<S, T>(schema: z<S, T>): z<S, T> {
 }
 
 /** A row's config as plain values. */
-export function valuesOf<T>(config: T): T {
+function valuesOf<T>(config: T): T {
   const fields = Object.entries(config as Record<string, unknown>)
   const values = fields.map(([key, field]) => [key, isReference(field) ? field.get() : field])
   return Object.fromEntries(values.filter(([, value]) => value !== undefined)) as T
@@ -33,8 +33,6 @@ export interface LiveConfigOptions<T> {
   schema: z<T>
   /** The row's config, which settings are laid over. */
   base: T
-  /** Throws on what the schema cannot express. */
-  check?(this: void, config: T): void
   /** Throws to refuse a change that is made while the plugin runs. */
   checkEdit?(this: void, config: T): void
   onChange?(this: void): void
@@ -42,28 +40,22 @@ export interface LiveConfigOptions<T> {
 
 /** Returns a reader for a row's config with the user's settings applied, as they stand at each call. */
 export function liveConfig<T>(ctx: Context, options: LiveConfigOptions<T>): () => T {
-  const { role, schema, base, check } = options
+  const { role, schema, base } = options
   const inherited = configOfStoodDownRow(ctx, role)
   const initial = valuesOf(inherited ? schema(inherited as T) : base)
-  if (inherited) check?.(initial)
   const follow = Object.values(base as object).some(isReference) ? followRow : followSection
   return follow(ctx, options, initial)
 }
 
 /** DSH 0.2 saves an edit in the row itself, and updates the references that the plugin was given. */
 function followRow<T>(ctx: Context, options: LiveConfigOptions<T>, initial: T): () => T {
-  const { role, schema, base, check, checkEdit, onChange } = options
+  const { schema, base, checkEdit, onChange } = options
   let seen = valuesOf(base)
   let config = initial
   const update = (): void => {
     const next = valuesOf(base)
     if (isDeepStrictEqual(next, seen)) return
     seen = next
-    try {
-      check?.(next)
-    } catch (error) {
-      return warn(`the new config of "${role}" is ignored until it is corrected`, error)
-    }
     config = next
     onChange?.()
   }
@@ -93,13 +85,13 @@ function laidOver(under: unknown, over: unknown): unknown {
 
 /** DSH 0.1 keeps edits in a section of `settings.yaml`. */
 function followSection<T>(ctx: Context, options: LiveConfigOptions<T>, base: T): () => T {
-  const { role, schema, check, checkEdit, onChange } = options
+  const { role, schema, checkEdit, onChange } = options
   let read = (): T => base
   ctx.inject(['settings'], scope => {
     if (typeof scope.settings.register !== 'function') return warn(`this DSH cannot edit "${role}" in its settings`)
     try {
       // DSH validates what is stored too, as it registers the section.
-      let validate = check
+      let validate: typeof checkEdit
       const section = scope.settings.register(role as SettingsNamespace, schema, {
         base,
         validate: each => validate?.(each),
@@ -108,7 +100,7 @@ function followSection<T>(ctx: Context, options: LiveConfigOptions<T>, base: T):
       const stored = (): unknown => scope.settings.describe().find(({ ns }) => ns === role)?.user
       const isStored = (each: T): boolean =>
         isDeepStrictEqual(each, schema(structuredClone(laidOver(base, stored())) as T))
-      validate = each => (isStored(each) ? check : (checkEdit ?? check))?.(each)
+      validate = each => (isStored(each) ? undefined : checkEdit?.(each))
       scope.effect(() => {
         read = () => section.get()
         return () => (read = () => base)
@@ -120,17 +112,4 @@ function followSection<T>(ctx: Context, options: LiveConfigOptions<T>, base: T):
     }
   })
   return () => read()
-}
-
-/** Throws for a key that the schema does not have, at any depth. Schemastery would let it pass unnoticed. */
-export function refuseUnknownKeys(schema: z, value: unknown, path = '$'): void {
-  if (typeof value !== 'object' || value === null) return
-  for (const [key, entry] of Object.entries(value)) {
-    const at = Array.isArray(value) ? `${path}[${key}]` : `${path}.${key}`
-    if (schema.dict && !Object.hasOwn(schema.dict, key)) {
-      throw new Error(`${at} is not a known key. Use one of: ${Object.keys(schema.dict).join(', ')}.`)
-    }
-    const inner = schema.dict?.[key] ?? schema.inner
-    if (inner) refuseUnknownKeys(inner, entry, at)
-  }
 }

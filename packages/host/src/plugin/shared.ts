@@ -6,7 +6,7 @@ const VERSIONS = {
   closing: 1,
   holders: 1,
   kept: 1,
-  'own-tools': 1,
+  'lent-tools': 1,
   'owns-home': 2,
   problems: 1,
   'told-version': 1,

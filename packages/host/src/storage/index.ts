@@ -1,9 +1,3 @@
-// Stored state under the DSH home.
+// DSH's home, and its storage.
 export { dshHomePath, expandHomePath } from '../dsh.ts'
-export { type Blobs, memoryBlobs, openBlobs } from './blobs.ts'
-export { addCards, inheritCards, readCards } from './cards.ts'
-export { asidePathOf } from './damage.ts'
-export { type Journal, memoryJournal, openJournal } from './journal.ts'
-export { keepsRecords } from './lasting.ts'
-export { appendLines, isMissing, parseLines, readLines } from './lines.ts'
-export { hasStorage, memoryTable, openTable, type Table } from './table.ts'
+export { type DomainTable, fileOfDomain, hasStorage, isMalformed, openDomain, wholeRowsIn } from './domains.ts'

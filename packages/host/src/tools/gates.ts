@@ -1,6 +1,6 @@
 // Decides on an agent's tool calls one by one, and on what its searches may show.
 import type { Agent, Disposer } from '../dsh.ts'
-import { argumentsAsRead } from './lending.ts'
+import type { SuiteTool } from './lending.ts'
 
 export type Objection = { kind: 'deny' | 'ask'; reason: string }
 
@@ -12,7 +12,9 @@ export function gateCalls(
   return agent.ctx.on(
     'tools/pre-execute',
     async (call, next) => {
-      const args = argumentsAsRead(agent, call.name, call.arguments)
+      const tool: SuiteTool | undefined = agent.ctx.tools.get(call.name, agent)
+      // A tool of the suite takes other spellings of its arguments, which must not get past the gate.
+      const args = tool?.readArguments?.(call.arguments) ?? call.arguments
       const objection = await objectionTo(call.name, Object(args) as Record<string, unknown>)
       if (objection?.kind === 'deny') return objection
       const decision = await next()

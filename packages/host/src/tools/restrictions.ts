@@ -6,8 +6,7 @@ import type { Agent, Disposer } from '../dsh.ts'
 import { onLogEvent } from '../log/read.ts'
 import { hasNewerTools, toolListerOf } from '../newer.ts'
 import { PATCHES } from '../patches/index.ts'
-import { hideTools } from './own-tools.ts'
-import type { Lender } from './lending.ts'
+import { hideTools, type Lender } from './lending.ts'
 
 /** The tools that the agent inherits, which a restriction can hide. From 0.2.2 on, every tool that it sees. */
 export function inheritedTools(agent: Agent): string[] {

@@ -1,4 +1,3 @@
-// HTTP routes and pushes to open pages.
-export { broadcastAt } from './broadcast.ts'
-export { httpFailure, type JsonRoute, serveJson, whenServing } from './routes.ts'
-export { type CallHandler, serveCalls } from './rpc.ts'
+// DSH's web server.
+export { rejectionOf } from './fence.ts'
+export { addRoute, addUpgradeRoute, whenServing } from './routes.ts'

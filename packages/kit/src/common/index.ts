@@ -1,2 +1,3 @@
 // Types that the server and the browser share.
-export type { Card, Note, Route } from '@dsh-subagent-suite/host/common'
+export type { Route } from '@dsh-subagent-suite/host/common'
+export type { Card, Note } from './card.ts'

@@ -1,33 +1,21 @@
 // Starting a plugin, reading its config, waiting and warning.
 export {
-  atShutdown,
   contained,
   type Disposer,
-  emitSafely,
   finishesWithin,
   HarnessError,
   inBackground,
-  KeyedQueue,
   messageOf,
-  type Mistake,
-  parallelSafely,
-  type Problem,
-  problemsOf,
-  type Reading,
-  readKeys,
-  refuseUnknownKeys,
-  reportProblem,
-  requireCore,
-  serialSafely,
-  startFeature,
-  startStoredFeature,
   together,
-  tolerant,
-  tolerantConfig,
   unloadSignal,
   until,
   warn,
-  waterfallSafely,
-  waterfallToEnd,
-  withTimeout,
 } from '@dsh-subagent-suite/host/plugin'
+export { type Mistake, type Reading, readKeys, refuseUnknownKeys, tolerant, tolerantConfig } from './config.ts'
+export { requireCore } from './core-version.ts'
+export { emitSafely, parallelSafely, serialSafely, waterfallSafely, waterfallToEnd } from './hooks.ts'
+export { KeyedQueue } from './keyed-queue.ts'
+export { type Problem, problemsOf, reportProblem } from './problems.ts'
+export { atShutdown } from './shutdown.ts'
+export { type Feature, startFeature, startStoredFeature } from './start.ts'
+export { withTimeout } from './timeout.ts'

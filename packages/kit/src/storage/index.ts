@@ -1,21 +1,9 @@
 // Stored state under the DSH home.
-export {
-  appendLines,
-  asidePathOf,
-  type Blobs,
-  dshHomePath,
-  expandHomePath,
-  hasStorage,
-  isMissing,
-  type Journal,
-  keepsRecords,
-  memoryBlobs,
-  memoryJournal,
-  memoryTable,
-  openBlobs,
-  openJournal,
-  openTable,
-  parseLines,
-  readLines,
-  type Table,
-} from '@dsh-subagent-suite/host/storage'
+export { dshHomePath, expandHomePath, hasStorage } from '@dsh-subagent-suite/host/storage'
+export { type Blobs, memoryBlobs, openBlobs } from './blobs.ts'
+export { asidePathOf } from './damage.ts'
+export { type Journal, memoryJournal, openJournal } from './journal.ts'
+export { appendLines, isMissing, parseLines, readLines } from './lines.ts'
+export { keepsRecords } from './owner.ts'
+export { replaceFile, replaceFileSync } from './replace.ts'
+export { memoryTable, openTable, type Table } from './table.ts'

@@ -3,18 +3,15 @@ export { asContent } from '@dsh-subagent-suite/host/log'
 export {
   addContext,
   beforeRequest,
-  callerOf,
   type ContentBlock,
   defineTool,
-  findByName,
   gateCalls,
   keepNote,
-  keyOfCall,
   type Lender,
-  lendTools,
-  type LentTool,
   type Objection,
-  objectOf,
   type ToolDefinition,
   type ToolRunContext,
 } from '@dsh-subagent-suite/host/tools'
+export { findByName } from './arguments.ts'
+export { callerOf, keyOfCall } from './calls.ts'
+export { lendTools, type LentTool, objectOf } from './lending.ts'

@@ -1,11 +1,12 @@
 // What only the suite's own features need. Any release may change these names.
 export {
   archivedIds,
+  type FailedAttempt,
   failOver,
   listPresets,
   nativeRootOf,
-  type Outage,
   type Recovery,
+  type RequestFailure,
   routeWasPicked,
   setCommandVariables,
   type Skill,
@@ -13,13 +14,8 @@ export {
 } from '@dsh-subagent-suite/host/agents'
 export { watchDelegators } from '@dsh-subagent-suite/host/erase'
 export { type ChildOrigin, isChildId, lastOffered, readOrigin } from '@dsh-subagent-suite/host/log'
-export { addCards, inheritCards, readCards } from '@dsh-subagent-suite/host/storage'
-export {
-  explainDelegation,
-  inheritedTools,
-  isLent,
-  isPropertyName,
-  knownTools,
-  respell,
-  watchFixedToolLists,
-} from '@dsh-subagent-suite/host/tools'
+export { explainDelegation, inheritedTools, isLent, knownTools } from '@dsh-subagent-suite/host/tools'
+export { respell } from '../common/spellings.ts'
+export { addCards, addMissingCards, inheritCards, readCards, removeCards } from '../storage/cards.ts'
+export { watchFixedToolLists } from '../tools/fixed-lists.ts'
+export { isPropertyName, providerFaultsOf } from '../tools/providers.ts'

@@ -1,2 +1,5 @@
 // Routes for a view's data, and pushes to open pages.
-export { broadcastAt, type CallHandler, serveCalls, whenServing } from '@dsh-subagent-suite/host/web'
+export { whenServing } from '@dsh-subagent-suite/host/web'
+export { broadcastAt } from './broadcast.ts'
+export { httpFailure, type JsonAnswer, type JsonRoute, serveJson } from './routes.ts'
+export { type CallHandler, serveCalls } from './rpc.ts'

@@ -1,5 +1,5 @@
 import { contained } from '@dsh-subagent-suite/host/plugin'
-import { addCards } from '@dsh-subagent-suite/host/storage'
+import { addCards } from '@dsh-subagent-suite/kit/unstable'
 import type { FullReport } from './compose.ts'
 
 /** A result that a foreground call returns is no message, so the channel stores no chat card for it. */

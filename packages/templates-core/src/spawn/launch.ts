@@ -3,6 +3,7 @@ import { type Agent, createSession, firstRequestWithin, joinWorkspace } from '@d
 import { discardSession } from '@dsh-subagent-suite/host/erase'
 import { flushLog } from '@dsh-subagent-suite/host/log'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
+import { removeCards } from '@dsh-subagent-suite/kit/unstable'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'
 import { spawnFailed } from '../refusals.ts'
@@ -31,7 +32,7 @@ export class Launcher {
         const agent = await this.#create(plan)
         if (!unlisted) inBackground(`list subagent ${id} in its workspace`, joinWorkspace(ctx, agent))
       } catch (error) {
-        await Promise.allSettled([discardSession(ctx, id)])
+        await Promise.allSettled([discardSession(ctx, id).then(() => removeCards(id))])
         await Promise.allSettled([store.remove(id), ...channel.inspect({ to: id }).map(m => channel.withdraw(m.id))])
         throw spawnFailed(error)
       }

@@ -1,5 +1,6 @@
-import { checkSchema, providerFaultsOf, violationsOf } from '@dsh-subagent-suite/host/tools'
+import { checkSchema, violationsOf } from '@dsh-subagent-suite/host/tools'
 import { type Disposer, messageOf } from '@dsh-subagent-suite/kit/plugin'
+import { providerFaultsOf } from '@dsh-subagent-suite/kit/unstable'
 import type { Json, Option, OptionValues } from '../api.ts'
 import { TEMPLATE_KEYS } from './schema.ts'
 

@@ -2,7 +2,8 @@
 // so git is never run there. We read and write its refs as plain files.
 import { cp, lstat, mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { ifMissing, isInside, replaceFile, statOf, textOf } from '../files.ts'
+import { replaceFile } from '@dsh-subagent-suite/kit/storage'
+import { ifMissing, isInside, statOf, textOf } from '../files.ts'
 import { cloneFilterSettings, linkKeys } from '../git/filters.ts'
 import { makeGitDir } from '../git/git-dir.ts'
 import { gitOf, objectsOf, type Repository } from '../git/repository.ts'

@@ -1,6 +1,7 @@
 // Tells the ignored files that a child wrote, which exist nowhere else, from those that can be made again.
 import { basename, join } from 'node:path'
-import { filesUnder, foldersOf, replaceFile, statOf, textOf } from '../files.ts'
+import { replaceFile } from '@dsh-subagent-suite/kit/storage'
+import { filesUnder, foldersOf, statOf, textOf } from '../files.ts'
 import { records } from '../git/run.ts'
 import { isVirtualEnv } from './includes.ts'
 import type { Worktree } from './worktree.ts'

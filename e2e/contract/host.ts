@@ -1,0 +1,7 @@
+// Every subject of `host` under one name, and the kit's table, which stands on DSH's storage.
+export * from '../../packages/host/src/agents/index.ts'
+export * from '../../packages/host/src/erase/index.ts'
+export * from '../../packages/host/src/log/index.ts'
+export * from '../../packages/host/src/tools/index.ts'
+export { openTable } from '../../packages/kit/src/storage/index.ts'
+export { objectOf } from '../../packages/kit/src/tools/index.ts'
