@@ -6,7 +6,7 @@ await build({
   logLevel: 'warn',
   tsconfig: '../../tsconfig.base.json',
   entry: ['src/index.ts', 'src/browser.ts'],
-  copy: ['src/dsh/wheel-fixes.cjs', '../../LICENSE'],
+  copy: ['src/dsh/wheel-fixes.cjs', 'src/dsh/bwrap.sh', '../../LICENSE'],
   target: 'node22.19',
   fixedExtension: false,
   dts: { generator: 'oxc' },

@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process'
-import { linkSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { linkSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { wheelCommand } from '../src/dsh/wheel.ts'
 
 /** A fetched wheel whose executable is Node. */
-function fetched() {
-  const folder = mkdtempSync(join(tmpdir(), 'a wheel '))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
+function fetched(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, 'a wheel '))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
   mkdirSync(join(folder, 'deepseek_harness_runtime/runtime'), { recursive: true })
   symlinkSync(process.execPath, join(folder, 'deepseek_harness_runtime/runtime/dsh-runtime-linux-x64'))
   return folder
@@ -30,4 +30,18 @@ it('replaces an older launcher, without writing into its file', () => {
   linkSync(join(folder, 'dsh'), join(folder, 'running'))
   expect(readFileSync(wheelCommand('0.2.1-rc.2', folder), 'utf8')).toMatch(/^#!/)
   expect(readFileSync(join(folder, 'running'), 'utf8')).toBe('older')
+})
+
+it.runIf(process.platform === 'linux')('shows a wheel under /tmp to the sandbox, and changes no other argument', () => {
+  const tools = mkdtempSync('/tmp/some tools ')
+  onTestFinished(() => rmSync(tools, { recursive: true }))
+  const folder = join(tools, 'wheel')
+  renameSync(fetched('/tmp'), folder)
+  writeFileSync(join(tools, 'bwrap'), `#!/bin/sh\nprintf '%s\\n' "$@" "$PATH"`, { mode: 0o755 })
+  const hidden = ['--tmpfs', '/tmp']
+  const command = ['--', 'echo', ...hidden]
+  const confine = `child_process.spawnSync('bwrap', ${JSON.stringify([...hidden, ...command])}, { stdio: 'inherit' })`
+  const env = { PATH: `${tools}:/bin` }
+  const printed = execFileSync(wheelCommand('0.2.1-rc.2', folder), ['-e', confine], { env, encoding: 'utf8' })
+  expect(printed.trimEnd().split('\n')).toEqual([...hidden, '--ro-bind', tools, tools, ...command, env.PATH])
 })

@@ -20,7 +20,6 @@ export function lineOf({ version }: Pick<Release, 'version'>): DshLine {
   return version.startsWith('0.1.') ? '0.1.5' : '0.2'
 }
 
-/** Not under the temporary folder, which DSH's sandbox hides from the programs that DSH starts, itself among them. */
 const userCache = (): string => join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'dsh-subagent-suite')
 
 /** A release from PyPI. It is downloaded into `folder` on first use. */

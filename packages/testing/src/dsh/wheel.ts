@@ -48,7 +48,8 @@ function launcherFiles(version: string, folder: string): Record<string, string> 
   ])
   const script = [
     '#!/bin/sh',
-    'here=$(cd "${0%/*}" && pwd)',
+    'here=$(cd "${0%/*}" && pwd -P)',
+    'case $here in /tmp/*) command -v bwrap >/dev/null && PATH=$here/sandbox:$PATH ;; esac',
     'if [ "$1" = --profile ] && [ -f "$here/$2.patch.yml" ]; then set -- --patch "$here/$2.patch.yml" "$@"; fi',
     'export NODE_OPTIONS="--require \\"$here/wheel-fixes.cjs\\" $NODE_OPTIONS"',
     `exec "$here/${executable}" "$@"`,
@@ -56,6 +57,7 @@ function launcherFiles(version: string, folder: string): Record<string, string> 
   return {
     ...Object.fromEntries(patches),
     'wheel-fixes.cjs': readFileSync(join(import.meta.dirname, 'wheel-fixes.cjs'), 'utf8'),
+    'sandbox/bwrap': readFileSync(join(import.meta.dirname, 'bwrap.sh'), 'utf8'),
     dsh: `${script.join('\n')}\n`,
   }
 }
@@ -63,6 +65,7 @@ function launcherFiles(version: string, folder: string): Record<string, string> 
 /** Replaces the file by a rename, because another process may be running it. */
 function update(file: string, text: string): void {
   if (existsSync(file) && readFileSync(file, 'utf8') === text) return
+  mkdirSync(dirname(file), { recursive: true })
   const draft = `${file}.${process.pid}`
   writeFileSync(draft, text, { mode: 0o755 })
   renameSync(draft, file)
