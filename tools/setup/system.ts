@@ -19,7 +19,7 @@ const MANAGERS: Record<string, PackageManager> = {
       ['update', '-qq'],
       ['install', '-y', '-qq'],
     ],
-    chromium: ['chromium', 'fonts-noto-cjk'],
+    chromium: ['chromium-headless-shell', 'fonts-noto-cjk'],
   },
   dnf: { steps: [['install', '-y']], chromium: ['chromium', 'google-noto-sans-cjk-fonts'] },
   pacman: { steps: [['-S', '--needed', '--noconfirm']], chromium: ['chromium', 'noto-fonts-cjk'] },

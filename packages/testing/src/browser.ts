@@ -20,6 +20,8 @@ export interface PageOptions {
   colorScheme?: 'light' | 'dark'
   viewport?: { width: number; height: number }
   deviceScaleFactor?: number
+  /** The default is `reduce`, because DSH's spinners keep a third of a core busy. */
+  reducedMotion?: 'reduce' | 'no-preference'
 }
 
 export interface Tab extends AsyncDisposable {
@@ -47,6 +49,9 @@ export async function startBrowser(): Promise<Browser> {
       const localStorage = [{ name: 'dsh.sessions.current', value: JSON.stringify({ sessionId }) }]
       const context = await browser.newContext({
         locale: 'en-US',
+        reducedMotion: 'reduce',
+        // DSH would compress 13 MB of scripts again for each page.
+        extraHTTPHeaders: { 'accept-encoding': 'identity' },
         viewport: { width: 1400, height: 900 },
         storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
         ...options,
