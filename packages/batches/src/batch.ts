@@ -180,7 +180,8 @@ export class Batch {
       if (!result || templates.child(sessionId)?.busy) return false
       const deaths = Number(data.deaths ?? 0)
       if (result.outcome === 'died' && deaths < MAX_DEATHS) return this.#resume(member, deaths + 1)
-      this.#enter({ number, ...result, tokens, sessionId })
+      const { turn: _turn, awaitsAnswer: _asked, ...kept } = result
+      this.#enter({ number, ...kept, tokens, sessionId })
       answered = result.outcome === 'answered'
     }
     // An item with a folder of its own has work there, which the parent has yet to merge.

@@ -171,6 +171,10 @@ export interface ResultFacts {
 
 /** What a child's turn gave, after the `result` hook and before any cut. */
 export interface TurnResult {
+  /** The turn's number. Absent for a child that was skipped. */
+  turn?: number
+  /** Its last call asked its parent a question, and no message has come since. */
+  awaitsAnswer?: boolean
   outcome: Outcome
   text: string
   /** The answer as data, if a plugin has given it one. */
@@ -332,8 +336,8 @@ export interface SubagentTemplates {
   reachableBy(sessionId: string): Child[]
   /** The session that delegated to the child. For a member of a group, that is the group's parent. */
   ownerOf(childId: string): string | undefined
-  /** Reads the child's log, and runs the `result` hook on its last ended turn. Undefined if it has none. */
-  lastResult(childId: string): Promise<TurnResult | undefined>
+  /** Reads the child's log, and runs the `result` hook on its last ended turn. Undefined if it has none. `omit` leaves facts out, with their wording. */
+  lastResult(childId: string, options?: { omit?: readonly (keyof ResultFacts)[] }): Promise<TurnResult | undefined>
   /** @internal Learns how the children of a closed top session ended, which otherwise waits until it is opened. */
   catchUp(topId: string): Promise<void>
   /** The session at the top of this one's tree, which may be itself. */

@@ -127,6 +127,8 @@ export interface Result extends TurnRecord {
   text: string
   /** The answer as data. */
   value?: Json
+  /** An answer then starts no turn of the parent's, which reads it with its next one. Set it only if another result is sure to follow. */
+  quiet?: boolean
   /** Those of the core and of earlier listeners. */
   readonly facts: Readonly<Partial<ResultFacts>>
   /**

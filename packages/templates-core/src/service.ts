@@ -23,15 +23,15 @@ export function serviceOf(deps: Deps, services: Services): SubagentTemplates {
     return record && registry.view(record)
   }
 
-  async function lastResult(id: string): Promise<TurnResult | undefined> {
+  async function lastResult(id: string, { omit }: { omit?: readonly string[] } = {}): Promise<TurnResult | undefined> {
     const record = store.get(id)
     const skipped = record?.waiting?.skipped
     if (skipped !== undefined) return { outcome: 'failed', text: skippedText(skipped), notes: [], facts: {} }
     const turn = record && (await follower.lastTurnOf(record))
     if (!record || !turn) return undefined
     const report = reportOf(turn)
-    if (report) return wholeResult(deps, registry, { record, turn, report })
-    return outcomeOf(turn) && { outcome: 'stopped', text: '', facts: {}, notes: [] }
+    if (report) return wholeResult(deps, registry, { record, turn, report }, omit)
+    return outcomeOf(turn) && { turn: turn.number, outcome: 'stopped', text: '', facts: {}, notes: [] }
   }
 
   function allowsTool(id: string, toolName: string): boolean {

@@ -6,7 +6,7 @@ import { until } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'
 
-export function outlastChildren({ ctx, store, unloaded }: Deps, registry: ChildRegistry): void {
+export function outlastChildren({ ctx, store, channel, unloaded }: Deps, registry: ChildRegistry): void {
   const mayReport = ({ id }: Agent): boolean => registry.descendantsOf(id).some(child => child.busy || child.reporting)
 
   const goalsWait = extendChildWaits(ctx, async parent => {
@@ -19,11 +19,17 @@ export function outlastChildren({ ctx, store, unloaded }: Deps, registry: ChildR
   const mustNotIdle = (agent: Agent): boolean =>
     (exitsWhenIdle(ctx) && !store.get(agent.id)) || (!goalsWait() && hasRunningGoal(ctx, agent))
 
+  /** Mail that would not wake an idle session does not end the wait either. */
+  function hasNews(agent: Agent): boolean {
+    const mail = channel.inspect({ to: agent.id })
+    return inboxOf(agent).some(({ id }) => mail.find(message => message.id === id)?.wakes ?? true)
+  }
+
   // Such a session's turn stays open until mail comes or none can.
   ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
     if (!mustNotIdle(agent)) return
     const changes = ['subagent-templates/change', 'agent/inbox/inserted'] as const
-    const mayGoOn = (): true | undefined => inboxOf(agent).length > 0 || !mayReport(agent) || undefined
+    const mayGoOn = (): true | undefined => hasNews(agent) || !mayReport(agent) || undefined
     await until(ctx, changes, mayGoOn, AbortSignal.any([signal, unloaded]))
   })
 

@@ -25,6 +25,7 @@ export interface FullReport extends Report {
   /** The facts, then the plain notes. */
   notes: Note[]
   value?: Json
+  quiet?: boolean
 }
 
 /** Stores an outcome that a listener gave. Once a turn has failed it stays so, however often the hook runs. */
@@ -78,14 +79,30 @@ async function runResultHook(deps: Deps, registry: ChildRegistry, ended: EndedTu
     ...(outcome !== report.outcome && { outcome, phrase: PHRASES[outcome], limit: undefined }),
     ...(text !== report.text && { text, bodyStart: undefined }),
     ...(result.value !== undefined && { value: result.value }),
+    ...(result.quiet === true && outcome === 'answered' && { quiet: true }),
     notes: [...sheet.notes, ...result.notes.map(note => ({ text: String(note) }))],
   }
 }
 
 /** The result as a program reads it, which is never cut. */
-export async function wholeResult(deps: Deps, registry: ChildRegistry, ended: EndedTurn): Promise<TurnResult> {
-  const { outcome, text, value, notes } = await runResultHook(deps, registry, ended)
-  return { outcome, text, facts: factsIn(notes), notes: wordingOf(notes), ...(value !== undefined && { value }) }
+export async function wholeResult(
+  deps: Deps,
+  registry: ChildRegistry,
+  ended: EndedTurn,
+  omit: readonly string[] = [],
+): Promise<TurnResult> {
+  const { outcome, text, value, notes: all } = await runResultHook(deps, registry, ended)
+  const notes = all.filter(({ key }) => key === undefined || !omit.includes(key))
+  const { number: turn, awaitsAnswer } = ended.turn
+  return {
+    turn,
+    ...(awaitsAnswer && { awaitsAnswer }),
+    outcome,
+    text,
+    facts: factsIn(notes),
+    notes: wordingOf(notes),
+    ...(value !== undefined && { value }),
+  }
 }
 
 /** The result as the parent's model reads it. */

@@ -37,12 +37,13 @@ export async function runInForeground(
       const who = blocked.id === childId ? 'It' : `Its descendant ${JSON.stringify(blocked.name)}`
       return `${who} needs the user, who can answer in that session. Tell them. Its result will arrive as a message.`
     }
-    const { busy, queued, reporting, stopped } = registry.view(record)
+    const { busy, queued, reporting, stopped, skipped } = registry.view(record)
     // Those ahead of it may be waiting for the parent, which would then wait for them.
     if (queued && registry.childrenOf(record.parentSessionId).some(({ asking }) => asking)) {
       return 'It is queued behind a subagent that waits for your answer. Its result will arrive as a message.'
     }
     if (busy || reporting) return undefined
+    if (skipped !== undefined) return 'It did not start. The reason follows.'
     return `It ${stopped ? 'was stopped' : 'went idle'} before it answered. It can be messaged, and its next turn reports.`
   }
 

@@ -171,7 +171,7 @@ export class Reporter implements TurnSink {
     const { outcome: outcomeKind, phrase: outcome, limit, text, bodyStart, notes } = report
     const key = `turn:${turn.number}`
     // After a stop, nothing asks the model until the user writes.
-    const wake = outcomeKind !== 'stopped'
+    const wake = outcomeKind !== 'stopped' && !report.quiet
     const notice: Outgoing = {
       to,
       from,
