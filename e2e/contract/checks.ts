@@ -221,7 +221,7 @@ export const CHECKS: Record<string, (setting: Setting) => Promise<void>> = {
 
   async 'storage/domains.ts: rows that share a write are stored'({ ctx }) {
     const table = await host.openTable(ctx, 'contract', 'rows')
-    await table.together(async () => {
+    await table.inOneWrite(async () => {
       for (const key of ['first', 'last']) await table.put(key, 'value')
     })
     await table.close()

@@ -3,7 +3,7 @@ import { hideErasedAgents } from '@dsh-subagent-suite/host/erase'
 import { KeyedQueue, startStoredFeature } from '@dsh-subagent-suite/kit/plugin'
 import { openTable } from '@dsh-subagent-suite/kit/storage'
 import { whenServing } from '@dsh-subagent-suite/kit/web'
-import { Journal } from './journal.ts'
+import { Erasures } from './erasures.ts'
 import { serveRoutes } from './routes.ts'
 import { createRemoval } from './service.ts'
 import { Shelf } from './shelf.ts'
@@ -20,7 +20,7 @@ export async function apply(ctx: Context): Promise<void> {
 async function start(ctx: Context): Promise<void> {
   const table = await openTable(ctx, 'subagent_removal', 'journal', 'If a delete was cut short, repeat it.')
   const queue = new KeyedQueue()
-  const removal = createRemoval(ctx, new Journal(table), queue)
+  const removal = createRemoval(ctx, new Erasures(table), queue)
   const shelf = new Shelf(ctx, toolsOver(removal))
   ctx.effect(function* () {
     yield () => queue.drain().then(() => table.close())

@@ -2,9 +2,9 @@ import type { Context } from '@deepseek-ai/cordis'
 import { dismissTeammate, findSessionFolders, isOpen, keepClosed } from '@dsh-subagent-suite/host/erase'
 import { KeyedQueue } from '@dsh-subagent-suite/kit/plugin'
 import type { Deleted, EraseOptions, Removal, SubagentRemoval, Target } from './api.ts'
+import type { Erasures } from './erasures.ts'
 import { RemovalError } from './errors.ts'
 import { parseSubagentId } from './ids.ts'
-import type { Journal } from './journal.ts'
 import { listTree, matching } from './listing.ts'
 import { ownedId, planFor, type Step, type Survey } from './plan.ts'
 import { type Stop, stopAll, WAS_CLOSED } from './stop.ts'
@@ -27,10 +27,10 @@ const summarize = (results: Deleted[]): Removal => ({
   results,
 })
 
-export function createRemoval(ctx: Context, journal: Journal, queue: KeyedQueue): Remover {
+export function createRemoval(ctx: Context, erasures: Erasures, queue: KeyedQueue): Remover {
   /** Surveys and sweeps take turns. Stops do not, so a stubborn child holds up nobody else. */
   const inTurn = <T>(job: () => Promise<T>): Promise<T> => queue.run('store', job)
-  const surveyBelow = (ids: readonly string[]): Promise<Survey> => inTurn(() => takeSurvey(ctx, journal, ids))
+  const surveyBelow = (ids: readonly string[]): Promise<Survey> => inTurn(() => takeSurvey(ctx, erasures, ids))
 
   async function authorize(request: Target): Promise<Job> {
     const target = { ...request, subagentId: parseSubagentId(request.subagentId) }
@@ -85,7 +85,7 @@ export function createRemoval(ctx: Context, journal: Journal, queue: KeyedQueue)
     await checkFolders(ctx, plan)
     const dismissed = new Set<string>()
     for (const { id } of plan) if (job.callerId && (await dismissTeammate(ctx, job.callerId, id))) dismissed.add(id)
-    const sweptOf = await sweep(ctx, journal, plan, job.whenGone)
+    const sweptOf = await sweep(ctx, erasures, plan, job.whenGone)
     return plan.map(step => ({
       sessionId: step.id,
       deleted: step.present,
@@ -99,7 +99,7 @@ export function createRemoval(ctx: Context, journal: Journal, queue: KeyedQueue)
 
   return {
     async list(callerId, filter = {}) {
-      const survey = await inTurn(async () => withRecords(ctx, await takeSurvey(ctx, journal, [callerId]), callerId))
+      const survey = await inTurn(async () => withRecords(ctx, await takeSurvey(ctx, erasures, [callerId]), callerId))
       return listTree(survey, callerId, id => isOpen(ctx, id)).filter(matching(filter))
     },
     async release(target) {

@@ -7,15 +7,15 @@ import {
   reportersTo,
   type SubagentRecord,
 } from '@dsh-subagent-suite/host/erase'
-import type { Journal } from './journal.ts'
+import type { Erasures } from './erasures.ts'
 import { type Survey, walk } from './plan.ts'
 
 const hasHeaderlessLog = ({ lineage, folders }: Survey): boolean =>
   folders?.keys().some(id => !lineage.has(id)) ?? false
 
 /** Enough to erase the trees below these sessions. */
-export async function takeSurvey(ctx: Context, journal: Journal, rootIds: readonly string[]): Promise<Survey> {
-  const survey = { lineage: await readLineage(ctx), folders: await findSessionFolders(ctx), records: journal.records }
+export async function takeSurvey(ctx: Context, erasures: Erasures, rootIds: readonly string[]): Promise<Survey> {
+  const survey = { lineage: await readLineage(ctx), folders: await findSessionFolders(ctx), records: erasures.records }
   if (!hasHeaderlessLog(survey)) return survey
   // Such a log names no parent, but its parent's log may name it.
   const addStored = (records: readonly SubagentRecord[]): unknown =>

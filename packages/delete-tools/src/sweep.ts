@@ -11,9 +11,9 @@ import {
 import { emitSafely, messageOf } from '@dsh-subagent-suite/kit/plugin'
 import { removeCards } from '@dsh-subagent-suite/kit/unstable'
 import type { Deleted, EraseOptions } from './api.ts'
+import type { Erasures } from './erasures.ts'
 import { RemovalError } from './errors.ts'
 import { spellingsOf } from './ids.ts'
-import type { Journal } from './journal.ts'
 import type { Step } from './plan.ts'
 
 type Swept = Pick<Deleted, 'dirRemoved' | 'projRemoved' | 'workspaceRemoved'>
@@ -34,15 +34,15 @@ async function withdrawMail(ctx: Context, recipients: ReadonlySet<string>): Prom
   for (const { id, to } of channel?.inspect() ?? []) if (recipients.has(to)) await channel?.withdraw(id)
 }
 
-/** Removes what is stored elsewhere about each journalled session that has no folder any more. */
-async function settleJournal(ctx: Context, journal: Journal): ReturnType<typeof forgetSessions> {
+/** Removes what is stored elsewhere about each session of an unfinished delete that has no folder any more. */
+async function forgetErased(ctx: Context, erasures: Erasures): ReturnType<typeof forgetSessions> {
   const left = await findSessionFolders(ctx)
   const isGone = (id: string): boolean => !left?.has(id) && !isOpen(ctx, id)
-  const gone = new Set(journal.unfinished.flatMap(({ id }) => (isGone(id) ? spellingsOf(id).filter(isGone) : [])))
+  const gone = new Set(erasures.unfinished.flatMap(({ id }) => (isGone(id) ? spellingsOf(id).filter(isGone) : [])))
   for (const id of gone) await removeCards(id)
   const forgotten = await forgetSessions(ctx, [...gone])
   await withdrawMail(ctx, gone)
-  await journal.finish()
+  await erasures.finish()
   return forgotten
 }
 
@@ -56,7 +56,7 @@ function announce(ctx: Context, gone: readonly Step[]): void {
 /** Carries out a plan whose sessions are closed. It ends at the first folder that resists. One may run at a time. */
 export async function sweep(
   ctx: Context,
-  journal: Journal,
+  erasures: Erasures,
   plan: readonly Step[],
   whenGone?: EraseOptions['whenGone'],
 ): Promise<(step: Step) => Swept> {
@@ -72,10 +72,10 @@ export async function sweep(
     }
   }
 
-  await journal.begin(plan)
+  await erasures.begin(plan)
   try {
     const [folders] = await Promise.allSettled([removeFolders()])
-    const { cached, listed } = await settleJournal(ctx, journal)
+    const { cached, listed } = await forgetErased(ctx, erasures)
     if (folders.status === 'rejected') throw folders.reason
     return step => ({
       dirRemoved: step.present,

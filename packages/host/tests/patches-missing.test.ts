@@ -208,7 +208,7 @@ it.each([
   const put = key => (rows.push(key), unit[writer]())
   const storageDomain = { open: async () => ({ table: () => ({ host: { unit }, put }) }) }
   const table = await host.openTable(contextWith({ storageDomain }), 'domain', 'rows')
-  await table.together(async () => {
+  await table.inOneWrite(async () => {
     for (const key of ['a', 'b']) await table.put(key, {})
   })
   expect([writes, lines]).toEqual([expected, missing.map(lineOf)])

@@ -24,7 +24,7 @@ it('stores a delete that is tried again after its write failed', async () => {
   const publish = vi.fn(async () => void (file = [...rows])).mockRejectedValueOnce(new Error('disk full'))
   const unit = { publish }
   const table = await open({ host: { unit }, delete: async key => rows.delete(key) && unit.publish() })
-  const erase = () => table.together(async () => void (await table.delete('erased')))
+  const erase = () => table.inOneWrite(async () => void (await table.delete('erased')))
   await expect(erase()).rejects.toThrow('disk full')
   await erase()
   expect(file).toEqual(['kept'])
@@ -36,7 +36,7 @@ it('skips no write on a DSH that writes one row at a time', async () => {
   const written = []
   const unit = { publish: async key => void written.push(key) }
   const table = await open({ host: { unit }, put: key => unit.publish(key) })
-  await table.together(async () => {
+  await table.inOneWrite(async () => {
     for (const key of ['a', 'b']) await table.put(key, {})
   })
   expect(written).toEqual(['a', 'b'])

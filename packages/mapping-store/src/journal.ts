@@ -69,7 +69,7 @@ export class JournalledTable {
     return this.#queue.run('table', async () => {
       if (this.#changes.size === 0) return
       await drain(this.#changes, changes =>
-        this.#table.together(async () => {
+        this.#table.inOneWrite(async () => {
           for (const [key, row] of changes) await (row === null ? this.#table.delete(key) : this.#table.put(key, row))
         }),
       )

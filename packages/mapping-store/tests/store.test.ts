@@ -58,7 +58,7 @@ it('keeps a change that is made while the table is written', async () => {
   const { open, children } = disk()
   const table = memoryTable(children)
   const crashed = await open({ children: table })
-  table.together = changes => changes().then(() => crashed.update('a', { tokens: 2 }))
+  table.inOneWrite = changes => changes().then(() => crashed.update('a', { tokens: 2 }))
   await crashed.add(record('a', 'top', { tokens: 1 }))
   await vi.advanceTimersToNextTimerAsync()
   expect(children.get('a').tokens).toBe(1)

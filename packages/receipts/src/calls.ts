@@ -23,7 +23,7 @@ const isForegroundDelegation = (args: Record<string, unknown>): boolean =>
 export const commandsIn = (calls: TurnRecord['calls']): string[] =>
   calls.flatMap(({ tool, args }) => commandOf(tool, parse(args)) ?? []).map(oneLine)
 
-export interface CallFacts {
+export interface CallSummary {
   subject?: string
   /** The file that it writes, if it succeeds. */
   writes?: string
@@ -31,7 +31,7 @@ export interface CallFacts {
   waits: boolean
 }
 
-export function factsOfCall(tool: string, args: string): CallFacts {
+export function summarizeCall(tool: string, args: string): CallSummary {
   const values = parse(args)
   const textAt = (keys: readonly string[]): string | undefined =>
     keys.map(key => values[key]).find(value => typeof value === 'string')

@@ -6,14 +6,14 @@ import { nativeRootOf } from '@dsh-subagent-suite/kit/unstable'
 import type { Activity, Child, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { LiveActivity, Phase } from './api.ts'
 import type { Books } from './books.ts'
-import { type CallFacts, factsOfCall } from './calls.ts'
+import { type CallSummary, summarizeCall } from './calls.ts'
 import { oneLine } from './commands.ts'
 
 /** A child that is busy now. */
 interface Busy {
   phase?: Phase
   thinkingSince: number
-  calls: Map<string, CallFacts & { tool: string; since: number }>
+  calls: Map<string, CallSummary & { tool: string; since: number }>
 }
 
 function phaseOf({ state, asking }: Child, busy: Busy | undefined): Phase | undefined {
@@ -96,7 +96,7 @@ export class Recorder {
       busy.calls.set(activity.callId, {
         tool: activity.tool,
         since: Date.now(),
-        ...factsOfCall(activity.tool, activity.args),
+        ...summarizeCall(activity.tool, activity.args),
       })
     } else if (activity.kind === 'call-end') {
       const file = busy.calls.get(activity.callId)?.writes

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { factsOfCall } from '../src/calls.ts'
+import { summarizeCall } from '../src/calls.ts'
 import { entriesOfTurn, Meter, noTokens, withoutSessions } from '../src/entries.ts'
 import { loadCatalogue, pricerOf } from '../src/prices.ts'
 import { factOf } from '../src/result.ts'
@@ -109,6 +109,6 @@ it.each([
   ['edit', { file_path: 'src/app.ts' }, { subject: 'src/app.ts', writes: 'src/app.ts' }],
   ['str_replace_editor', { command: 'view', path: 'a' }, { subject: 'a', writes: undefined }],
   ['delegate', { prompt: 'p', run_in_background: false }, { waits: true }],
-])('reads a call of %s', (tool, args, facts) => {
-  expect(factsOfCall(tool, JSON.stringify(args))).toMatchObject(facts)
+])('reads a call of %s', (tool, args, summary) => {
+  expect(summarizeCall(tool, JSON.stringify(args))).toMatchObject(summary)
 })

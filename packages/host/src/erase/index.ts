@@ -1,9 +1,15 @@
 // Removing sessions, for which DSH has no call.
 export { findSessionFolders, type SessionFolders } from '../log/folders.ts'
-export { watchDelegators } from './delegators.ts'
 export { discardSession } from './discard.ts'
 export { checkRemovable, removeSessionFolder } from './folders.ts'
-export { describeSubagents, readLineage, reportersTo, type SubagentRecord } from './lineage.ts'
+export {
+  delegatorOf,
+  describeSubagents,
+  mayHaveDelegated,
+  readLineage,
+  reportersTo,
+  type SubagentRecord,
+} from './lineage.ts'
 export { hideErasedAgents } from './native-list.ts'
 export { forgetSessions } from './records.ts'
 export { dismissTeammate } from './teams.ts'

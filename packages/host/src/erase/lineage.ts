@@ -1,5 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionHeader, SessionId } from '@deepseek-ai/dsh-session'
+import type { Session } from '../dsh.ts'
+import { eventsOf } from '../log/events.ts'
 import type { LogEvent } from '../log/log-event.ts'
 import { readLogEvents } from '../log/read.ts'
 import { isNativeNotice } from '../log/messages.ts'
@@ -17,8 +19,9 @@ export async function readLineage(ctx: Context): Promise<Map<string, string | un
   return new Map(headers.sort((a, b) => a.createdAt - b.createdAt).map(header => [header.id, delegatorOf(header)]))
 }
 
-/** From 0.2 on, a parent's log has an event for each of its subagents. */
-export const logsListSubagents = (ctx: Context): boolean => hasNewerLogs(ctx)
+/** False if the session never had one of DSH's own subagents. Its log says so from 0.2 on, with an event for each. */
+export const mayHaveDelegated = (ctx: Context, session: Session): boolean =>
+  !hasNewerLogs(ctx) || eventsOf(session).some(({ type }) => (type as string) === 'subagent/catalog')
 
 export interface SubagentRecord {
   id: string
@@ -52,7 +55,7 @@ function reportersIn(event: LogEvent): string[] {
  * From then on `describeSubagents` has them, and this gives none.
  */
 export async function reportersTo(ctx: Context, parentId: string): Promise<SubagentRecord[]> {
-  if (logsListSubagents(ctx)) return []
+  if (hasNewerLogs(ctx)) return []
   try {
     const events = (await readLogEvents(ctx, parentId)) ?? []
     return [...new Set(events.flatMap(reportersIn))].map(id => ({ id, parentId, mode: 'continuable' }))

@@ -12,7 +12,7 @@ export interface DomainTable {
   put(key: string, value: unknown): Promise<unknown>
   delete(key: string): Promise<unknown>
   /** Runs puts and deletes that share one write of the file. None is stored until this resolves. */
-  together(changes: () => Promise<void>): Promise<void>
+  inOneWrite(changes: () => Promise<void>): Promise<void>
   close(): Promise<void>
 }
 
@@ -22,7 +22,7 @@ export const hasStorage = (ctx: Context): boolean => !isHeadless(ctx) && ctx.get
 export const fileOfDomain = (name: string): string => dshHomePath('storages', `${name}.json`)
 
 /** A write that failed is made by the next call. DSH would make none for a retried delete, whose row is already gone. */
-function sharedWrites(table: object): DomainTable['together'] {
+function sharedWrites(table: object): DomainTable['inOneWrite'] {
   let owed: (() => Promise<void>) | undefined
   return async changes => {
     const undo = PATCHES.fileWrite.use(table)?.(async (stock, ...args) => {
@@ -51,7 +51,7 @@ export async function openDomain(ctx: Context, domainName: string, tableName: st
     entries: () => table.entries(),
     put: (key, value) => table.put(key, value),
     delete: key => table.delete(key),
-    together: sharedWrites(table),
+    inOneWrite: sharedWrites(table),
     close: () => domain.close(),
   }
 }

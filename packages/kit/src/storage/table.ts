@@ -19,7 +19,7 @@ export function memoryTable(rows: Map<string, unknown> = new Map()): Table {
     entries: () => [...rows],
     put: async (key, value) => rows.set(key, value),
     delete: async key => rows.delete(key),
-    together: changes => changes(),
+    inOneWrite: changes => changes(),
     close: async () => {},
   }
 }
@@ -39,7 +39,7 @@ export async function openTable(ctx: Context, domainName: string, tableName: str
     const { aside, rows } = await setAside(location)
     reportDamaged(ctx, location, { aside, kept: rows.length, consequence: ifDamaged })
     const table = await open('damaged')
-    await table.together(async () => {
+    await table.inOneWrite(async () => {
       for (const [key, row] of rows) await table.put(key, row)
     })
     return table

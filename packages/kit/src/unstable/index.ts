@@ -12,10 +12,10 @@ export {
   type Skill,
   skillOf,
 } from '@dsh-subagent-suite/host/agents'
-export { watchDelegators } from '@dsh-subagent-suite/host/erase'
 export { type ChildOrigin, isChildId, lastOffered, readOrigin } from '@dsh-subagent-suite/host/log'
 export { explainDelegation, inheritedTools, isLent, knownTools } from '@dsh-subagent-suite/host/tools'
 export { respell } from '../common/spellings.ts'
 export { addCards, addMissingCards, inheritCards, readCards, removeCards } from '../storage/cards.ts'
 export { watchFixedToolLists } from '../tools/fixed-lists.ts'
 export { isPropertyName, providerFaultsOf } from '../tools/providers.ts'
+export { watchDelegators } from './delegators.ts'

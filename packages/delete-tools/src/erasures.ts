@@ -8,10 +8,10 @@ const KEY = 'unfinished'
 const isEntry = (value: unknown): value is Entry => typeof (value as Entry | null)?.id === 'string'
 
 /**
- * A log's header is the only record of whose child a session is. The journal keeps that fact on disk
+ * A log's header is the only record of whose child a session is. This keeps each parent on disk
  * while a delete is under way, and in memory afterwards.
  */
-export class Journal {
+export class Erasures {
   readonly #table: Table
   readonly #parents = new Map<string, string>()
 

@@ -1,12 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { Session } from '../dsh.ts'
-import { eventsOf } from '../log/events.ts'
-import { warn } from '../plugin/warnings.ts'
-import { beforeRequest } from '../tools/sections.ts'
-import { delegatorOf, logsListSubagents, readLineage } from './lineage.ts'
-
-const listsSubagent = (session: Session): boolean =>
-  eventsOf(session).some(({ type }) => (type as string) === 'subagent/catalog')
+import { delegatorOf, mayHaveDelegated, readLineage } from '@dsh-subagent-suite/host/erase'
+import type { Session } from '@dsh-subagent-suite/host/log'
+import { warn } from '@dsh-subagent-suite/host/plugin'
+import { beforeRequest } from '@dsh-subagent-suite/host/tools'
 
 /**
  * Calls back once with each session that has one of DSH's own subagents, before that session's next request.
@@ -28,7 +24,7 @@ export function watchDelegators(ctx: Context, found: (parentId: string) => void)
     if (asked.has(session) || delegators.has(session.id)) return false
     asked.add(session)
     // The scan reads the headers of logs, so it is left until a session can learn something from it.
-    if (session.header.createdAt > since || (logsListSubagents(ctx) && !listsSubagent(session))) return false
+    if (session.header.createdAt > since || !mayHaveDelegated(ctx, session)) return false
     await (scan ??= readLineage(ctx)
       .then(lineage => lineage.forEach(note))
       .catch((error: unknown) => warn('could not find the sessions that have subagents', error)))
