@@ -70,6 +70,7 @@ class SlowFirst extends BaseSequencer {
 const e2e = { globalSetup: 'e2e/rig/global-setup.ts', testTimeout: 600_000, hookTimeout: 600_000 }
 
 const onRelease = (line: string, files: string[]): TestProjectConfiguration => ({
+  resolve: { alias },
   test: {
     ...e2e,
     name: `e2e-${line}`,
@@ -88,7 +89,7 @@ export default defineConfig({
         resolve: { alias },
         test: { name: 'unit', include: ['{packages/*,tools}/tests/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
       },
-      { test: { ...e2e, name: 'e2e', include: ['e2e/tests/**/*.test.ts'] } },
+      { resolve: { alias }, test: { ...e2e, name: 'e2e', include: ['e2e/tests/**/*.test.ts'] } },
       onRelease('0.1', ALSO_ON_OLD_DSH),
       onRelease('0.1.5', ALSO_ON_MIDDLE_DSH),
     ],

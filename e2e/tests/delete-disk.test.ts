@@ -126,10 +126,13 @@ it('clears what a killed delete left in storage when any other child is deleted'
   await expect(post(host, 'delete', { parentSessionId, subagentId: first })).rejects.toThrow('fetch failed')
   await host.restart()
   expect(await tracesOf(host, first)).toContainEqual(IN_CACHE)
+  await host.inside(ctx => void ctx.on('subagent-removal/erased', ({ sessionIds }) => (globalThis.erased = sessionIds)))
 
   await post(host, 'delete', { parentSessionId, subagentId: second })
 
   expect(await tracesOf(host, first, second)).toEqual([])
+  // Other plugins remove their own files at this event, which the kill kept from them.
+  expect(await host.inside(() => globalThis.erased)).toEqual([first, second])
 })
 
 it('lists and deletes rightly while other deletes are removing folders', async () => {

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { startBrowser } from '../rig/browser.ts'
@@ -15,7 +16,10 @@ const NEVER = { after: 'a cue that is never given' }
 let stage: Stage
 beforeAll(async () => {
   const template = (id: string, more = {}) => ({ id, name: id, description: `The ${id} template.`, ...more })
-  const templates = [template('careful', { toolFilter: { deny: ['delete_subagent', 'release_subagent'] } })]
+  const templates = [
+    template('careful', { toolFilter: { deny: ['delete_subagent', 'release_subagent'] } }),
+    template('wordy', { persona: 'Be brief. '.repeat(50) }),
+  ]
   stage = await startStage({ config: { 'subagent-templates': { templates: [template('general'), ...templates] } } })
 })
 afterAll(() => stage[Symbol.asyncDispose]())
@@ -82,6 +86,19 @@ describe('a delete by name', () => {
     expect(await resultOf(parent, 'delete_subagent', { names: ['scout'], permanent: true })).toContain(
       'no subagent named',
     )
+  })
+
+  it('erases the cards and the persona, whose files are named by a hash of the id', async () => {
+    const parent = await stage.createSession()
+    const child = await named(parent, 'scout', { template: 'wordy' })
+    const hashed = hash('sha256', child)
+    expect((await tracesOf(stage, hashed)).toSorted()).toEqual([
+      `storages/subagent_cards/${hashed}.jsonl`,
+      `storages/subagent_personas/${hashed}`,
+    ])
+
+    await resultOf(parent, 'delete_subagent', { names: ['scout'], permanent: true })
+    await expectNoTraceOf(child, hashed)
   })
 
   it('agrees with the list about the children of a workflow', async () => {

@@ -1,11 +1,11 @@
 import type { SubagentRecord } from '@dsh-subagent-suite/host/erase'
 import type { Table } from '@dsh-subagent-suite/kit/storage'
 
-type Entry = { id: string; parentId?: string | undefined }
+export type Erasure = { id: string; parentId?: string | undefined }
 
 const KEY = 'unfinished'
 
-const isEntry = (value: unknown): value is Entry => typeof (value as Entry | null)?.id === 'string'
+const isErasure = (value: unknown): value is Erasure => typeof (value as Erasure | null)?.id === 'string'
 
 /**
  * A log's header is the only record of whose child a session is. This keeps each parent on disk
@@ -21,8 +21,8 @@ export class Erasures {
   }
 
   /** The sessions of the running delete, and of any that was cut short. */
-  get unfinished(): Entry[] {
-    return [this.#table.get(KEY)].flat().filter(isEntry)
+  get unfinished(): Erasure[] {
+    return [this.#table.get(KEY)].flat().filter(isErasure)
   }
 
   /** Every subagent that a delete has reached since DSH started, or was reaching when it ended. */
@@ -30,7 +30,7 @@ export class Erasures {
     return [...this.#parents].map(([id, parentId]) => ({ id, parentId }))
   }
 
-  async begin(sessions: readonly Entry[]): Promise<void> {
+  async begin(sessions: readonly Erasure[]): Promise<void> {
     await this.#table.put(KEY, [...this.unfinished, ...sessions.map(({ id, parentId }) => ({ id, parentId }))])
     this.#remember(sessions)
   }
@@ -39,7 +39,7 @@ export class Erasures {
     await this.#table.delete(KEY)
   }
 
-  #remember(entries: readonly Entry[]): void {
+  #remember(entries: readonly Erasure[]): void {
     for (const { id, parentId } of entries) if (parentId !== undefined) this.#parents.set(id, parentId)
   }
 }

@@ -11,7 +11,7 @@ import {
 import { emitSafely, messageOf } from '@dsh-subagent-suite/kit/plugin'
 import { removeCards } from '@dsh-subagent-suite/kit/unstable'
 import type { Deleted, EraseOptions } from './api.ts'
-import type { Erasures } from './erasures.ts'
+import type { Erasure, Erasures } from './erasures.ts'
 import { RemovalError } from './errors.ts'
 import { spellingsOf } from './ids.ts'
 import type { Step } from './plan.ts'
@@ -34,22 +34,23 @@ async function withdrawMail(ctx: Context, recipients: ReadonlySet<string>): Prom
   for (const { id, to } of channel?.inspect() ?? []) if (recipients.has(to)) await channel?.withdraw(id)
 }
 
-/** Removes what is stored elsewhere about each session of an unfinished delete that has no folder any more. */
-async function forgetErased(ctx: Context, erasures: Erasures): ReturnType<typeof forgetSessions> {
+/** Says whether a session has no folder now, and is not open. */
+async function findGone(ctx: Context): Promise<(id: string) => boolean> {
   const left = await findSessionFolders(ctx)
-  const isGone = (id: string): boolean => !left?.has(id) && !isOpen(ctx, id)
-  const gone = new Set(erasures.unfinished.flatMap(({ id }) => (isGone(id) ? spellingsOf(id).filter(isGone) : [])))
-  for (const id of gone) await removeCards(id)
-  const forgotten = await forgetSessions(ctx, [...gone])
-  await withdrawMail(ctx, gone)
-  await erasures.finish()
+  return id => !left?.has(id) && !isOpen(ctx, id)
+}
+
+/** Removes what is stored about these sessions outside their folders. */
+async function forget(ctx: Context, ids: ReadonlySet<string>): ReturnType<typeof forgetSessions> {
+  for (const id of ids) await removeCards(id)
+  const forgotten = await forgetSessions(ctx, [...ids])
+  await withdrawMail(ctx, ids)
   return forgotten
 }
 
-function announce(ctx: Context, gone: readonly Step[]): void {
-  const steps = gone.filter(step => step.present)
-  const ids = new Set(steps.map(({ id }) => id))
-  const parentIds = new Set(steps.flatMap(({ parentId }) => (!parentId || ids.has(parentId) ? [] : [parentId])))
+function announce(ctx: Context, erased: readonly Erasure[]): void {
+  const ids = new Set(erased.map(({ id }) => id))
+  const parentIds = new Set(erased.flatMap(({ parentId }) => (!parentId || ids.has(parentId) ? [] : [parentId])))
   if (ids.size > 0) emitSafely(ctx, 'subagent-removal/erased', { sessionIds: [...ids], parentIds: [...parentIds] })
 }
 
@@ -72,17 +73,19 @@ export async function sweep(
     }
   }
 
+  const cutShort = erasures.unfinished
   await erasures.begin(plan)
-  try {
-    const [folders] = await Promise.allSettled([removeFolders()])
-    const { cached, listed } = await forgetErased(ctx, erasures)
-    if (folders.status === 'rejected') throw folders.reason
-    return step => ({
-      dirRemoved: step.present,
-      projRemoved: step.spellings.some(id => cached.has(id)),
-      workspaceRemoved: step.spellings.some(id => listed.has(id)),
-    })
-  } finally {
-    announce(ctx, gone)
-  }
+  const [folders] = await Promise.allSettled([removeFolders()])
+  const isGone = await findGone(ctx)
+  const ids = erasures.unfinished.flatMap(({ id }) => (isGone(id) ? spellingsOf(id).filter(isGone) : []))
+  // Other plugins remove their own files at the event, so it also names what a crash kept an earlier delete from naming.
+  const erased = [...cutShort.filter(({ id }) => isGone(id)), ...gone.filter(step => step.present)]
+  const { cached, listed } = await forget(ctx, new Set(ids)).finally(() => announce(ctx, erased))
+  await erasures.finish()
+  if (folders.status === 'rejected') throw folders.reason
+  return step => ({
+    dirRemoved: step.present,
+    projRemoved: step.spellings.some(id => cached.has(id)),
+    workspaceRemoved: step.spellings.some(id => listed.has(id)),
+  })
 }

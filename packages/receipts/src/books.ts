@@ -48,7 +48,10 @@ export class Books {
   }
 
   ledgerOf(top: string): Ledger {
-    const ledger = this.#ledgers.get(top) ?? new Ledger(this.#pathOf(top), aside => this.#reportSetAside(top, aside))
+    const loaded = this.#ledgers.get(top)
+    if (loaded) return loaded
+    this.#unloadClosedTrees()
+    const ledger = new Ledger(this.#pathOf(top), aside => this.#reportSetAside(top, aside))
     this.#ledgers.set(top, ledger)
     return ledger
   }
@@ -106,6 +109,17 @@ export class Books {
         continue
       }
       if (this.#ledgers.has(top) || mayName(path ?? '', ids)) this.ledgerOf(top).forget(new Set(ids))
+    }
+  }
+
+  /** Keeps in memory only the trees that have an open session. The others are read from their files again. */
+  #unloadClosedTrees(): void {
+    if (!this.#folder) return
+    const open = new Set(this.#ctx.agents.list().map(({ id }) => this.topOf(id)))
+    for (const [top, ledger] of this.#ledgers) {
+      if (open.has(top)) continue
+      ledger.flush()
+      this.#ledgers.delete(top)
     }
   }
 

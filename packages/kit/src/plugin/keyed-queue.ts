@@ -12,6 +12,7 @@ export class KeyedQueue {
     return result
   }
 
+  /** Resolves once no job is left. */
   async drain(): Promise<void> {
     while (this.#tails.size > 0) await Promise.all(this.#tails.values())
   }

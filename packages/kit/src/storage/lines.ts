@@ -3,12 +3,14 @@ import { appendFileSync, existsSync, mkdirSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 
+/** Whether an error says that there is no such file. */
 export const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === 'ENOENT'
 
 /** Each entry starts a new line, so a line that a crash cut short spoils no later one. */
 export const renderLines = (entries: readonly unknown[]): string =>
   entries.map(entry => `\n${JSON.stringify(entry)}`).join('')
 
+/** Makes the file and its folder if need be. With `flush`, the entries survive a power cut once this returns. */
 export function appendLines(path: string, entries: readonly unknown[], { flush }: { flush?: boolean } = {}): void {
   if (entries.length === 0) return
   if (!existsSync(path)) mkdirSync(dirname(path), { recursive: true, mode: 0o700 })

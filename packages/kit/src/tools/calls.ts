@@ -3,6 +3,7 @@ import { positionOfCall } from '@dsh-subagent-suite/host/log'
 import { HarnessError } from '@dsh-subagent-suite/host/plugin'
 import type { ToolRunContext } from '@dsh-subagent-suite/host/tools'
 
+/** The agent whose model made the call. */
 export function callerOf({ agent }: ToolRunContext): Agent {
   if (!agent) throw new HarnessError('Only an agent can call this tool.', 'NO_CALLER')
   return agent

@@ -49,7 +49,10 @@ function withReadArguments(tool: LentTool): SuiteTool {
   }
 }
 
-/** Keeps each agent supplied with the tools that `toolsFor` names. They shadow inherited tools of the same name. */
+/**
+ * Keeps each agent supplied with the tools that `toolsFor` names. They shadow inherited tools of the same name.
+ * A read-only session may call them, so a tool that changes files must check its caller's rights.
+ */
 export function lendTools(ctx: Context, toolsFor: (agent: Agent) => readonly LentTool[]): Lender {
   const refresh = eachAgentRenewable(ctx, agent => {
     const lent = new Map<ToolDefinition, Disposer>()
