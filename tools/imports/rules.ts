@@ -1,5 +1,7 @@
 // Which way imports may point. The linter finds circles between files.
 import { posix } from 'node:path'
+import { type Expression, Visitor } from 'oxc-parser'
+import { parse } from '../parse.ts'
 
 /** For each package that has layers, its folders and root files from the lowest up. None imports a later one. */
 const LAYERS: Record<string, string[][]> = {
@@ -45,8 +47,18 @@ export interface Import {
 }
 
 export function importsOf(file: string, source: string): Import[] {
-  const statements = source.matchAll(/^(?:import|export)( type)? (?:[\w\s,*]|\{[^}]*\})*from '([^']+)'/gm)
-  return [...statements].map(([, type, specifier = '']) => ({ file, specifier, typesOnly: type !== undefined }))
+  const imports: Import[] = []
+  const add = (from: Expression | null, kind?: string | null): void => {
+    if (from?.type === 'Literal') imports.push({ file, specifier: String(from.value), typesOnly: kind === 'type' })
+  }
+  new Visitor({
+    ImportDeclaration: node => add(node.source, node.importKind),
+    ExportNamedDeclaration: node => add(node.source, node.exportKind),
+    ExportAllDeclaration: node => add(node.source, node.exportKind),
+    ImportExpression: node => add(node.source),
+    TSImportType: node => add(node.source, 'type'),
+  }).visit(parse(file, source).program)
+  return imports
 }
 
 function problemInside(owner: string, file: string, target: string): string | undefined {

@@ -34,20 +34,24 @@ it.each([
 /** These targets are public to read or call, or are not written as code. */
 const USES = {
   agentControls: 'agent.send = ours',
+  agentDisposer: 'label === `agentLoop.lifecycle(${id})`',
+  collapsedColumn: "page.querySelector('[data-details-collapsed]')",
   agentOptions: 'agent.options = ours',
   rowConfig: "ctx.on('internal/config', vet)",
 }
 
 it.each(Object.entries(PATCHES))('refuses the target of the patch %s anywhere else', (name, { target }) => {
   const names = new Set([...declared, 'setState'])
-  expect(privateUsesIn('host/src/a.ts', USES[name] ?? target, names)).not.toEqual([])
+  for (const use of (USES[name] ?? target).split(/ and | or /))
+    expect(privateUsesIn('host/src/a.ts', use, names)).not.toEqual([])
 })
 
 it.each([
   '// DSH calls store.findLog first',
+  'a() /* as store.findLog does */',
   'Object.create(null)',
   'const { a, ..._rest } = b',
-  'if (agent.status === "idle") return',
+  'if (agent.status === "idle") wake()',
   'PATCHES.adapterStream.use(ctx)',
 ])('allows %s', source => {
   expect(privateUsesIn('host/src/agents/a.ts', source, declared)).toEqual([])
