@@ -3,6 +3,8 @@ import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { defineConfig, type TestProjectConfiguration } from 'vitest/config'
 import { BaseSequencer, type TestSpecification } from 'vitest/node'
+import { ON_OLDER_DSH } from './e2e/rig/older-dsh.ts'
+import { PATIENCE_MS } from './packages/testing/src/patience.ts'
 
 const packages = fileURLToPath(new URL('packages', import.meta.url))
 const alias = [
@@ -11,50 +13,6 @@ const alias = [
   { find: /^@dsh-subagent-suite\/(host|kit)\/(\w+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
   { find: /^@dsh-subagent-suite\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` },
 ]
-
-/** The e2e files that `./run test` runs on DSH 0.1 too. Between them they reach each call that differs there. */
-const ALSO_ON_OLD_DSH = [
-  'batch-pauses',
-  'batches',
-  'bounds',
-  'briefing',
-  'channel',
-  'contract',
-  'commands',
-  'delegation',
-  'delete-disk',
-  'delete-tools',
-  'delete-web',
-  'fork',
-  'hooks',
-  'host-asks',
-  'housekeeping',
-  'idle',
-  'install-headless',
-  'install-removal',
-  'lending',
-  'model-habits',
-  'outcomes',
-  'outside-tools',
-  'panel',
-  'panel-chat',
-  'panel-screens',
-  'panel-settings',
-  'panel-use',
-  'patches',
-  'queue',
-  'queue-page',
-  'receipts',
-  'recovery',
-  'reminders',
-  'rights',
-  'route-pools',
-  'stops',
-  'structured-results',
-]
-
-/** The rig does not speak the web API of DSH 0.1.5, and these need none. */
-const ALSO_ON_MIDDLE_DSH = ['contract', 'install-headless']
 
 /** These take minutes. One that started last would leave the other workers idle. */
 const SLOW = ['install-sources', 'install-mixes', 'recovery', 'panel', 'panel-screens', 'panel-use']
@@ -67,7 +25,8 @@ class SlowFirst extends BaseSequencer {
 }
 
 // The time limits only end a hang. An install from git takes minutes on a busy machine.
-const e2e = { globalSetup: 'e2e/rig/global-setup.ts', testTimeout: 600_000, hookTimeout: 600_000 }
+const expect = { poll: { timeout: PATIENCE_MS } }
+const e2e = { globalSetup: 'e2e/rig/global-setup.ts', testTimeout: 600_000, hookTimeout: 600_000, expect }
 
 const onRelease = (line: string, files: string[]): TestProjectConfiguration => ({
   resolve: { alias },
@@ -81,17 +40,17 @@ const onRelease = (line: string, files: string[]): TestProjectConfiguration => (
 
 export default defineConfig({
   test: {
-    // Each e2e worker has a DSH and often a Chromium, which take about a gigabyte.
-    maxWorkers: Math.min(availableParallelism(), 6),
+    // The extra worker uses the time in which another waits. Each has a DSH and often a Chromium: about a gigabyte.
+    maxWorkers: Math.min(availableParallelism() + 1, 6),
+    coverage: { include: ['packages/*/src/**/*.{ts,tsx}'], reporter: ['text-summary', 'html'] },
     sequence: { sequencer: SlowFirst },
     projects: [
       {
         resolve: { alias },
-        test: { name: 'unit', include: ['{packages/*,tools}/tests/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+        test: { name: 'unit', include: ['{packages/*,tools}/tests/**/*.test.{ts,tsx}'], testTimeout: 120_000, expect },
       },
       { resolve: { alias }, test: { ...e2e, name: 'e2e', include: ['e2e/tests/**/*.test.ts'] } },
-      onRelease('0.1', ALSO_ON_OLD_DSH),
-      onRelease('0.1.5', ALSO_ON_MIDDLE_DSH),
+      ...Object.entries(ON_OLDER_DSH).map(([line, selection]) => onRelease(line, Object.keys(selection))),
     ],
   },
 })

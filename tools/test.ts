@@ -1,73 +1,94 @@
 // Runs every check, even after one fails, and ends with the names of those that failed and a single count.
-import { spawnSync } from 'node:child_process'
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join, relative } from 'node:path'
+import { exec } from 'node:child_process'
+import { basename } from 'node:path'
+import { createVitest, type TestModule, type TestSpecification } from 'vitest/node'
+import { ON_OLDER_DSH } from '../e2e/rig/older-dsh.ts'
 
-const MAX_RETRIED_FILES = 4
-
-interface Failure {
-  name: string
-  file?: string
-}
+const SLOWEST_SHOWN = 30
 
 interface Tally {
   passed: number
-  failures: Failure[]
+  failures: string[]
 }
 
-const succeeds = (command: string, args: string[]): boolean =>
-  spawnSync(command, args, { stdio: 'inherit' }).status === 0
-
-const check = (script: string): Tally =>
-  succeeds('pnpm', ['run', script]) ? { passed: 1, failures: [] } : { passed: 0, failures: [{ name: script }] }
-
-interface FileReport {
-  name: string
-  status: string
-  assertionResults: { fullName: string; status: string }[]
+/** The scripts run beside the tests, so what they print is kept for the end. */
+async function runScripts(names: string[]): Promise<Tally & { output: string }> {
+  const tally = { passed: 0, failures: [] as string[], output: '' }
+  for (const name of names) {
+    await new Promise<void>(resolve =>
+      exec(`pnpm run ${name}`, { maxBuffer: Infinity }, (error, stdout, stderr) => {
+        if (error) {
+          tally.failures.push(name)
+          tally.output += stdout + stderr
+        } else tally.passed++
+        resolve()
+      }),
+    )
+  }
+  return tally
 }
 
-interface Report {
-  numPassedTests?: number
-  testResults?: FileReport[]
+/** Narrows a file of an older DSH to the tests that are listed for it. */
+function narrowed(file: TestSpecification): TestSpecification {
+  const [, selection] = Object.entries(ON_OLDER_DSH).find(([line]) => file.project.name === `e2e-${line}`) ?? []
+  const names = selection?.[basename(file.moduleId, '.test.ts')] ?? 'all'
+  if (names === 'all') return file
+  const testNamePattern = new RegExp(names.map(name => name.replace(/\W/g, '\\$&')).join('|'))
+  return file.project.createSpecification(file.moduleId, { testNamePattern })
 }
 
-function failuresIn({ name: file, status, assertionResults }: FileReport): Failure[] {
-  const names = assertionResults.filter(test => test.status === 'failed').map(test => test.fullName)
-  if (status === 'failed' && names.length === 0) names.push('outside its tests')
-  return names.map(name => ({ file, name: `${relative('.', file)}: ${name}` }))
+const nameOf = (file: TestModule): string => `[${file.project.name}] ${file.relativeModuleId}`
+
+function failuresIn(file: TestModule): string[] {
+  const names = [...file.children.allTests('failed')].map(test => test.fullName)
+  if (!file.ok() && names.length === 0) names.push('outside its tests')
+  return names.map(name => `${nameOf(file)}: ${name}`)
 }
 
-function tests(projects: string[], files: string[] = []): Tally {
-  const folder = mkdtempSync(join(tmpdir(), 'test-report-'))
-  const file = join(folder, 'report.json')
-  const reporters = ['--reporter=default', '--reporter=json', `--outputFile=${file}`]
-  const clean = succeeds('vitest', ['run', ...projects.map(name => `--project=${name}`), ...reporters, ...files])
-  const report = existsSync(file) ? readFileSync(file, 'utf8') : '{}'
-  rmSync(folder, { recursive: true })
-  const { numPassedTests = 0, testResults = [] } = JSON.parse(report) as Report
-  const failures = testResults.flatMap(failuresIn)
-  // An unhandled error fails the run without failing any file.
-  if (!clean && failures.length === 0) failures.push({ name: `vitest, on ${projects.join(', ')}` })
-  return { passed: numPassedTests, failures }
+function printSlowest(files: TestModule[]): void {
+  // Some files start their host while they are imported.
+  const secondsOf = (file: TestModule): number =>
+    (file.diagnostic().collectDuration + file.diagnostic().duration) / 1000
+  const line = (seconds: number, what: string): void => console.log(`${seconds.toFixed(0).padStart(5)} s  ${what}`)
+  console.log('The slowest files:')
+  for (const file of files.toSorted((a, b) => secondsOf(b) - secondsOf(a)).slice(0, SLOWEST_SHOWN))
+    line(secondsOf(file), nameOf(file))
+  for (const [project, its] of Map.groupBy(files, file => file.project.name))
+    line(
+      its.reduce((sum, file) => sum + secondsOf(file), 0),
+      `[${project}] all ${its.length} files`,
+    )
 }
 
-/** The kill test gets no second try: its moments are random, so a pass would say nothing about the failure. */
-function endToEndTests(): Tally {
-  const projects = ['e2e', 'e2e-0.1', 'e2e-0.1.5']
-  const first = tests(projects)
-  const files = [...new Set(first.failures.flatMap(({ file }) => file ?? []))]
-  const mayRetry = files.length <= MAX_RETRIED_FILES && !files.some(file => file.endsWith('chaos.test.ts'))
-  if (files.length === 0 || !mayRetry || tests(projects, files).failures.length > 0) return first
-  for (const { name } of first.failures) console.log(`FLAKY, passed a second run: ${name}`)
-  return { passed: first.passed + first.failures.length, failures: [] }
+async function runTests(project: string[], filters: string[]): Promise<Tally> {
+  const vitest = await createVitest({ watch: false, project })
+  await vitest.standalone()
+  const files = (await vitest.globTestSpecifications(filters)).map(narrowed)
+  const { testModules, unhandledErrors } = await vitest.runTestSpecifications(files, true)
+  await vitest.close()
+  printSlowest(testModules)
+  const passed = testModules.flatMap(file => [...file.children.allTests('passed')]).length
+  const failures = testModules.flatMap(failuresIn)
+  if (unhandledErrors.length > 0) failures.push('an error outside every test')
+  if (passed === 0 && failures.length === 0) failures.push('no test ran')
+  return { passed, failures }
 }
 
-const tallies = [...['lint', 'types', 'check-imports'].map(check), tests(['unit'])]
-if (!process.argv.includes('--without-dsh')) tallies.push(check('check-api'), check('check-tarballs'), endToEndTests())
+const QUICK = ['lint', 'types', 'check-imports', 'check-dead-code']
 
-const failures = tallies.flatMap(tally => tally.failures)
-for (const { name } of failures) console.log(`FAILED: ${name}`)
-console.log(`${tallies.reduce((sum, { passed }) => sum + passed, 0)} passed, ${failures.length} failed`)
+const PLANS: Record<string, { scripts: string[]; projects: string[] }> = {
+  check: { scripts: QUICK, projects: ['unit'] },
+  older: { scripts: [], projects: ['e2e-*'] },
+  all: { scripts: [...QUICK, 'check-api', 'check-tarballs'], projects: ['unit', 'e2e', 'e2e-*'] },
+}
+
+const [name = '', ...filters] = process.argv.slice(2)
+const plan = PLANS[name]
+if (!plan) throw new Error(`Name one of ${Object.keys(PLANS).join(', ')}.`)
+const [scripts, tests] = await Promise.all([runScripts(plan.scripts), runTests(plan.projects, filters)])
+
+const failures = [...scripts.failures, ...tests.failures]
+console.log(scripts.output)
+for (const failure of failures) console.log(`FAILED: ${failure}`)
+console.log(`${scripts.passed + tests.passed} passed, ${failures.length} failed`)
 process.exitCode = failures.length === 0 ? 0 : 1

@@ -5,6 +5,7 @@ import { tarball } from './install.ts'
 
 export * from '../../packages/testing/src/index.ts'
 export * from './dsh.ts'
+/** @public In place of the package's own, which take paths. */
 export { dshPlugin, dshPluginOn, install, tarball } from './install.ts'
 
 const inCheckout = ({

@@ -3,8 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'nod
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it, vi } from 'vitest'
 import { startBrowser } from '../rig/browser.ts'
-import { delegate, DSH, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
-import { PATIENCE_MS } from '../rig/model.ts'
+import { delegate, DSH, PATIENCE_MS, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
 import { seriousViolations } from '../rig/panel.ts'
 
 let stage: Stage

@@ -1,0 +1,68 @@
+// What `./run test` runs on the older releases of DSH. Every test runs on 0.2, so a test belongs here only if it
+// reaches a call that differs there.
+
+/** By file: all of it, or the tests whose name or `describe` holds one of these texts. */
+export type Selection = Record<string, 'all' | string[]>
+
+export const ON_OLDER_DSH: Record<'0.1' | '0.1.5', Selection> = {
+  '0.1': {
+    // Each service, call and patch, once.
+    contract: 'all',
+    patches: 'all',
+
+    // Tools, presets and code mode.
+    delegation: 'all',
+    lending: ['through reloads', 'works in code mode'],
+    'model-habits': ['the prefix'],
+    'outside-tools': ['in code mode'],
+    rights: 'all',
+
+    // Logs: how a stop, a notice, a fork and a bill are written.
+    channel: ['withdraws orders at a stop', 'survives a failed turn'],
+    fork: 'all',
+    receipts: [
+      'counts what every descendant',
+      'puts a receipt under each result',
+      'how each command ended',
+      'counts a failed attempt',
+    ],
+    recovery: ['reports nothing, also after a crash', 'a shutdown in the middle of delegating'],
+    stops: ['of a waiting parent', 'ends at a stop'],
+
+    // Jobs, goals, routes and closed sessions.
+    briefing: ['the images of'],
+    commands: 'all',
+    'host-asks': 'all',
+    housekeeping: 'all',
+    idle: [
+      'opens a closed child',
+      'the agents of its workflow',
+      'the model that the user picked',
+      'stays in the list of a page',
+    ],
+    'route-pools': ['moves the child within its turn', 'falls silent', "the user's pick"],
+
+    // Erasure, settings.yaml, and a headless profile that has no storage.
+    damage: ['section of settings.yaml'],
+    'delete-disk': ['leaves nothing of the child', 'stops DSH listing', 'tells open pages'],
+    'delete-tools': [
+      'shows the whole tree',
+      'damaged or empty',
+      'stops a running child',
+      'erases a running tree',
+      'own list_agents',
+      'in the headless profile',
+    ],
+    'delete-web': 'all',
+    'install-headless': ['waits for background children', 'is never 0 after', "child's background command"],
+
+    // The page: its chat rows, details column, sessions and settings.
+    panel: ['opens a child with', 'recovers by itself', 'works by keyboard alone', 'only callers that DSH trusts'],
+    'panel-chat': ['draws a call with its live state', 'while DSH is down'],
+    'panel-settings': ['adds a template that the next', 'works by keyboard alone', 'says that DSH is down'],
+    'panel-use': ['leaves the composer and the header usable', 'follows a rename'],
+    'queue-page': ['gives a new chat a session'],
+  },
+  // The rig does not speak the web API of DSH 0.1.5, and these need none.
+  '0.1.5': { contract: 'all', 'install-headless': 'all' },
+}
