@@ -103,6 +103,9 @@ importers:
       '@dsh-subagent-suite/templates-core':
         specifier: workspace:*
         version: link:../templates-core
+      '@dsh-subagent-suite/tool-rules':
+        specifier: workspace:*
+        version: link:../tool-rules
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
@@ -218,6 +221,27 @@ importers:
       '@dsh-subagent-suite/templates-core':
         specifier: workspace:*
         version: link:../templates-core
+
+  packages/confinement:
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-subagent-suite/host':
+        specifier: workspace:*
+        version: link:../host
+      '@dsh-subagent-suite/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@dsh-subagent-suite/mapping-store':
+        specifier: workspace:*
+        version: link:../mapping-store
+      '@dsh-subagent-suite/template-library':
+        specifier: workspace:*
+        version: link:../template-library
+      '@dsh-subagent-suite/tool-rules':
+        specifier: workspace:*
+        version: link:../tool-rules
 
   packages/delete-tools:
     dependencies:
@@ -680,6 +704,27 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
 
+  packages/template-library:
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-subagent-suite/host':
+        specifier: workspace:*
+        version: link:../host
+      '@dsh-subagent-suite/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@dsh-subagent-suite/mapping-store':
+        specifier: workspace:*
+        version: link:../mapping-store
+      '@dsh-subagent-suite/tool-rules':
+        specifier: workspace:*
+        version: link:../tool-rules
+
   packages/templates-core:
     dependencies:
       '@deepseek-ai/dsh':
@@ -692,6 +737,9 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1
+      '@dsh-subagent-suite/confinement':
+        specifier: workspace:*
+        version: link:../confinement
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel
@@ -704,9 +752,12 @@ importers:
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
-      unbash:
-        specifier: 6.0.6
-        version: 6.0.6
+      '@dsh-subagent-suite/template-library':
+        specifier: workspace:*
+        version: link:../template-library
+      '@dsh-subagent-suite/tool-rules':
+        specifier: workspace:*
+        version: link:../tool-rules
 
   packages/testing:
     devDependencies:
@@ -716,6 +767,15 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+
+  packages/tool-rules:
+    devDependencies:
+      '@dsh-subagent-suite/mapping-store':
+        specifier: workspace:*
+        version: link:../mapping-store
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
 
   packages/worktrees:
     dependencies:

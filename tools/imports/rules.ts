@@ -18,9 +18,8 @@ const LAYERS: Record<string, string[][]> = {
     ['client'],
   ],
   'templates-core': [
-    ['api', 'hooks', 'refusals'],
-    ['templates'],
-    ['config', 'hook-runner', 'deps'],
+    ['api', 'refusals'],
+    ['config', 'options', 'hook-runner', 'deps'],
     ['children'],
     ['results'],
     ['spawn'],
@@ -30,8 +29,19 @@ const LAYERS: Record<string, string[][]> = {
   ],
 }
 
+/** Private packages that are no plugins, and are bundled into whatever imports them. */
+const LIBRARIES = ['tool-rules', 'template-library', 'confinement']
+
 /** Packages from the lowest up. Those that are not named are features, and come before the last two. */
-const BELOW_FEATURES = ['host', 'kit', 'mapping-store', 'delivery-channel', 'delete-tools', 'templates-core']
+const BELOW_FEATURES = [
+  'host',
+  'kit',
+  'mapping-store',
+  'delivery-channel',
+  'delete-tools',
+  ...LIBRARIES,
+  'templates-core',
+]
 const ABOVE_FEATURES = ['sidebar-panel', 'suite']
 
 function rankOf(name: string): number {
@@ -81,7 +91,7 @@ function problemBetween(
   if (rankOf(target) > rankOf(owner)) return `points up, from ${owner} to ${target}`
   if (target === 'host' && !BELOW_FEATURES.includes(owner)) return 'takes the private host. Import it from the kit'
   if (target === 'host' || target === 'kit') return subpath ? undefined : `names no subject, as ${target}/plugin does`
-  return typesOnly || owner === 'suite'
+  return typesOnly || owner === 'suite' || LIBRARIES.includes(target)
     ? undefined
     : "takes another plugin's code. Import its types, and use its service"
 }

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { eachAgent } from '@dsh-subagent-suite/kit/agents'
-import { startFeature } from '@dsh-subagent-suite/kit/plugin'
+import { requireCore, startFeature } from '@dsh-subagent-suite/kit/plugin'
 import { lendTools } from '@dsh-subagent-suite/kit/tools'
 import { explainDelegation } from '@dsh-subagent-suite/kit/unstable'
 import type { Child } from '@dsh-subagent-suite/templates-core'
@@ -19,6 +19,8 @@ const briefing = ({ name: own }: Child): string =>
 
 function start(ctx: Context): void {
   const templates = ctx.subagentTemplates
+  requireCore(templates, 4)
+  ctx.effect(() => templates.addReplyTool({ name: 'ask_parent', asks: true }))
   const tools = [{ ...askParentTool(ctx), onlyForChild: true as const }]
   lendTools(ctx, agent => (templates.child(agent.id) ? tools : []))
   eachAgent(ctx, agent => {

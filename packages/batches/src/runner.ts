@@ -11,6 +11,7 @@ const filesOf = (id: string): BatchFiles => new BatchFiles(dshHomePath('subagent
 /** Keeps every batch going. The steps of one batch run one at a time. */
 export class Runner implements GroupRunner {
   readonly reportsStops = true
+  readonly nouns: GroupRunner['nouns'] = { group: 'batch', member: 'item' }
   readonly #templates: SubagentTemplates
   readonly #unloaded: AbortSignal
   readonly #batches = new Map<string, Batch>()

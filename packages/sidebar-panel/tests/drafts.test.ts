@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { PATTERN_ARGUMENTS } from '../../templates-core/src/templates/tool-rules.ts'
+import { PATTERN_ARGUMENTS } from '@dsh-subagent-suite/tool-rules'
 import {
   applyEdit,
   encodeTarget,

@@ -3,6 +3,7 @@ import { requireCore, startFeature } from '@dsh-subagent-suite/kit/plugin'
 import type { Option } from '@dsh-subagent-suite/templates-core'
 import { contractOf, type Schema } from './schema.ts'
 import { askForResult, KEY, replaceResult } from './submit.ts'
+import { TOOL } from './verdict.ts'
 
 export type { SchemaFact } from './submit.ts'
 
@@ -23,6 +24,7 @@ function start(ctx: Context): void {
   const templates = ctx.subagentTemplates
   requireCore(templates, 4)
   ctx.effect(() => templates.addOption(option))
+  ctx.effect(() => templates.addReplyTool({ name: TOOL }))
   ctx.effect(() =>
     templates.addListener('prepare', -30, plan => {
       const { schema } = plan.request.options

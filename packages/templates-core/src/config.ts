@@ -1,22 +1,22 @@
 import z from '@deepseek-ai/schemastery'
+import type { Bounds } from '@dsh-subagent-suite/confinement'
 import { type Reading, readKeys, tolerant } from '@dsh-subagent-suite/kit/plugin'
+import {
+  BUILT_INS,
+  count,
+  minutes,
+  readTemplates,
+  seconds,
+  TemplateSchema,
+  word,
+  words,
+} from '@dsh-subagent-suite/template-library'
 import type { Template } from './api.ts'
-import { BUILT_INS } from './templates/built-ins.ts'
-import { readTemplates } from './templates/configured.ts'
-import { count, minutes, seconds, TemplateSchema, word, words } from './templates/schema.ts'
 
 const DEFAULT_DEPTH = 3
 
 /** Long, because some models show nothing while they reason. */
 export const DEADLINES = { firstTokenSeconds: 480, silenceSeconds: 300 }
-
-/** What holds for each turn of a child. A template's own value wins over the row's. */
-export interface Bounds {
-  maxSteps: number
-  maxMinutes?: number
-  maxRepeats: number
-  commandWaitSeconds: number
-}
 
 export interface Config extends Bounds {
   templates: Template[]
@@ -92,13 +92,6 @@ const fields: z<Config> = z.object({
 export const Config: z<Config> = tolerant(fields)
 
 export const maxDepthOf = ({ maxDepth }: Config): number => (maxDepth === 'provider-managed' ? DEFAULT_DEPTH : maxDepth)
-
-export const boundsOf = (row: Bounds, own: Partial<Bounds> = {}): Bounds => ({
-  maxSteps: own.maxSteps ?? row.maxSteps,
-  maxMinutes: own.maxMinutes ?? row.maxMinutes,
-  maxRepeats: own.maxRepeats ?? row.maxRepeats,
-  commandWaitSeconds: own.commandWaitSeconds ?? row.commandWaitSeconds,
-})
 
 /** The config as the plugin uses it. */
 export interface Settings extends Config {

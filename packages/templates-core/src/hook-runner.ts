@@ -1,7 +1,7 @@
 // Runs a hook's listeners in their declared order, which does not depend on when their plugins were loaded.
 import type { Context } from '@deepseek-ai/cordis'
 import { type Disposer, serialSafely, warn, waterfallSafely, waterfallToEnd } from '@dsh-subagent-suite/kit/plugin'
-import type { HookListener, HookValues } from './hooks.ts'
+import type { HookListener, HookValues } from './api.ts'
 
 type Hook = keyof HookValues
 

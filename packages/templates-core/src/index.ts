@@ -8,9 +8,7 @@ import { serveHeadlessRun } from './builtin/headless.ts'
 import { enforceBudgets, limitWaitsForTokens } from './builtin/limits.ts'
 import { outlastChildren } from './builtin/outlast.ts'
 import { noteWorkFromBeforePlan } from './builtin/plan-note.ts'
-import { applyProfiles } from './builtin/profile.ts'
-import { equipReadOnlyChildren } from './builtin/read-only.ts'
-import { catchUpOnRights, passTighteningDown } from './builtin/rights.ts'
+import { catchUpOnRights, confineChildren, passTighteningDown } from './builtin/rights.ts'
 import { keepRoster } from './builtin/roster.ts'
 import { keepSessionsCached } from './builtin/session-cache.ts'
 import { sharePrefixes } from './builtin/shared-prefix.ts'
@@ -22,12 +20,12 @@ import { runOpenHook } from './children/setup.ts'
 import { Config, readConfig } from './config.ts'
 import type { Deps } from './deps.ts'
 import { HookRunner } from './hook-runner.ts'
-import { createServices } from './services.ts'
+import { Options } from './options.ts'
 import { serviceOf } from './service.ts'
+import { createServices } from './services.ts'
 import { offerTools } from './tools/offer.ts'
 
 export type * from './api.ts'
-export type * from './hooks.ts'
 export { Config }
 
 export const name = 'subagent-templates'
@@ -54,14 +52,15 @@ function start(ctx: Context, base: Config): void {
     store: ctx.subagentChildren,
     channel: ctx.subagentDelivery,
     hooks: new HookRunner(ctx),
+    options: new Options(),
+    replyTools: new Map(),
     unloaded: unloadSignal(ctx),
   }
   const services = createServices(deps)
   const { registry, admission, queue, stops, follower, actions } = services
   const service = serviceOf(deps, services)
 
-  applyProfiles(deps)
-  equipReadOnlyChildren(deps)
+  confineChildren(deps)
   limitWaitsForTokens(deps)
   passTighteningDown(deps)
   catchUpOnRights(deps, registry)

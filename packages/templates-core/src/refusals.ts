@@ -1,8 +1,9 @@
 // The model reads only the message, so each says what failed, what changed and what to try.
 import { HarnessError, messageOf, type Problem } from '@dsh-subagent-suite/kit/plugin'
+import { notStarted } from '@dsh-subagent-suite/template-library'
+import type { GroupRunner } from './api.ts'
 
-const notStarted = (code: string, cause: string, nextMove: string): HarnessError =>
-  new HarnessError(`${cause}; no subagent was started. ${nextMove}`, code)
+type Nouns = NonNullable<GroupRunner['nouns']>
 
 export const blankName = (): HarnessError =>
   notStarted('INVALID_NAME', 'The name is blank', 'Give a short name that says what it does.')
@@ -36,25 +37,8 @@ export const longPrompt = (bytes: number): HarnessError =>
     'Put the text in a file and give its path.',
   )
 
-export const unknownTemplate = (id: string, choices: string): HarnessError =>
-  notStarted('UNKNOWN_TEMPLATE', `There is no template ${JSON.stringify(id.slice(0, 200))}`, choices)
-
-export const unusableTemplate = (id: string, problem: string): HarnessError =>
-  notStarted(
-    'UNUSABLE_TEMPLATE',
-    `Template ${JSON.stringify(id)} cannot be used: ${problem.replace(/\.$/, '')}`,
-    'Use another template, or tell the user.',
-  )
-
 export const forbiddenTemplate = (id: string, nextMove: string): HarnessError =>
   notStarted('TEMPLATE_NOT_ALLOWED', `Your template does not allow you to start ${JSON.stringify(id)}`, nextMove)
-
-export const unconfinedPreset = (id: string, preset: string): HarnessError =>
-  notStarted(
-    'UNCONFINED_PRESET',
-    `Template ${JSON.stringify(id)} runs on the ${preset} preset, which can act outside your sandbox`,
-    'Use another template, or ask the user for full access.',
-  )
 
 export const tooDeep = (max: number): HarnessError =>
   notStarted('MAX_DEPTH', `You are at the deepest level that may exist (maxDepth: ${max})`, 'Do the work yourself.')
@@ -66,10 +50,10 @@ export const treeFull = (max: number): HarnessError =>
     'Message an idle one, remove finished ones with delete_subagent, or do the work yourself.',
   )
 
-export const shareFull = (max: number): HarnessError =>
+export const shareFull = (max: number, { group, member }: Nouns): HarnessError =>
   notStarted(
     'MAX_TREE_SIZE',
-    `One item of a batch may have ${max} subagents under it (maxTreeSize / maxActiveSubagents)`,
+    `One ${member} of a ${group} may have ${max} subagents under it (maxTreeSize / maxActiveSubagents)`,
     'Message an idle one, or do the work yourself.',
   )
 
@@ -136,23 +120,16 @@ export const tooManyExchanges = (name: string, max: number): HarnessError =>
     'MAX_EXCHANGES',
   )
 
-export const wrongModel = (name: string, isKnown: boolean, choices: string): HarnessError =>
-  notStarted(
-    isKnown ? 'MODEL_NOT_ALLOWED' : 'UNKNOWN_MODEL',
-    `${JSON.stringify(name.slice(0, 200))} ${isKnown ? 'is not among the allowedModels' : 'does not name one model'}`,
-    `Leave out model, or give one of: ${choices}.`,
-  )
-
 export const noRunner = (name: string): HarnessError =>
   new HarnessError(
     `The plugin that runs ${JSON.stringify(name)} is not loaded; nothing was sent. Tell the user.`,
     'NO_RUNNER',
   )
 
-export const nestedGroup = (): HarnessError =>
+export const nestedGroup = ({ group }: Nouns): HarnessError =>
   notStarted(
     'NESTED_GROUP',
-    'You work for a batch, so you cannot start one',
+    `You work for a ${group}, so you cannot start one`,
     'Start single subagents, or do the work yourself.',
   )
 

@@ -1,5 +1,7 @@
+import { profileOf } from '@dsh-subagent-suite/confinement'
+import { BUILT_INS } from '@dsh-subagent-suite/template-library'
+import { allows } from '@dsh-subagent-suite/tool-rules'
 import type { Child, SubagentTemplates, TurnResult } from './api.ts'
-import { profileOf } from './builtin/profile.ts'
 import { recoverClosedTree } from './children/recovery.ts'
 import { outcomeOf } from './children/state.ts'
 import { skippedText } from './children/waiting.ts'
@@ -8,8 +10,6 @@ import type { Deps } from './deps.ts'
 import { wholeResult } from './results/compose.ts'
 import { reportOf } from './results/report.ts'
 import type { Services } from './services.ts'
-import { BUILT_INS } from './templates/built-ins.ts'
-import { allows } from './templates/tool-filter.ts'
 
 const API_VERSION = 4
 
@@ -35,7 +35,7 @@ export function serviceOf(deps: Deps, services: Services): SubagentTemplates {
   }
 
   function allowsTool(id: string, toolName: string): boolean {
-    return allows(profileOf(deps, id)?.toolFilter, toolName, config().toolName)
+    return deps.replyTools.has(toolName) || allows(profileOf(deps, id)?.toolFilter, toolName, config().toolName)
   }
 
   return {
@@ -46,10 +46,15 @@ export function serviceOf(deps: Deps, services: Services): SubagentTemplates {
     addSource: source => library.addSource(source),
     addPools: provider => library.addPools(provider),
     addModelAliases: source => library.addModelAliases(source),
-    addOption: option => library.options.add(option),
-    options: () => library.options.list(),
+    addOption: option => deps.options.add(option),
+    options: () => deps.options.list(),
     addBudget: budget => admission.addBudget(budget),
     addListener: (hook, order, listener) => deps.hooks.add(hook, order, listener),
+    addReplyTool(tool) {
+      deps.replyTools.set(tool.name, tool)
+      return () => void (deps.replyTools.get(tool.name) === tool && deps.replyTools.delete(tool.name))
+    },
+    isReplyTool: name => deps.replyTools.has(name),
     addFacts: source => facts.add(source),
 
     spawn: async request => registry.view((await spawner.spawn(request)).record),

@@ -1,3 +1,4 @@
+import { Library } from '@dsh-subagent-suite/template-library'
 import { tokenBudget } from './builtin/limits.ts'
 import { SharedFolders } from './builtin/shared-folder.ts'
 import { ChildActions } from './children/actions.ts'
@@ -13,7 +14,6 @@ import { Waiting } from './children/waiting.ts'
 import type { Deps } from './deps.ts'
 import { Reporter } from './results/reporter.ts'
 import { Spawner } from './spawn/spawner.ts'
-import { Library } from './templates/library.ts'
 
 /** The parts of the plugin that keep state. */
 export interface Services {
@@ -33,7 +33,7 @@ export interface Services {
 }
 
 export function createServices(deps: Deps): Services {
-  const library = new Library(deps.ctx, deps.config)
+  const library = new Library(deps.ctx, deps.config, values => deps.options.problemOf(values, 'template'))
   const registry = new ChildRegistry(deps)
   const admission = new Admission(deps, registry)
   admission.addBudget(tokenBudget(deps, registry))
@@ -45,7 +45,7 @@ export function createServices(deps: Deps): Services {
   facts.add(({ queued, waitsFor }) => (queued && waitsFor ? [{ label: 'waits for', text: waitsFor }] : []))
   const reporter = new Reporter(deps, registry)
   const follower = new LogFollower(deps, registry, reporter)
-  const groups = new Groups(deps, { options: library.options, registry, follower, reporter })
+  const groups = new Groups(deps, { registry, follower, reporter })
   const actions = new ChildActions(deps, { registry, admission, exchanges, stops, follower, reporter, groups })
   const spawner = new Spawner(deps, { library, registry, admission, stops })
   const sharedFolders = new SharedFolders(deps, registry)

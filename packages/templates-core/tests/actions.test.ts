@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { recordOf, startCore } from './core.ts'
-import { answer } from './facts.ts'
+import { answer, turn } from './facts.ts'
 import { world } from './fake-host.ts'
 
 const working = [{ kind: 'turn-start' }, { kind: 'step-start' }]
@@ -98,4 +98,18 @@ it('keeps a stop that comes while a follow-up is being stored', async () => {
   channel.send = outgoing => templates.stopAll('top').then(() => send(outgoing))
   await templates.message(child, 'Go on.')
   expect(templates.isStopped(child)).toBe(true)
+})
+
+it('lets a declared reply tool through a filter, and takes a turn that ends on a question as waiting', async () => {
+  const { templates, spawn, logs } = await startCore()
+  const id = await spawn('scout', { templateId: 'explorer' })
+  await logs(id, turn([{ kind: 'call-start', id: 'c', name: 'ask', args: '{}' }]))
+  let awaitsAnswer
+  templates.addListener('result', 0, result => void (awaitsAnswer = result.awaitsAnswer))
+  const look = () => templates.lastResult(id).then(() => [templates.allowsTool(id, 'ask'), awaitsAnswer])
+
+  const remove = templates.addReplyTool({ name: 'ask', asks: true })
+  expect(await look()).toEqual([true, true])
+  remove()
+  expect(await look()).toEqual([false, false])
 })

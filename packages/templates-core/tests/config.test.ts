@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { merge } from '../src/templates/merge.ts'
+import { merge } from '../../template-library/src/merge.ts'
 import { Config, maxDepthOf, readConfig } from '../src/config.ts'
 
 const read = raw => readConfig(Config(raw))

@@ -7,6 +7,7 @@ import { ChildStore } from '../../mapping-store/src/store.ts'
 import { startRecovery } from '../src/children/recovery.ts'
 import { Config } from '../src/config.ts'
 import { HookRunner } from '../src/hook-runner.ts'
+import { Options } from '../src/options.ts'
 import { serviceOf } from '../src/service.ts'
 import { createServices } from '../src/services.ts'
 import { openAgent, world } from './fake-host.ts'
@@ -81,6 +82,8 @@ export async function startCore({ config = {}, records = [], logs = {} } = {}) {
     store,
     channel: fakeChannel(ctx),
     hooks: new HookRunner(ctx),
+    options: new Options(),
+    replyTools: new Map(),
     config: () => values,
     unloaded: unload.signal,
   }

@@ -66,7 +66,7 @@ it('knows whether a question to the parent has had its answer', () => {
     [input({ kind: 'agent-message', senderSessionId: 'top' })],
     [{ kind: 'call-end', id: '1', failed: true }],
   ]
-  const awaits = endings.map(facts => summarize(turn([ask, ...facts])).turns[0].awaitsAnswer)
+  const awaits = endings.map(facts => summarize(turn([ask, ...facts])).turns[0].lastTool === 'ask_parent')
   expect(awaits).toEqual([true, true, false, false])
 })
 

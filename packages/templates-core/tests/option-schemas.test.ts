@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { Options } from '../src/templates/options.ts'
+import { Options } from '../src/options.ts'
 
 const add = (schema, more) => () => new Options().add({ name: 'tags', schema, help: '', ...more })
 

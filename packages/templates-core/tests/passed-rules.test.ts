@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { startCore } from './core.ts'
-import { isDetour, judge } from '../src/templates/tool-rules.ts'
+import { isDetour, judge } from '@dsh-subagent-suite/tool-rules'
 
 const template = (id, more = {}) => ({ id, name: id, description: id, ...more })
 const toolRules = [

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { under } from '../src/templates/rights.ts'
-import { allows } from '../src/templates/tool-filter.ts'
-import { grantFor, routeFor } from '../src/spawn/grant.ts'
+import { under } from '@dsh-subagent-suite/template-library'
+import { allows } from '@dsh-subagent-suite/tool-rules'
+import { grantFor, routeFor } from '../../template-library/src/grant.ts'
 import { checkRequest } from '../src/spawn/request.ts'
 
 const [READ, WRITE, FULL] = [
@@ -55,10 +55,10 @@ it('counts a name in characters and a prompt in bytes', () => {
   expect(() => checkRequest({ name: '*', prompt: 'x' })).toThrow('stands for all')
 })
 
-it('lets deny beat allow, and leaves ask_parent', () => {
-  const filter = { allow: ['mcp_*', 'read'], deny: ['mcp_db*', 'ask_parent'] }
-  const names = ['read', 'read_image', 'mcp_web', 'mcp_db_drop', 'ask_parent']
-  expect(names.filter(name => allows(filter, name))).toEqual(['read', 'mcp_web', 'ask_parent'])
+it('lets deny beat allow', () => {
+  const filter = { allow: ['mcp_*', 'read'], deny: ['mcp_db*'] }
+  const names = ['read', 'read_image', 'mcp_web', 'mcp_db_drop']
+  expect(names.filter(name => allows(filter, name))).toEqual(['read', 'mcp_web'])
 })
 
 it('ignores the case of tool names', () => {

@@ -48,7 +48,11 @@ it('cuts the body that a listener gave, but not its notes, and takes its outcome
   await core.logs(id, answer('Hi'))
 
   expect(core.results()).toMatchObject([
-    { outcome: 'failed', text: expect.stringMatching(/^Far t\n\n\[Cut .*\n\n\[2 files changed\]$/) },
+    {
+      outcome: 'failed',
+      text: 'Far t',
+      notes: [{ key: 'cut', data: { shown: 5, total: 12 } }, { text: '2 files changed' }],
+    },
   ])
   expect(core.templates.child(id)).toMatchObject({ outcome: 'failed', failed: true })
 })

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { startCore } from './core.ts'
-import { clocks, TurnClock } from '../src/children/turn-clock.ts'
+import { clocks, TurnClock } from '@dsh-subagent-suite/confinement'
 import { TurnEnd } from '../src/children/turn-end.ts'
 import { reply } from './facts.ts'
 import { world } from './fake-host.ts'

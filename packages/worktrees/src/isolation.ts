@@ -21,6 +21,7 @@ import { startIdOf, type WorktreeStore } from './worktree/store.ts'
 
 const ISOLATION: Option = {
   name: 'isolation',
+  ownFolderWith: 'worktree',
   schema: {
     type: 'string',
     enum: ['none', 'worktree'],

@@ -1,4 +1,5 @@
 // Gemini CLI's `.gemini/agents/*.md`.
+import { compareEffects } from '@dsh-subagent-suite/tool-rules'
 import type { GeminiLimits } from './agent-file.ts'
 import { type Agent, toAgent } from './agent.ts'
 import { type Document, without } from './document.ts'
@@ -49,8 +50,6 @@ export function toGeminiAgent(fileName: string, written: Document, limits: reado
   return { ...agent, document: written, template: { maxSteps: 30, maxMinutes: 10, ...agent.template } }
 }
 
-const STRICTNESS = ['allow', 'ask', 'deny']
-
 /** `folders` has the settings and policy files of each folder, the one that wins first. Throws an error that names the cause. */
 export function asInGemini({ template: { id }, document }: Agent, folders: readonly GeminiLimits[][]): Agent {
   const isEnabled =
@@ -62,7 +61,7 @@ export function asInGemini({ template: { id }, document }: Agent, folders: reado
   const policies = folders.map(files =>
     files
       .flatMap(({ policy }) => policy.filter(({ agent = id }) => agent === id))
-      .sort((a, b) => a.priority - b.priority || STRICTNESS.indexOf(a.rule.effect) - STRICTNESS.indexOf(b.rule.effect))
+      .sort((a, b) => a.priority - b.priority || compareEffects(a.rule.effect, b.rule.effect))
       .map(({ rule }) => rule),
   )
   const limits = [...folders.flat().flatMap(({ lists }) => lists), ...policies]

@@ -1,5 +1,6 @@
 // A child whose background command still runs has not finished. Its turn is kept open, so it counts as working, a
 // crash reads as its death, and its answer after the command is part of its one result.
+import { boundsOf } from '@dsh-subagent-suite/confinement'
 import { type Agent, isUnfinished, type Job, jobsOf } from '@dsh-subagent-suite/host/agents'
 import { inboxOf } from '@dsh-subagent-suite/host/log'
 import { until, warn, withTimeout } from '@dsh-subagent-suite/kit/plugin'
@@ -7,7 +8,6 @@ import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { ChildFact } from '../api.ts'
 import type { FactSources } from '../children/facts.ts'
 import type { ChildRegistry } from '../children/registry.ts'
-import { boundsOf } from '../config.ts'
 import type { Deps } from '../deps.ts'
 
 const MAX_COMMAND_CHARS = 200

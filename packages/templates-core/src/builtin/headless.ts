@@ -3,10 +3,10 @@ import { directoryOf } from '@dsh-subagent-suite/host/agents'
 import { correctExitCode } from '@dsh-subagent-suite/host/plugin'
 import { beforeRequest } from '@dsh-subagent-suite/host/tools'
 import { warn } from '@dsh-subagent-suite/kit/plugin'
+import { Library } from '@dsh-subagent-suite/template-library'
 import type { Child } from '../api.ts'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'
-import type { Library } from '../templates/library.ts'
 
 export function serveHeadlessRun(deps: Deps, registry: ChildRegistry, library: Library): void {
   const failed = new Set<string>()

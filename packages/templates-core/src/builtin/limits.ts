@@ -1,22 +1,11 @@
 // What a child may spend.
-import { type Agent, capReplies, enforceDeadlines, liveAgent, stopTurn } from '@dsh-subagent-suite/host/agents'
+import { enforceDeadlines, liveAgent, stopTurn } from '@dsh-subagent-suite/host/agents'
 import { onLogEvent } from '@dsh-subagent-suite/host/log'
-import type { Profile } from '@dsh-subagent-suite/mapping-store'
 import type { Budget } from '../api.ts'
 import type { Admission } from '../children/admission.ts'
 import type { ChildRegistry } from '../children/registry.ts'
-import { boundsOf, DEADLINES } from '../config.ts'
+import { DEADLINES } from '../config.ts'
 import type { Deps } from '../deps.ts'
-import { boundTurns } from './bounds.ts'
-
-const NO_REMINDERS = 'A subagent cannot set reminders. If one is needed, say so in your answer.'
-
-export function limitTurns({ config }: Deps, agent: Agent, profile: Partial<Profile>): void {
-  if (profile.maxTokens) capReplies(agent, profile.maxTokens)
-  boundTurns(agent, () => boundsOf(config(), profile))
-  // Each reminder would start a turn, and so a result, with no end. DSH refuses its own subagents too.
-  agent.ctx.tools.guard(({ name }) => (name === 'schedule_create' ? NO_REMINDERS : undefined))
-}
 
 export function limitWaitsForTokens({ ctx, store, config }: Deps): void {
   enforceDeadlines(ctx, id => store.get(id) && { ...DEADLINES, ...config() })

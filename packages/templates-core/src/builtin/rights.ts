@@ -1,37 +1,30 @@
 // Keeps a child's rights within its template's and its parent's.
-import { type Agent, eachAgent, liveAgent, lowerRights } from '@dsh-subagent-suite/host/agents'
+import { applyProfile, type ConfinementDeps, equipReadOnlyChildren } from '@dsh-subagent-suite/confinement'
+import { type Agent, directoryOf, eachAgent, liveAgent, lowerRights } from '@dsh-subagent-suite/host/agents'
 import { flushLog, isGranted, onRightsChange, type Rights, rightsOf } from '@dsh-subagent-suite/host/log'
-import { filterTools, leaveCodeMode } from '@dsh-subagent-suite/host/tools'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
-import type { Profile } from '@dsh-subagent-suite/mapping-store'
+import { cannotEscalate, narrowest, under } from '@dsh-subagent-suite/template-library'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Deps } from '../deps.ts'
-import { cannotEscalate, narrowest, under } from '../templates/rights.ts'
-import { allows, isAlwaysAllowed } from '../templates/tool-filter.ts'
-import { guardWhileReadOnly, isReadOnly } from './read-only.ts'
-import { enforceToolRules } from './tool-rules.ts'
 
-export function restrictTools(deps: Deps, agent: Agent, profile: Partial<Profile>): void {
-  const { ctx, config } = deps
-  const { toolFilter, toolRules, permission, needsFullAccess } = profile
-  if (toolFilter || toolRules?.length || permission || isReadOnly(agent)) leaveCodeMode(ctx, agent)
-  if (toolFilter) filterTools(agent, name => allows(toolFilter, name, config().toolName))
-  if (toolRules?.length) enforceToolRules(agent, profile, () => config().toolName)
-  if (needsFullAccess) refuseToolsOnceConfined(agent)
-  guardWhileReadOnly(deps, agent)
-}
-
-/** No sandbox can confine its preset, so the only way to tighten it is to stop its tools. */
-function refuseToolsOnceConfined(agent: Agent): void {
-  agent.ctx.tools.guard(({ name }) =>
-    isAlwaysAllowed(name) || rightsOf(agent.ctx, agent.session).sandbox === 'danger-full-access'
-      ? undefined
-      : 'Your preset acts outside the sandbox, and you no longer have full access. Report what you have.',
-  )
+/** Confines each child as it opens. */
+export function confineChildren(deps: Deps): void {
+  // A guard outlives a reload of the core, so it asks the service that is running at the time of each call.
+  const confinement: ConfinementDeps = {
+    ...deps,
+    isReplyTool: (agent, name) => agent.ctx.get('subagentTemplates')?.isReplyTool(name) === true,
+    catalogueOf: agent => agent.ctx.get('subagentTemplates')?.catalogue(directoryOf(agent)),
+  }
+  eachAgent(deps.ctx, agent => {
+    const ceiling = deps.store.get(agent.id)?.ceiling
+    if (ceiling) applyCeiling(deps, agent, ceiling)
+    return applyProfile(confinement, agent)
+  })
+  equipReadOnlyChildren(confinement)
 }
 
 /** Applies the tightening that was stored for a child while it was closed. */
-export function applyCeiling(deps: Deps, agent: Agent, ceiling: Rights): void {
+function applyCeiling(deps: Deps, agent: Agent, ceiling: Rights): void {
   lowerTo(deps, agent, ceiling)
   const saved = flushLog(deps.ctx, agent.session).then(() => deps.store.update(agent.id, { ceiling: undefined }))
   inBackground(`tighten the rights of session ${agent.id}`, saved)

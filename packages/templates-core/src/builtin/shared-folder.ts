@@ -3,10 +3,10 @@ import type { Agent } from '@dsh-subagent-suite/host/agents'
 import { rightsOf } from '@dsh-subagent-suite/host/log'
 import { keepNote } from '@dsh-subagent-suite/host/tools'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
+import { allows } from '@dsh-subagent-suite/tool-rules'
 import type { ChildRegistry } from '../children/registry.ts'
 import { isBusy } from '../children/state.ts'
 import type { Deps } from '../deps.ts'
-import { allows } from '../templates/tool-filter.ts'
 
 const WRITING_TOOLS = ['write', 'edit', 'bash', 'pwsh', 'apply_patch', 'str_replace_editor']
 
@@ -37,10 +37,15 @@ export class SharedFolders {
   }
 
   /** What to tell a parent of the child that it has just started. Each parent is told once. */
-  noteFor(parent: Agent, childId: string, canIsolate: boolean): string[] {
+  noteFor(parent: Agent, childId: string): string[] {
     if (this.#toldParents.has(parent.id) || !this.#isShared(childId)) return []
     this.#toldParents.add(parent.id)
-    return [`${FOR_PARENT}${canIsolate ? ', or use isolation: "worktree"' : ''}.`]
+    const remedies = this.#deps.options
+      .list('call')
+      .flatMap(({ name, ownFolderWith: value }) =>
+        value === undefined ? [] : `, or use ${name}: ${JSON.stringify(value)}`,
+      )
+    return [`${FOR_PARENT}${remedies.join('')}.`]
   }
 
   #isShared(id: string): boolean {

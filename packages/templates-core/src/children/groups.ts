@@ -5,7 +5,6 @@ import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { GroupProgress, GroupResult, GroupRunner, MessageOptions } from '../api.ts'
 import type { Deps } from '../deps.ts'
 import { noRunner } from '../refusals.ts'
-import type { Options } from '../templates/options.ts'
 import type { LogFollower } from './log-follower.ts'
 import { PLAN_NOTE, sandboxBehindPlan } from './plan-mode.ts'
 import type { ChildRegistry } from './registry.ts'
@@ -15,7 +14,6 @@ import type { TurnSink } from './turn.ts'
 const RESULT_PATIENCE_MS = 5000
 
 interface Services {
-  options: Options
   registry: ChildRegistry
   follower: LogFollower
   reporter: TurnSink
@@ -101,7 +99,7 @@ export class Groups {
   }
 
   #runnerOf({ group }: ChildRecord): GroupRunner | undefined {
-    return this.#services.options.list().find(({ name }) => name === group?.option)?.group
+    return this.#deps.options.runnerOf(group?.option)
   }
 
   async #update(record: ChildRecord, group: ChildRecord['group']): Promise<void> {

@@ -11,7 +11,7 @@ import {
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Outcome } from '../api.ts'
 import { outcomeOf } from './state.ts'
-import type { Turn } from './turn.ts'
+import { blankTurn, type Turn, type TurnSoFar } from './turn.ts'
 
 /** Tools that a model calls to tidy up after it has written its report. */
 const BOOKKEEPING = [
@@ -26,16 +26,6 @@ const BOOKKEEPING = [
 
 const totalOf = ({ input, output, cacheRead, cacheWrite }: Usage): number => input + output + cacheRead + cacheWrite
 
-const newTurn = (): Omit<Turn, 'number' | 'ending' | 'deaths'> => ({
-  began: false,
-  answers: [],
-  calls: [],
-  earlierCalls: 0,
-  awaitsAnswer: false,
-  partial: '',
-  switches: [],
-})
-
 /** What a child's log says so far. It is rebuilt from the log, so a reload or a restart cannot lose count. */
 export class LogSummary {
   endedTurns = 0
@@ -47,7 +37,7 @@ export class LogSummary {
   tasked = false
   /** Approvals and questions that wait for the user. */
   readonly prompts: Set<string> = new Set()
-  #turn = newTurn()
+  #turn = blankTurn()
   #route: string | undefined
   #streamed = ''
   /** Texts since the last real tool call. They belong to the answer if only bookkeeping follows. */
@@ -60,7 +50,7 @@ export class LogSummary {
   #hasInput = false
 
   /** The turn that is under way. */
-  get turn(): Pick<Turn, 'calls' | 'earlierCalls' | 'answers' | 'awaitsAnswer'> {
+  get turn(): TurnSoFar {
     return this.#turn
   }
 
@@ -68,7 +58,7 @@ export class LogSummary {
   applyGroup({ run, result }: NonNullable<ChildRecord['group']>): Turn[] {
     const given = result as Turn['given']
     Object.assign(this, { tasked: true, endedTurns: given ? run : run - 1, outcome: given?.outcome })
-    return given ? [{ ...newTurn(), number: run, ending: { kind: 'completed' }, deaths: 0, given }] : []
+    return given ? [{ ...blankTurn(), number: run, ending: { kind: 'completed' }, deaths: 0, given }] : []
   }
 
   /** Returns the turn that the event ended. */
@@ -78,7 +68,7 @@ export class LogSummary {
     if (event.kind === 'turn-start') {
       this.outcome = undefined
       this.#hasInput = false
-      this.#turn = newTurn()
+      this.#turn = blankTurn()
     } else if (event.kind === 'step-start') {
       this.#turn.began = true
       this.#billed = 0
@@ -93,7 +83,7 @@ export class LogSummary {
     else if (event.kind === 'usage') this.#billed = totalOf(event.usage)
     else if (event.kind === 'call-start') this.#call(event)
     else if (event.kind === 'input') this.#read(event)
-    else if (event.kind === 'call-end') this.#turn.awaitsAnswer &&= !event.failed
+    else if (event.kind === 'call-end' && event.failed) this.#turn.lastTool = undefined
     else if (event.kind === 'request') this.#request(event.route)
     else if (event.kind === 'model-picked') this.model = event.model
     else if (event.kind === 'reply') this.#reply(event)
@@ -106,13 +96,13 @@ export class LogSummary {
     if (isMoveNote(message)) this.#attemptFailed = true
     // DSH adds messages of its own, such as the time.
     const isWritten = isFromUser(message) || senderOf(message) !== undefined
-    if (isWritten) this.#turn.awaitsAnswer = false
+    if (isWritten) this.#turn.lastTool = undefined
     if (isWritten || isJobNotice(message)) this.#turn.earlierCalls = this.#turn.calls.length
   }
 
   #call({ name, args }: Extract<LogEvent, { kind: 'call-start' }>): void {
     this.#turn.calls.push({ tool: name, args })
-    this.#turn.awaitsAnswer = name === 'ask_parent'
+    this.#turn.lastTool = name
   }
 
   #request({ provider, model }: { provider: string; model: string }): void {
@@ -152,7 +142,7 @@ export class LogSummary {
     if (ending.kind === 'died' && !this.#hasInput) this.#turn.began = false
     this.#deaths = ending.kind === 'died' ? this.#deaths + Number(this.#turn.began) : 0
     const turn = { ...this.#turn, ending, deaths: this.#deaths, number: ++this.endedTurns }
-    this.#turn = newTurn()
+    this.#turn = blankTurn()
     this.outcome = outcomeOf(turn)
     this.tasked ||= turn.began || ending.kind !== 'died'
     return turn

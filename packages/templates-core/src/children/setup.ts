@@ -3,10 +3,9 @@ import { type Agent, eachAgent } from '@dsh-subagent-suite/host/agents'
 import { addContext, addTextTool, beforeRequest } from '@dsh-subagent-suite/host/tools'
 import { type Disposer, together } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import type { Json } from '../api.ts'
+import { allows } from '@dsh-subagent-suite/tool-rules'
+import type { Json, Opening } from '../api.ts'
 import type { Deps } from '../deps.ts'
-import type { Opening } from '../hooks.ts'
-import { allows } from '../templates/tool-filter.ts'
 import type { ChildRegistry } from './registry.ts'
 import { TurnEnd } from './turn-end.ts'
 
@@ -56,7 +55,7 @@ function openingOf(deps: Deps, registry: ChildRegistry, { agent, record, dispose
     child: registry.view(record),
     addPrompt: text => keep(addContext(agent, text)),
     addTool(tool) {
-      if (!allows(record.profile?.toolFilter, tool.name)) return () => {}
+      if (!deps.replyTools.has(tool.name) && !allows(record.profile?.toolFilter, tool.name)) return () => {}
       return keep(
         addTextTool(agent, tool, (args, call) =>
           tool.execute(args as Record<string, Json>, { ...call, turn: turnEnd.turnSoFar() }),

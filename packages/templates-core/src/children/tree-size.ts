@@ -38,9 +38,10 @@ export class TreeSize {
     const sharesLimit = (id: string): boolean => !store.get(id)?.group && this.#rootOf(id) === root
     const records = store.descendantsOf(root).filter(each => sharesLimit(each.parentSessionId) && this.#counts(each))
     const size = records.length + reserved.filter(sharesLimit).length
-    const isMember = store.get(root) !== undefined
-    const max = isMember ? shareOfMember(config()) : config().maxTreeSize
-    if (size >= max) throw isMember ? refusals.shareFull(max) : refusals.treeFull(max)
+    const { group } = store.get(store.get(root)?.parentSessionId ?? '') ?? {}
+    const max = group ? shareOfMember(config()) : config().maxTreeSize
+    if (size >= max)
+      throw group ? refusals.shareFull(max, this.#deps.options.nounsOf(group.option)) : refusals.treeFull(max)
   }
 
   /** The session whose limit holds for this one's children: a group's member at or above it, or else the top session. */

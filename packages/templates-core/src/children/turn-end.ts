@@ -1,12 +1,13 @@
 // What plugins do when a child's turn is about to end: first their reminders, then their checks.
+import { clocks } from '@dsh-subagent-suite/confinement'
 import { type Agent, stopTurn } from '@dsh-subagent-suite/host/agents'
 import { flushLog } from '@dsh-subagent-suite/host/log'
 import { messageOf, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
+import type { Reminder, TurnCheck, TurnRecord } from '../api.ts'
 import type { Deps } from '../deps.ts'
-import type { Reminder, TurnCheck, TurnRecord } from '../hooks.ts'
 import type { ChildRegistry } from './registry.ts'
-import { clocks } from './turn-clock.ts'
+import { blankTurn, recordOfTurn } from './turn.ts'
 
 /** Serves one child for as long as it is open. */
 export class TurnEnd {
@@ -25,13 +26,7 @@ export class TurnEnd {
   }
 
   turnSoFar(): TurnRecord {
-    const {
-      calls = [],
-      answers = [],
-      earlierCalls,
-      awaitsAnswer,
-    } = this.#registry.summaryOf(this.#agent.id)?.turn ?? {}
-    return { calls: [...calls], answers: [...answers], earlierCalls, awaitsAnswer }
+    return recordOfTurn(this.#deps, this.#registry.summaryOf(this.#agent.id)?.turn ?? blankTurn())
   }
 
   /** The turn stays open until this settles. If it rejects, DSH ends the turn with that error. */

@@ -1,6 +1,7 @@
 import type { Ending } from '@dsh-subagent-suite/host/log'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import type { GroupResult } from '../api.ts'
+import type { GroupResult, TurnRecord } from '../api.ts'
+import type { Deps } from '../deps.ts'
 
 /** One turn of a child, once it has ended. */
 export interface Turn {
@@ -16,8 +17,8 @@ export interface Turn {
   calls: { tool: string; args: string }[]
   /** How many of the calls it made before it read its latest message. */
   earlierCalls: number
-  /** Its last call asked its parent a question, and no message has come since. */
-  awaitsAnswer: boolean
+  /** The tool of its last call, unless that call failed or a message has come since. */
+  lastTool: string | undefined
   /** How many turns in a row, up to this one, died with DSH. */
   deaths: number
   /** A group has no log. Its runner gives its result. */
@@ -25,6 +26,29 @@ export interface Turn {
   /** Each failed route, and the one that replaced it. */
   switches: [from: string, to: string][]
 }
+
+export type TurnSoFar = Pick<Turn, 'calls' | 'earlierCalls' | 'answers' | 'lastTool'>
+
+export const blankTurn = (): Omit<Turn, 'number' | 'ending' | 'deaths'> => ({
+  began: false,
+  answers: [],
+  calls: [],
+  earlierCalls: 0,
+  lastTool: undefined,
+  partial: '',
+  switches: [],
+})
+
+/** A copy of the turn, as listeners get it. */
+export const recordOfTurn = (
+  { replyTools }: Deps,
+  { calls, earlierCalls, answers, lastTool }: TurnSoFar,
+): TurnRecord => ({
+  calls: [...calls],
+  earlierCalls,
+  answers: [...answers],
+  awaitsAnswer: lastTool !== undefined && replyTools.get(lastTool)?.asks === true,
+})
 
 /** Where ended turns go. The reporter is one. */
 export interface TurnSink {

@@ -3,11 +3,10 @@ import type { Note } from '@dsh-subagent-suite/delivery-channel'
 import { spill } from '@dsh-subagent-suite/host/tools'
 import { finishesWithin, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import type { Json, Outcome, TurnResult } from '../api.ts'
+import type { Json, Outcome, Result, TurnResult } from '../api.ts'
 import type { ChildRegistry } from '../children/registry.ts'
-import type { Turn } from '../children/turn.ts'
+import { recordOfTurn, type Turn } from '../children/turn.ts'
 import type { Deps } from '../deps.ts'
-import type { Result } from '../hooks.ts'
 import { FactSheet, factsIn, withinLimit, wordingOf } from './facts.ts'
 import { addTurnFacts, cut, PHRASES, type Report } from './report.ts'
 
@@ -46,7 +45,6 @@ async function settleOutcome({ store }: Deps, { record, turn, report }: EndedTur
 async function runResultHook(deps: Deps, registry: ChildRegistry, ended: EndedTurn): Promise<FullReport> {
   const { record, turn, report } = ended
   const { id } = record
-  const { number, calls, earlierCalls, answers, awaitsAnswer } = turn
   const sheet = new FactSheet()
   const working = registry.childrenOf(id).filter(each => each.busy || each.reporting)
   addTurnFacts(
@@ -56,11 +54,8 @@ async function runResultHook(deps: Deps, registry: ChildRegistry, ended: EndedTu
   )
   const result: Result = {
     child: registry.view(deps.store.get(id) ?? record),
-    turn: number,
-    calls,
-    earlierCalls,
-    answers,
-    awaitsAnswer,
+    turn: turn.number,
+    ...recordOfTurn(deps, turn),
     outcome: report.outcome,
     text: report.text,
     get facts() {
@@ -93,9 +88,9 @@ export async function wholeResult(
 ): Promise<TurnResult> {
   const { outcome, text, value, notes: all } = await runResultHook(deps, registry, ended)
   const notes = all.filter(({ key }) => key === undefined || !omit.includes(key))
-  const { number: turn, awaitsAnswer } = ended.turn
+  const { awaitsAnswer } = recordOfTurn(deps, ended.turn)
   return {
-    turn,
+    turn: ended.turn.number,
     ...(awaitsAnswer && { awaitsAnswer }),
     outcome,
     text,

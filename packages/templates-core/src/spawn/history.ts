@@ -1,7 +1,7 @@
 import { type Agent, contextTokensOf } from '@dsh-subagent-suite/host/agents'
 import { hasImages, logLengthOf, type Seed, seedOf } from '@dsh-subagent-suite/host/log'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import type { History } from '../hooks.ts'
+import type { History } from '../api.ts'
 
 /** Listeners get only a handle, so that they cannot put events of their own into a child's log. */
 const copies = new WeakMap<History, { sessionId: string; seed: Seed }>()

@@ -5,20 +5,23 @@ import { type Agent, directoryOf, isCodePreset, presetOf } from '@dsh-subagent-s
 import { rightsOf, type Seed } from '@dsh-subagent-suite/host/log'
 import { dshHomePath } from '@dsh-subagent-suite/kit/storage'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import type { GroupRunner, Route, SourcedTemplate, SpawnRequest } from '../api.ts'
+import {
+  chooseRoute,
+  type Grant,
+  grantFor,
+  Library,
+  mayWorkIn,
+  profileFor,
+  showNotes,
+} from '@dsh-subagent-suite/template-library'
+import { mayStart, rulesPassedOn, whatIsAllowed } from '@dsh-subagent-suite/tool-rules'
+import type { GroupRunner, Plan, Route, SourcedTemplate, SpawnRequest } from '../api.ts'
 import { attachmentFor } from '../children/images.ts'
 import { PLAN_NOTE, underPlanMode } from '../children/plan-mode.ts'
 import type { Deps } from '../deps.ts'
-import type { Plan } from '../hooks.ts'
-import { badFolder, badOption, forbiddenTemplate, refusedByPlugin } from '../refusals.ts'
-import type { Library } from '../templates/library.ts'
-import { showNotes } from '../templates/listing.ts'
-import { whatIsAllowed } from '../templates/rule-wording.ts'
-import { mayStart, rulesPassedOn } from '../templates/tool-rules.ts'
-import { type Grant, grantFor, mayWorkIn, profileFor } from './grant.ts'
+import { badFolder, badOption, forbiddenTemplate, refusedByPlugin, stoppedMeanwhile } from '../refusals.ts'
 import { bookmarkOf, historyOf, seedBehind } from './history.ts'
 import { checkPrompt } from './request.ts'
-import { chooseRoute } from './route.ts'
 
 export interface Spawn {
   id: string
@@ -44,23 +47,23 @@ export interface FinalPlan {
 
 export async function planChild(deps: Deps, library: Library, spawn: Spawn): Promise<FinalPlan> {
   const { id, parent, request } = spawn
-  const problem = library.options.problemOf(request.options, 'call')
+  const problem = deps.options.problemOf(request.options, 'call')
   if (problem) throw badOption(problem)
   const written = underRulesOf(deps, parent, await library.require(request.templateId, directoryOf(parent)))
   const remarks = [...(written.spawnNotes ?? [])]
   const joined = request.groupId === undefined ? undefined : deps.store.get(request.groupId)
   const { template: named, beforePlan } = underPlanMode(deps, parent, written, joined)
-  const { route, template } = await chooseRoute(deps, library, {
+  const { route, template } = await chooseRoute(library, {
     id,
     parent,
     template: named,
     model: request.model,
     signal: spawn.signal,
     onNote: remark => void remarks.unshift(remark),
-  })
+  }).catch((error: unknown) => Promise.reject(spawn.signal?.aborted ? stoppedMeanwhile() : error))
   // Once before the hook, so that no plugin works for a spawn that will be refused.
   grantOf(deps, template, parent)
-  const groupOption = library.options.groupOptionIn(request.options)
+  const groupOption = deps.options.groupOptionIn(request.options)
   const plan = await prepare(deps, template, route, spawn, groupOption?.group)
   const { images, note } = joined ? {} : await attachmentFor(deps, parent, route)
   const cwd = plan.cwd === directoryOf(parent) ? plan.cwd : await vetFolder(deps, plan, template, parent)

@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto'
 import { type Agent, liveAgent, openAgent, requireSupport } from '@dsh-subagent-suite/host/agents'
 import { CHILD_ID_PREFIX } from '@dsh-subagent-suite/host/log'
 import { warn } from '@dsh-subagent-suite/kit/plugin'
+import { Library } from '@dsh-subagent-suite/template-library'
 import type { SpawnRequest } from '../api.ts'
 import type { Admission } from '../children/admission.ts'
 import type { ChildRegistry } from '../children/registry.ts'
 import type { Stops } from '../children/stops.ts'
 import type { Deps } from '../deps.ts'
 import { closedParent, nestedGroup, stoppedMeanwhile } from '../refusals.ts'
-import type { Library } from '../templates/library.ts'
 import { Launcher } from './launch.ts'
 import { type FinalPlan, planChild } from './plan.ts'
 import { checkRequest } from './request.ts'
@@ -85,7 +85,7 @@ export class Spawner {
 
   #requireParent({ parentId, groupId, options }: SpawnRequest): Agent {
     const { ctx, store } = this.#deps
-    const { library, registry, stops } = this.#services
+    const { registry, stops } = this.#services
     const parent = liveAgent(ctx, parentId)
     if (!parent || registry.isDeleting(parentId)) throw closedParent(parentId)
     requireSupport(parent)
@@ -93,7 +93,8 @@ export class Spawner {
     stops.refuseIfStopping(parentId)
     // Members do not count towards maxTreeSize, so groups inside groups would multiply.
     const isInGroup = groupId !== undefined || store.ancestorsOf(parentId).some(id => store.get(id)?.group)
-    if (isInGroup && library.options.groupOptionIn(options)) throw nestedGroup()
+    const groupOption = this.#deps.options.groupOptionIn(options)
+    if (isInGroup && groupOption) throw nestedGroup(this.#deps.options.nounsOf(groupOption.name))
     if (groupId === undefined) return parent
     const group = store.get(groupId)
     if (!group?.group || group.parentSessionId !== parentId || registry.isDeleting(groupId)) throw closedParent(groupId)

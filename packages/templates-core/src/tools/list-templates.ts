@@ -1,10 +1,8 @@
 import { directoryOf, routeOf } from '@dsh-subagent-suite/host/agents'
 import { asContent, callerOf, defineTool, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
+import { Library, list, modelNames, showModels } from '@dsh-subagent-suite/template-library'
+import { mayStart } from '@dsh-subagent-suite/tool-rules'
 import type { Deps } from '../deps.ts'
-import type { Library } from '../templates/library.ts'
-import { list } from '../templates/listing.ts'
-import { modelNames, showModels } from '../templates/models.ts'
-import { mayStart } from '../templates/tool-rules.ts'
 
 export const listTemplatesTool = ({ config, store }: Deps, library: Library): ToolDefinition =>
   defineTool({

@@ -7,11 +7,10 @@ import {
   putLentToolsLast,
 } from '@dsh-subagent-suite/host/tools'
 import { lendTools, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
+import { Library, summarize } from '@dsh-subagent-suite/template-library'
+import { mayStart } from '@dsh-subagent-suite/tool-rules'
 import type { SubagentTemplates } from '../api.ts'
 import type { Deps } from '../deps.ts'
-import type { Library } from '../templates/library.ts'
-import { summarize } from '../templates/listing.ts'
-import { mayStart } from '../templates/tool-rules.ts'
 import { listTemplatesTool } from './list-templates.ts'
 import { subagentTool, type ToolServices } from './subagent.ts'
 
@@ -37,7 +36,7 @@ export function offerTools(deps: Deps, services: ToolServices, service: Subagent
     native.refresh()
     lender.refresh()
   }
-  ctx.effect(() => library.options.onChange(() => deps.unloaded.aborted || renew()))
+  ctx.effect(() => deps.options.onChange(() => deps.unloaded.aborted || renew()))
   return renew
 }
 

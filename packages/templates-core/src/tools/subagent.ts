@@ -2,18 +2,16 @@ import { directoryOf } from '@dsh-subagent-suite/host/agents'
 import { frame, positionOfCall } from '@dsh-subagent-suite/host/log'
 import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import { asContent, callerOf, defineTool, type LentTool, objectOf } from '@dsh-subagent-suite/kit/tools'
+import { DEFAULT_TEMPLATE, Library, missingPackageOf, modelAt } from '@dsh-subagent-suite/template-library'
 import type { Json, OptionValues } from '../api.ts'
-import type { Deps } from '../deps.ts'
 import type { SharedFolders } from '../builtin/shared-folder.ts'
 import type { ChildRegistry } from '../children/registry.ts'
+import type { Deps } from '../deps.ts'
 import { storeCallCard } from '../results/call-card.ts'
 import { factsIn, wordingOf } from '../results/facts.ts'
 import { runInForeground } from '../results/foreground.ts'
 import type { Reporter } from '../results/reporter.ts'
 import { newChildId, type Spawned, type Spawner } from '../spawn/spawner.ts'
-import type { Library } from '../templates/library.ts'
-import { DEFAULT_TEMPLATE, modelAt } from '../templates/meant.ts'
-import { missingPackageOf } from '../templates/options.ts'
 import { EFFORT_NOTE, FOREIGN, refuseOtherFolder, whyNotTaken } from './foreign.ts'
 import { namesFor } from './naming.ts'
 import { renderSiblings, type Siblings, siblingsIn } from './siblings.ts'
@@ -77,9 +75,8 @@ function render(result: Delegation): string {
 }
 
 export function subagentTool(deps: Deps, services: ToolServices, name: string): LentTool {
-  const { spawner, registry, library, sharedFolders } = services
-  const options = library.options.list('call')
-  const canIsolate = options.some(option => option.name === 'isolation')
+  const { spawner, registry, sharedFolders } = services
+  const options = deps.options.list('call')
   /** A plugin's option of the same name wins. */
   const unlisted = Object.keys(FOREIGN).filter(argument => !options.some(option => option.name === argument))
   /** The parent of each spawn that is under way. */
@@ -157,7 +154,7 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
         notes = [
           ...spawned.notes,
           ...(reasoning_effort ? [EFFORT_NOTE] : []),
-          ...sharedFolders.noteFor(parent, childId, canIsolate),
+          ...sharedFolders.noteFor(parent, childId),
         ]
       }
       const answer = (

@@ -1,0 +1,81 @@
+// What a child took from its template is applied again each time it opens. It is set up for the agent's whole
+// life, and not through the `open` hook, so that it holds while the core is unloaded.
+import {
+  type Agent,
+  forLife,
+  liveAgent,
+  presetOf,
+  requireSupport,
+  restoreOptions,
+  setSandbox,
+  startOnRoute,
+} from '@dsh-subagent-suite/host/agents'
+import { isChildId, isGranted, lastOfferedTools } from '@dsh-subagent-suite/host/log'
+import { addContext, setPersona } from '@dsh-subagent-suite/host/tools'
+import { type Disposer, messageOf, reportProblem, together } from '@dsh-subagent-suite/kit/plugin'
+import type { Profile } from '@dsh-subagent-suite/mapping-store'
+import type { Deps } from './deps.ts'
+import { limitTurns, restrictTools } from './limits.ts'
+
+type Records = Pick<Deps, 'ctx' | 'store' | 'config'>
+type Applied = Partial<Profile> & { persona?: string }
+
+/** Undefined for a session that is no child. */
+export function profileOf(deps: Records, id: string): Applied | undefined {
+  const record = deps.store.get(id)
+  if (!record) return isChildId(id) ? unknownProfile(deps, id) : undefined
+  if (record.rebuilt) return unknownProfile(deps, id)
+  // Records of `dsh-subagent-templates` hold no profile, so they follow their template as it is now.
+  return record.profile ?? deps.config().templates.find(template => template.id === record.templateId) ?? {}
+}
+
+/** For a child whose profile is lost: it is read-only, and gets only the tools that its log shows it had. */
+function unknownProfile({ ctx, config }: Records, id: string): Applied {
+  const agent = liveAgent(ctx, id)
+  if (!agent) return { permission: 'read-only', toolFilter: { allow: [] } }
+  const needsFullAccess = config().unconfinedPresets.includes(presetOf(ctx, agent) ?? '')
+  return { permission: 'read-only', toolFilter: { allow: lastOfferedTools(agent) }, needsFullAccess }
+}
+
+/** Call it each time an agent opens. It leaves a session that is no child as it is. */
+export function applyProfile(deps: Deps, agent: Agent): Disposer | undefined {
+  const profile = profileOf(deps, agent.id)
+  if (!profile) return undefined
+  const record = deps.store.get(agent.id)
+  let loss = !record || record.rebuilt ? 'it has no record of its template' : undefined
+  forLife(agent, () => {
+    applyLimits(deps, agent, profile)
+    try {
+      const persona = deps.store.personaOf(agent.id) ?? profile.persona
+      if (persona?.trim()) setPersona(agent, persona)
+    } catch (error) {
+      loss = `its persona cannot be read (${messageOf(error)})`
+    }
+  })
+  return loss === undefined ? undefined : confine(deps, agent, loss)
+}
+
+/** Makes a child read-only because its limits are not all known, and tells it and the user why. */
+function confine({ ctx, store }: Deps, agent: Agent, loss: string): Disposer | undefined {
+  if (!isGranted(agent.session)) return undefined
+  setSandbox(ctx, agent, 'read-only')
+  const location = `subagent ${JSON.stringify(store.get(agent.id)?.name ?? agent.id)}`
+  const message = `It was made read-only, because ${loss}. The user can widen its rights in its own session.`
+  return together(addContext(agent, `About you, ${location}: ${message}`), reportProblem(ctx, { location, message }))
+}
+
+function applyLimits(deps: Deps, agent: Agent, profile: Applied): void {
+  try {
+    requireSupport(agent)
+    restrictTools(deps, agent, profile)
+    limitTurns(deps, agent, profile)
+  } catch (error) {
+    agent.ctx.tools.guard(
+      () => `Your template's limits could not be applied (${messageOf(error)}), so you have no tools.`,
+    )
+    throw error
+  }
+  if (!profile.route) return
+  restoreOptions(agent, profile.route)
+  startOnRoute(agent, profile.route)
+}
