@@ -14,7 +14,7 @@ it.each([replaceFile, replaceFileSync])('%o replaces a link, and not the file th
   const [link, target] = [join(folder, 'link'), join(folder, 'target')]
   writeFileSync(target, 'old')
   symlinkSync(target, link)
-  await replace(link, 'new')
+  await Promise.resolve(replace(link, 'new'))
   expect([readFileSync(link, 'utf8'), readFileSync(target, 'utf8')]).toEqual(['new', 'old'])
 })
 

@@ -5,7 +5,7 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 let watched: Context['fiber'] | undefined
 let shuttingDown = false
 
-/** A shutdown closes DSH's services all at once. What fails then is no fault, and the next start takes it up. */
+/** A shutdown closes DSH's services all at once. Failures then are expected, so `warn` prints none. */
 export function keepQuietAtShutdown(root: Context): void {
   if (watched === root.fiber) return
   watched = root.fiber
@@ -24,7 +24,7 @@ export function inBackground(what: string, work: Promise<unknown>): void {
   work.catch((error: unknown) => warn(`could not ${what}`, error))
 }
 
-/** The same for a timer's or microtask's callback, where DSH would exit on an error. */
+/** Runs a job now, and turns its error into a warning. DSH would exit on an error in a timer's callback. */
 export function contained(what: string, job: () => void): void {
   try {
     job()

@@ -54,7 +54,7 @@ export interface TolerantOptions<T> {
   onChange?(this: void): void
 }
 
-/** Moving an item in its list makes no new mistake. */
+/** Mistakes are compared without list indexes, so that reordering a list does not count as adding one. */
 const withoutIndexes = ({ message }: Mistake): string => message.replace(/\[\d+\]/g, '')
 
 /**

@@ -25,7 +25,7 @@ export async function parallelSafely<K extends keyof Events>(
   await Promise.all(listenersOf(ctx, 'emit', event, args).map(listener => callSafely(event, listener, args)))
 }
 
-/** The same, without waiting. */
+/** Like `parallelSafely`, without waiting. */
 export function emitSafely<K extends keyof Events>(ctx: Context, event: K, ...args: Parameters<Events[K]>): void {
   for (const listener of listenersOf(ctx, 'emit', event, args)) void callSafely(event, listener, args)
 }
@@ -62,7 +62,7 @@ async function runChain([listener, ...rest]: readonly Listener[], value: unknown
 export const waterfallToEnd = <K extends keyof Events>(ctx: Context, event: K, value: First<K>): Promise<void> =>
   runChain(listenersOf(ctx, 'waterfall', event, [value]), value)
 
-/** The same, but a failure is only logged. */
+/** Like `waterfallToEnd`, but a failure is only logged. */
 export function waterfallSafely<K extends keyof Events>(ctx: Context, event: K, value: First<K>): Promise<void> {
   const safely =
     (listener: Listener): Listener =>

@@ -12,8 +12,8 @@ import {
   warnIfUntested,
 } from '@dsh-subagent-suite/host/plugin'
 
-/** How long a boot waits for our stored state before it goes on without us. */
-const BOOT_PATIENCE_MS = 20_000
+/** How long DSH's boot waits for a feature to load its stored state. */
+const BOOT_TIMEOUT_MS = 20_000
 
 const HOLDERS = sharedSlot<Map<string, Fiber>>('holders')
 
@@ -68,7 +68,7 @@ export async function startStoredFeature(ctx: Context, feature: Feature): Promis
   const { promise: up, resolve } = Promise.withResolvers<void>()
   const needs = mountsStorage(ctx) ? [...feature.needs, 'storageDomain'] : feature.needs
   await run(ctx, { ...feature, needs }, resolve)
-  await finishesWithin(up, BOOT_PATIENCE_MS)
+  await finishesWithin(up, BOOT_TIMEOUT_MS)
   // Plugins that waited for this one start within the tick.
   await nextTick()
 }

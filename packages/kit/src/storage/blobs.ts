@@ -12,7 +12,7 @@ export interface Blobs {
   /** Throws if it is missing. */
   read(key: string): string
   remove(key: string): Promise<unknown>
-  /** Clears what a crash left between a text's write and its row's. Call it before any write. */
+  /** Removes the texts whose rows a crash kept from being written. Call it before any write. */
   removeAllBut(keys: readonly string[]): Promise<unknown>
 }
 

@@ -13,7 +13,7 @@ const fileOf = (sessionId: string): string =>
 /** Synchronous, so that the card is stored before its message can reach the log or a page. */
 export const addCards = (sessionId: string, cards: readonly Card[]): void => appendLines(fileOf(sessionId), cards)
 
-/** By id. */
+/** The session's cards, by message id. */
 export const readCards = async (sessionId: string): Promise<Map<string, Card>> =>
   new Map((await readLines<Card>(fileOf(sessionId))).map(card => [card.id, card]))
 

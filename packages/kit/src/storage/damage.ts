@@ -8,7 +8,7 @@ import { reportProblem } from '../plugin/problems.ts'
 /** What a file was like at this start. */
 export type FileState = 'sound' | 'absent' | 'damaged'
 
-/** A name beside the path that nothing will write to again. */
+/** Where to move a damaged file: beside its path, with a timestamp. */
 export const asidePathOf = (path: string): string => `${path}.damaged-${new Date().toISOString().replace(/\D/g, '')}`
 
 /** Moves the file out of the way, and gives the rows that can still be read in it. */

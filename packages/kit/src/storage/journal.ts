@@ -9,9 +9,9 @@ import { asidePathOf, type FileState, reportDamaged, reportUnopened } from './da
 import { isMissing, parseLines, renderLines } from './lines.ts'
 import { replaceFile } from './replace.ts'
 
-/** Its owner makes one call at a time. */
+/** Calls must not overlap: wait for each before making the next. */
 export interface Journal {
-  /** A journal in memory has none. */
+  /** The state of its file at start. Undefined for a journal in memory. */
   readonly file?: FileState
   /** What it held at this start, oldest first. */
   readonly entries: readonly object[]
@@ -26,7 +26,7 @@ export const memoryJournal = (entries: object[] = []): Journal => ({
   clear: async () => entries.splice(0),
 })
 
-/** Only the flush waits for the disk. It starts at once, and runs while DSH's thread does other work. */
+/** Writes synchronously, so that the flush starts at once and runs while DSH's thread does other work. */
 async function flushed(path: string, flags: string, write?: (descriptor: number) => void): Promise<void> {
   const descriptor = openSync(path, flags, 0o600)
   try {
@@ -37,7 +37,7 @@ async function flushed(path: string, flags: string, write?: (descriptor: number)
   }
 }
 
-/** Makes a new or renamed file's name last. Windows cannot flush a folder. */
+/** Makes the creation or renaming of a file survive a power cut. Windows cannot flush a folder. */
 async function flushFolderOf(path: string): Promise<void> {
   if (process.platform !== 'win32') await flushed(dirname(path), 'r')
 }

@@ -6,7 +6,7 @@ import { ownsHome } from './owner.ts'
 
 /** Rows come back unchecked, so that the owner can pass over a damaged one and keep it. */
 export interface Table extends DomainTable {
-  /** A table in memory has none. */
+  /** The state of its file at start. Undefined for a table in memory. */
   readonly file?: FileState
 }
 

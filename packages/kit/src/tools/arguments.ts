@@ -27,7 +27,7 @@ function parsed(text: string): unknown {
 
 const typeOf = (value: unknown): string => (Array.isArray(value) ? 'array' : typeof value)
 
-/** Converts a text whose meaning is plain. Any other value is left for the tool's own check. */
+/** Converts a string to the schema's type, such as `"5"` to 5. Any other value is left for the tool's own check. */
 function convert(value: unknown, { type, enum: choices }: Schema): unknown {
   if (typeof value !== 'string' || value === '') return value
   if (choices) return findByName(choices, value, String) ?? value

@@ -9,6 +9,6 @@ export function callerOf({ agent }: ToolRunContext): Agent {
   return agent
 }
 
-/** Names one tool call for good, for use as an idempotency key. */
+/** An id for one tool call that stays the same across restarts, for use as an idempotency key. */
 export const keyOfCall = (call: ToolRunContext): string =>
   `${positionOfCall(callerOf(call), call.rootCallId)}:${call.callId}`

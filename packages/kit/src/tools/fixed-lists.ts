@@ -4,8 +4,8 @@ import { hasMadeRequest } from '@dsh-subagent-suite/host/log'
 import { beforeRequest, takesToolsLater } from '@dsh-subagent-suite/host/tools'
 
 /**
- * Finds the new sessions on whose route a tool that came later would cost the whole cached conversation. It calls back
- * with each before its first request. What it returns says whether a session is one.
+ * On some routes, adding a tool later loses the provider's cache of the whole conversation. This calls `found` for each
+ * new session on such a route, before its first request. The returned function says whether an agent was found.
  */
 export function watchFixedToolLists(ctx: Context, found: (sessionId: string) => void): (agent: Agent) => boolean {
   const fixed = new WeakSet<Agent>()

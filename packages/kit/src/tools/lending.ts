@@ -24,7 +24,7 @@ export interface LentTool extends Omit<SuiteTool, 'readArguments'> {
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-/** Every tool of the suite reads its arguments in the same way. */
+/** Wraps a tool so that each of its functions gets the arguments respelt and converted, and unknown ones are refused. */
 function withReadArguments(tool: LentTool): SuiteTool {
   const { parameters, output, explainUnknown, unlisted, spelledAs = tool.name, ...rest } = tool
   const read = (args: unknown): unknown =>
