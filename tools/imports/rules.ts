@@ -19,13 +19,13 @@ const LAYERS: Record<string, string[][]> = {
   ],
   'templates-core': [
     ['api', 'refusals'],
-    ['config', 'options', 'hook-runner', 'deps'],
+    ['config', 'options', 'hook-runner', 'environment'],
     ['children'],
     ['results'],
     ['spawn'],
     ['builtin'],
     ['tools'],
-    ['services', 'service', 'index'],
+    ['parts', 'service', 'index'],
   ],
 }
 

@@ -87,7 +87,7 @@ export class Batch {
     for (const [number, member] of [...members].filter(([each]) => isFree(each))) {
       if (this.#isAtRest(member) && !(isPaused && this.#wasInterrupted(member)))
         this.#take(number, () => this.#collect(number, member, group), again)
-      else if (hopeless && member.queued && member.tokens === 0)
+      else if (hopeless && member.state === 'queued' && member.tokens === 0)
         this.#take(number, () => templates.delete(member.id).then(() => true), again)
     }
     if (!isPaused && !hopeless) {
@@ -199,9 +199,11 @@ export class Batch {
     if (entry) this.#files.addEntries([{ ...entry, notes: [...entry.notes, 'It has been deleted since.', ...notes] }])
   }
 
-  async #resultOf({ id, state, stopped }: Child): Promise<TurnResult | undefined> {
+  async #resultOf({ id, state, outcome }: Child): Promise<TurnResult | undefined> {
     if (state === 'ended') return { outcome: 'failed', text: 'Its log cannot be read.', facts: {}, notes: [] }
-    return stopped ? { outcome: 'stopped', text: '', facts: {}, notes: [] } : this.#templates.lastResult(id)
+    return outcome === 'stopped'
+      ? { outcome: 'stopped', text: '', facts: {}, notes: [] }
+      : this.#templates.lastResult(id)
   }
 
   async #resume({ id }: Child, deaths: number): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { inBackground, KeyedQueue, messageOf, warn } from '@dsh-subagent-suite/kit/plugin'
 import { dshHomePath } from '@dsh-subagent-suite/kit/storage'
-import type { GroupRunner, Json, Removal, SpawnRequest, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
+import type { GroupRequest, GroupRunner, Json, Removal, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import { Batch } from './batch.ts'
 import { BatchFiles } from './files.ts'
 import { checkPlaceholders } from './items.ts'
@@ -24,13 +24,12 @@ export class Runner implements GroupRunner {
     this.#unloaded = unloaded
   }
 
-  async create(
-    _id: string,
-    { ownFolder, options = {}, ...request }: SpawnRequest & { ownFolder: string },
-  ): Promise<void> {
+  async create(_id: string, { ownFolder, onFailure, options = {}, ...request }: GroupRequest): Promise<void> {
     const { items, ...others } = options
     checkPlaceholders(request.prompt, items as Json[])
-    await new BatchFiles(ownFolder).writeSpec({
+    const files = new BatchFiles(ownFolder)
+    onFailure(() => files.remove())
+    await files.writeSpec({
       request: { ...request, options: others },
       items: items as Json[],
       followUps: [],

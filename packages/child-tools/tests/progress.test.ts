@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { select } from '../src/names.ts'
 import { endingOf, progressOf } from '../src/wait/progress.ts'
 
-const idle = { status: 'idle', stopped: false, asking: false, reporting: false }
+const idle = { status: 'idle', asking: false, reporting: false }
 const working = { ...idle, status: 'working', busy: true }
 
 it.each([
@@ -14,7 +14,7 @@ it.each([
   [{ child: working, descendants: [{ ...idle, status: 'needs-user' }] }, 'needsUser'],
   [{ child: idle, descendants: [working] }, 'working'],
   [{ child: idle, descendants: [working], unreadResult: true }, 'finished'],
-  [{ child: { ...idle, stopped: true }, descendants: [working] }, 'finished'],
+  [{ child: { ...idle, outcome: 'stopped' }, descendants: [working] }, 'finished'],
 ])('%j stands as %s', (snapshot, progress) => {
   expect(progressOf({ descendants: [], ...snapshot })).toBe(progress)
 })

@@ -14,15 +14,15 @@ import { keepSessionsCached } from './builtin/session-cache.ts'
 import { sharePrefixes } from './builtin/shared-prefix.ts'
 import { noteStoppedChildren } from './builtin/stop-note.ts'
 import { followArchive } from './children/archive.ts'
+import { createDeps } from './children/deps.ts'
 import { IdleCloser } from './children/idle-closer.ts'
 import { startRecovery } from './children/recovery.ts'
 import { runOpenHook } from './children/setup.ts'
 import { Config, readConfig } from './config.ts'
-import type { Deps } from './deps.ts'
 import { HookRunner } from './hook-runner.ts'
 import { Options } from './options.ts'
+import { createParts } from './parts.ts'
 import { serviceOf } from './service.ts'
-import { createServices } from './services.ts'
 import { offerTools } from './tools/offer.ts'
 
 export type * from './api.ts'
@@ -40,7 +40,7 @@ function start(ctx: Context, base: Config): void {
   requireCore(ctx.subagentChildren, 2)
   requireCore(ctx.subagentDelivery, 2)
   let applyConfig: (() => void) | undefined
-  const deps: Deps = {
+  const deps = createDeps({
     ctx,
     config: tolerantConfig(ctx, {
       role: name,
@@ -55,39 +55,39 @@ function start(ctx: Context, base: Config): void {
     options: new Options(),
     replyTools: new Map(),
     unloaded: unloadSignal(ctx),
-  }
-  const services = createServices(deps)
-  const { registry, admission, queue, stops, follower, actions } = services
-  const service = serviceOf(deps, services)
+  })
+  const parts = createParts(deps)
+  const { library, facts, admission, queue, stops, follower, deleter } = parts
+  const service = serviceOf(deps, parts)
 
   confineChildren(deps)
   limitWaitsForTokens(deps)
   passTighteningDown(deps)
-  catchUpOnRights(deps, registry)
-  const renewTools = offerTools(deps, services, service)
-  const idleCloser = new IdleCloser(deps, registry)
+  catchUpOnRights(deps)
+  const renewTools = offerTools(deps, parts, service)
+  const idleCloser = new IdleCloser(deps)
   applyConfig = () => {
     renewTools()
     queue.advanceAll()
     idleCloser.sweepSoon()
   }
-  runOpenHook(deps, registry)
+  runOpenHook(deps)
   follower.start()
   stops.start()
-  awaitCommands(deps, registry, services.facts)
-  outlastChildren(deps, registry)
-  noteStoppedChildren(deps, registry)
-  noteWorkFromBeforePlan(deps, registry)
-  keepRoster(deps, registry, services.facts)
-  deliverNewsFirst(deps, registry)
-  sharePrefixes(deps, registry)
-  enforceBudgets(deps, registry, admission)
-  followArchive(deps, registry, actions)
-  archiveAnswered(deps, registry, actions)
+  awaitCommands(deps, facts)
+  outlastChildren(deps)
+  noteStoppedChildren(deps)
+  noteWorkFromBeforePlan(deps)
+  keepRoster(deps, facts)
+  deliverNewsFirst(deps)
+  sharePrefixes(deps)
+  enforceBudgets(deps, admission)
+  followArchive(deps, deleter, stops)
+  archiveAnswered(deps, deleter)
   idleCloser.start()
   keepSessionsCached(deps)
-  startRecovery(deps, services)
-  if (exitsWhenIdle(ctx)) serveHeadlessRun(deps, registry, services.library)
-  ctx.effect(() => deps.channel.addOpener(id => registry.mayOpen(id)))
+  startRecovery(deps, parts)
+  if (exitsWhenIdle(ctx)) serveHeadlessRun(deps, library)
+  ctx.effect(() => deps.channel.addOpener(id => deps.registry.mayOpen(id)))
   ctx.provide('subagentTemplates', service)
 }

@@ -1,38 +1,21 @@
 import { profileOf } from '@dsh-subagent-suite/confinement'
 import { BUILT_INS } from '@dsh-subagent-suite/template-library'
 import { allows } from '@dsh-subagent-suite/tool-rules'
-import type { Child, SubagentTemplates, TurnResult } from './api.ts'
+import type { SubagentTemplates } from './api.ts'
+import type { Deps } from './children/deps.ts'
+import { haltAll } from './children/halt.ts'
 import { recoverClosedTree } from './children/recovery.ts'
-import { outcomeOf } from './children/state.ts'
-import { skippedText } from './children/waiting.ts'
 import { maxDepthOf } from './config.ts'
-import type { Deps } from './deps.ts'
-import { wholeResult } from './results/compose.ts'
-import { reportOf } from './results/report.ts'
-import type { Services } from './services.ts'
+import type { Parts } from './parts.ts'
+import { unknownChild } from './refusals.ts'
+import { lastResultOf } from './results/compose.ts'
 
 const API_VERSION = 4
 
 /** The `subagentTemplates` service: what other plugins may call. */
-export function serviceOf(deps: Deps, services: Services): SubagentTemplates {
-  const { store, config } = deps
-  const { library, registry, facts, admission, follower, groups, spawner, actions, waiting } = services
-
-  function child(id: string): Child | undefined {
-    const record = store.get(id)
-    return record && registry.view(record)
-  }
-
-  async function lastResult(id: string, { omit }: { omit?: readonly string[] } = {}): Promise<TurnResult | undefined> {
-    const record = store.get(id)
-    const skipped = record?.waiting?.skipped
-    if (skipped !== undefined) return { outcome: 'failed', text: skippedText(skipped), notes: [], facts: {} }
-    const turn = record && (await follower.lastTurnOf(record))
-    if (!record || !turn) return undefined
-    const report = reportOf(turn)
-    if (report) return wholeResult(deps, registry, { record, turn, report }, omit)
-    return outcomeOf(turn) && { turn: turn.number, outcome: 'stopped', text: '', facts: {}, notes: [] }
-  }
+export function serviceOf(deps: Deps, parts: Parts): SubagentTemplates {
+  const { store, config, lineage, registry, transitions } = deps
+  const { library, facts, admission, stops, groups, kinds, spawner, actions, deleter, waiting } = parts
 
   function allowsTool(id: string, toolName: string): boolean {
     return deps.replyTools.has(toolName) || allows(profileOf(deps, id)?.toolFilter, toolName, config().toolName)
@@ -58,31 +41,37 @@ export function serviceOf(deps: Deps, services: Services): SubagentTemplates {
     addFacts: source => facts.add(source),
 
     spawn: async request => registry.view((await spawner.spawn(request)).record),
-    child,
+    child: id => registry.child(id),
     childrenOf: id => registry.childrenOf(id),
     descendantsOf: id => registry.descendantsOf(id),
     reachableBy: id =>
-      registry.childrenOf(id).flatMap(each => [each, ...(each.group ? registry.childrenOf(each.id) : [])]),
+      store
+        .childrenOf(id)
+        .flatMap(each => [each, ...lineage.membersOf(each.id)])
+        .map(record => registry.view(record)),
     ownerOf(id) {
       const record = store.get(id)
-      return record && registry.ownerOf(record)
+      return record && lineage.ownerOf(record)
     },
-    lastResult,
-    catchUp: id => recoverClosedTree(deps, services, id),
-    topOf: id => registry.topOf(id),
+    async lastResult(id, { omit } = {}) {
+      const record = store.get(id)
+      return record && lastResultOf(deps, kinds.of(record), record, omit)
+    },
+    catchUp: id => recoverClosedTree(deps, parts, id),
+    topOf: id => lineage.topOf(id),
     factsOf(id) {
-      const found = child(id)
+      const found = registry.child(id)
       return found ? facts.factsOf(found) : []
     },
     needingUser: id => registry.needingUser(id),
-    treeTokens: id => registry.treeTokens(id),
+    treeTokens: id => registry.treeTokens(lineage.topOf(id)),
     spentBudgetOf: id => admission.spentBudgetOf(id),
     toolName: () => config().toolName,
     limits() {
       const { maxActiveSubagents, maxResultChars, whenFull } = config()
       return { maxActiveSubagents, maxResultChars, whenFull }
     },
-    isStopped: id => registry.holds.isHeld(id),
+    isStopped: id => registry.isStopped(id),
     mayDelegate: id => admission.depthOf(id) < maxDepthOf(config()) && allowsTool(id, config().toolName),
     allowsTool,
 
@@ -90,18 +79,21 @@ export function serviceOf(deps: Deps, services: Services): SubagentTemplates {
     startWaiting: (id, moreTask) => waiting.start(id, moreTask),
     skipWaiting: (id, reason) => waiting.skip(id, reason),
 
-    setProgress: (id, progress) => groups.setProgress(id, progress),
+    setProgress: (id, progress) => transitions.setProgress(id, progress),
     finishGroup: (id, result) => groups.finish(id, result),
     detach: id => groups.detach(id),
-    setData: (id, key, value) => actions.setData(id, key, value),
-    message: (id, text, key, options) => actions.message(id, text, key, options),
+    async setData(id, key, value) {
+      if (!store.get(id)) throw unknownChild(id)
+      await transitions.setData(id, key, value)
+    },
+    message: (id, text, key, options) => actions.message(id, { ...options, text, key }),
     ask: (id, text, key) => actions.ask(id, text, key),
     awaitAnswer(id) {
       const record = store.get(id)
-      return record ? registry.mark(record, 'asking') : () => {}
+      return record ? transitions.raise(record, 'asking') : () => {}
     },
     stop: id => actions.stop(id),
-    stopAll: id => actions.stopAll(id),
-    delete: (id, options) => actions.delete(id, options),
+    stopAll: id => haltAll(deps, stops, id),
+    delete: (id, options) => deleter.delete(id, options),
   }
 }

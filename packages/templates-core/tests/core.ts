@@ -4,12 +4,13 @@ import { Context } from '@deepseek-ai/cordis'
 import { memoryBlobs, memoryJournal, memoryTable } from '@dsh-subagent-suite/kit/storage'
 import { onTestFinished, vi } from 'vitest'
 import { ChildStore } from '../../mapping-store/src/store.ts'
+import { createDeps } from '../src/children/deps.ts'
 import { startRecovery } from '../src/children/recovery.ts'
 import { Config } from '../src/config.ts'
 import { HookRunner } from '../src/hook-runner.ts'
 import { Options } from '../src/options.ts'
+import { createParts } from '../src/parts.ts'
 import { serviceOf } from '../src/service.ts'
-import { createServices } from '../src/services.ts'
 import { openAgent, world } from './fake-host.ts'
 
 vi.mock('@dsh-subagent-suite/host/agents', async real => ({
@@ -77,7 +78,7 @@ export async function startCore({ config = {}, records = [], logs = {} } = {}) {
   const unload = new AbortController()
   onTestFinished(() => unload.abort())
   const values = Config(config)
-  const deps = {
+  const deps = createDeps({
     ctx,
     store,
     channel: fakeChannel(ctx),
@@ -86,19 +87,19 @@ export async function startCore({ config = {}, records = [], logs = {} } = {}) {
     replyTools: new Map(),
     config: () => values,
     unloaded: unload.signal,
-  }
-  const services = createServices(deps)
-  const templates = serviceOf(deps, services)
-  services.follower.start()
-  services.stops.start()
-  startRecovery(deps, services)
+  })
+  const parts = createParts(deps)
+  const templates = serviceOf(deps, parts)
+  parts.follower.start()
+  parts.stops.start()
+  startRecovery(deps, parts)
   openAgent(ctx, 'top')
   const settle = () => nextTick().then(() => nextTick())
   await settle()
 
   return {
     ...deps,
-    ...services,
+    ...parts,
     templates,
     settle,
     results: () => deps.channel.sent.filter(({ purpose }) => purpose === 'result'),

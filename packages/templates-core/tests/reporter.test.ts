@@ -54,7 +54,7 @@ it('cuts the body that a listener gave, but not its notes, and takes its outcome
       notes: [{ key: 'cut', data: { shown: 5, total: 12 } }, { text: '2 files changed' }],
     },
   ])
-  expect(core.templates.child(id)).toMatchObject({ outcome: 'failed', failed: true })
+  expect(core.templates.child(id)).toMatchObject({ outcome: 'failed' })
 })
 
 it('has the channel store an unread result before its child is deleted', async () => {

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { ResultBatcher } from '../src/results/batcher.ts'
+import { Bursts } from '../src/results/bursts.ts'
 import { cut, reportOf } from '../src/results/report.ts'
 
 const turn = (ending, more = {}) => ({
@@ -47,7 +47,7 @@ describe('the batcher', () => {
 
   function watch() {
     vi.useFakeTimers()
-    const batcher = new ResultBatcher()
+    const batcher = new Bursts()
     const passed = []
     return {
       passed,

@@ -52,7 +52,7 @@ it('starts queued children in the order of their calls, however long each takes 
   const slow = core.spawn('slow', { queue: true })
   const quick = await core.spawn('quick', { queue: true })
   await core.logs(first, answer('Done'))
-  expect(core.templates.child(quick)).toMatchObject({ state: 'queued', status: 'working', queued: true })
+  expect(core.templates.child(quick)).toMatchObject({ state: 'queued', status: 'working' })
 
   prepared.resolve()
   await slow.then(core.settle)

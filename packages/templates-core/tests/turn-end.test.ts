@@ -12,7 +12,7 @@ async function answered() {
   const id = await core.spawn('port')
   await core.logs(id, [{ kind: 'turn-start' }, { kind: 'step-start' }, reply('All tests pass.')])
   const agent = Object.assign(world.agents.get(id), { inbox: { nextStep: [] } })
-  const turnEnd = new TurnEnd(core, core.registry, agent, core.store.get(id))
+  const turnEnd = new TurnEnd(core, agent, core.store.get(id))
   const turn = new AbortController()
   const mail = () => core.channel.inspect({ to: id }).map(({ text }) => text)
   return { ...core, id, agent, turnEnd, turn, mail, run: () => turnEnd.run(turn.signal) }

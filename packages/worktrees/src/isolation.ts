@@ -150,7 +150,7 @@ function saveAfterStops(ctx: Context, worktrees: SubagentWorktrees): void {
   ctx.on('subagent-templates/change', id => {
     const child = templates.child(id)
     if (child?.busy && recordOf(child)) working.add(id)
-    else if (working.delete(id) && child?.stopped) {
+    else if (working.delete(id) && child?.outcome === 'stopped') {
       // The stop may be part of a delete. Any other failure comes again at the next merge, which reports it.
       worktrees.changes(id).catch(() => {})
     }

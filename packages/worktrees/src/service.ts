@@ -80,7 +80,7 @@ export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
   )
   ctx.on('subagent-templates/change', id => {
     const child = templates.child(id)
-    if (!child || (child.stopped && !child.busy)) resolving.delete(id)
+    if (!child || child.outcome === 'stopped') resolving.delete(id)
   })
 
   ctx.effect(() =>

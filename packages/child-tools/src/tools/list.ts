@@ -14,14 +14,14 @@ interface Row {
   facts?: string[]
 }
 
-function rowOf({ templates }: ToolDeps, { id, name, templateId, status, queued, outcome, model, tokens }: Child): Row {
+function rowOf({ templates }: ToolDeps, { id, name, templateId, state, status, outcome, model, tokens }: Child): Row {
   const needsUser = templates.needingUser(id).length > 0
   const facts = templates.factsOf(id).map(({ label, text }) => `${label}: ${text}`)
   return {
     name,
     template: templateId,
     status: needsUser ? 'needs-user' : status,
-    ...(queued && { queued }),
+    ...(state === 'queued' && { queued: true }),
     ...(outcome && { outcome }),
     ...(model && { model }),
     tokens,

@@ -50,7 +50,7 @@ export const messageTool = (deps: ToolDeps): ToolDefinition =>
         return {
           name,
           status: 'delivered',
-          ...(templates.child(child.id)?.queued && { queued: true }),
+          ...(templates.child(child.id)?.state === 'queued' && { queued: true }),
           ...(notes.length > 0 && { notes }),
         }
       } catch (error) {

@@ -19,7 +19,7 @@ export function progressOf({ child, descendants, unreadResult, unreadQuestion }:
   if ([child, ...descendants].some(({ status }) => status === 'needs-user')) return 'needsUser'
   if (child.busy || child.reporting) return 'working'
   // Its own children will wake it. Calling that finished would turn the next wait into a poll.
-  const reportsAgain = !child.stopped && descendants.some(below => below.busy || below.reporting)
+  const reportsAgain = child.outcome !== 'stopped' && descendants.some(below => below.busy || below.reporting)
   return reportsAgain && !unreadResult ? 'working' : 'finished'
 }
 

@@ -66,7 +66,7 @@ export async function wait({ ctx, templates, channel }: ToolDeps, request: Wait)
     outcome[progress].push(child.name)
     // One that had answered can be stopped while its next follow-up is queued.
     const hasHeldMail = templates.isStopped(child.id) && channel.inspect({ to: child.id }).some(({ unread }) => unread)
-    const isStopped = (snapshot.child?.stopped ?? true) || hasHeldMail
+    const isStopped = !snapshot.child || snapshot.child.outcome === 'stopped' || hasHeldMail
     if (progress === 'finished' && isStopped && !snapshot.unreadResult) outcome.stopped.push(child.name)
   }
   return outcome

@@ -43,7 +43,7 @@ export interface Plan {
   /** Aborts when the call that asked for the child is stopped. */
   readonly signal?: AbortSignal
   /** Registers what undoes a listener's work if the child does not start. The last registered runs first. */
-  onFailure(undo: () => unknown): void
+  onFailure(this: void, undo: () => unknown): void
 }
 
 /** What a child has done in one turn. */

@@ -36,7 +36,7 @@ export interface Option {
  */
 export interface GroupRunner {
   /** Stores what the group needs, before it has a record. Throws to refuse. */
-  create(groupId: string, request: SpawnRequest & { ownFolder: string }): Promise<void>
+  create(groupId: string, request: GroupRequest): Promise<void>
   /** Takes a follow-up. Once this resolves, the group works until `finishGroup` is called again. */
   message(groupId: string, text: string): Promise<void>
   /** It finishes a stopped group as `stopped`, with what the group has so far. A stop of the group waits for that. */
@@ -50,6 +50,13 @@ export interface ReplyTool {
   name: string
   /** A call of it asks a question, so a turn that ends on one has `awaitsAnswer`. */
   asks?: boolean
+}
+
+export interface GroupRequest extends SpawnRequest {
+  /** A path that is reserved for the group. */
+  ownFolder: string
+  /** Registers what undoes the runner's work if the group does not start. */
+  onFailure(this: void, undo: () => unknown): void
 }
 
 export interface GroupResult {
@@ -84,6 +91,8 @@ export interface ResultFacts {
   stillWorking: string[]
   /** Its background commands that were still running when its turn ended, cut short. */
   stillRunning: string[]
+  /** Why a waiting child did not start. */
+  skipped: { reason: string }
   /** The parent got only the first `shown` characters. `path` is a file with all of them. */
   cut: { shown: number; total: number; path?: string }
 }
@@ -138,8 +147,6 @@ export interface Child {
   /** Its own state. `needingUser` also covers its descendants. */
   state: State
   status: Status
-  /** Its task or a follow-up waits until fewer of its siblings work. */
-  queued?: boolean
   /** A plugin has set `Plan.waitsFor`, and it has not started. It stays set while the child is stopped or skipped. */
   waitsFor?: string
   /** Why `skipWaiting` ended it. Its outcome is then `failed`. */
@@ -158,10 +165,6 @@ export interface Child {
   data: Readonly<Record<string, Json>>
   model?: string
   tokens: number
-  /** Somebody stopped its last turn. */
-  stopped: boolean
-  /** Its last turn ended with no answer, though nobody stopped it. */
-  failed: boolean
   /** It is holding a tool call open for its parent's answer. */
   asking: boolean
   /** A finished turn has yet to reach the channel. */

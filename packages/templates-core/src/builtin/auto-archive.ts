@@ -1,16 +1,11 @@
 import { liveAgent } from '@dsh-subagent-suite/host/agents'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import type { Child } from '../api.ts'
-import type { ChildActions } from '../children/actions.ts'
-import type { ChildRegistry } from '../children/registry.ts'
-import type { Deps } from '../deps.ts'
+import { Deleter } from '../children/deletion.ts'
+import type { Deps } from '../children/deps.ts'
 
 /** Waits for the end of the parent's turn, because until then it may still send a follow-up. */
-export function archiveAnswered(
-  { ctx, store, channel, config }: Deps,
-  registry: ChildRegistry,
-  actions: ChildActions,
-): void {
+export function archiveAnswered({ ctx, store, channel, config, registry }: Deps, deleter: Deleter): void {
   const isDone = ({ id, outcome, reporting, commands }: Child): boolean =>
     outcome === 'answered' &&
     !reporting &&
@@ -22,9 +17,9 @@ export function archiveAnswered(
     channel.inspect({ from: id }).length + channel.inspect({ to: id }).length === 0
 
   function sweep(parentId: string): void {
-    if (!config().autoArchive || liveAgent(ctx, parentId)?.status !== 'idle' || registry.holds.isHeld(parentId)) return
+    if (!config().autoArchive || liveAgent(ctx, parentId)?.status !== 'idle' || registry.isStopped(parentId)) return
     for (const { id } of registry.childrenOf(parentId).filter(isDone)) {
-      inBackground(`archive subagent ${id}`, actions.delete(id))
+      inBackground(`archive subagent ${id}`, deleter.delete(id))
     }
   }
 

@@ -6,9 +6,8 @@ import { inboxOf } from '@dsh-subagent-suite/host/log'
 import { until, warn, withTimeout } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { ChildFact } from '../api.ts'
-import type { FactSources } from '../children/facts.ts'
-import type { ChildRegistry } from '../children/registry.ts'
-import type { Deps } from '../deps.ts'
+import { FactSources } from '../children/child-facts.ts'
+import type { Deps } from '../children/deps.ts'
 
 const MAX_COMMAND_CHARS = 200
 const CHANGES = ['subagent-templates/change', 'agent/inbox/inserted'] as const
@@ -26,8 +25,8 @@ const tellEnded = (jobs: readonly Job[]): string =>
 const tellOverdue = (jobs: readonly Job[], seconds: number): string =>
   `Still running after ${seconds} s: ${jobs.map(nameOf).join(', ')}. Your next answer is final. If it depends on a command, first wait for that with job_output (wait: true). Otherwise leave it running, or end it with job_kill.`
 
-export function awaitCommands(deps: Deps, registry: ChildRegistry, facts: FactSources): void {
-  const { ctx, store, channel, config, unloaded } = deps
+export function awaitCommands(deps: Deps, facts: FactSources): void {
+  const { ctx, store, channel, config, lineage, registry, unloaded } = deps
   /** Jobs that have outlasted one wait, such as a dev server. No turn waits for them again. */
   const overdue = new WeakMap<Agent, Set<string>>()
   const waiting = new Set<string>()
@@ -45,7 +44,7 @@ export function awaitCommands(deps: Deps, registry: ChildRegistry, facts: FactSo
     const ended = awaited.filter(hasEnded)
     if (ended.length === 0) overdue.set(agent, new Set([...(overdue.get(agent) ?? []), ...awaited.map(({ id }) => id)]))
     const text = ended.length > 0 ? tellEnded(ended) : tellOverdue(awaited, seconds)
-    await channel.send({ to: agent.id, from: registry.senderOf(record.parentSessionId), purpose: 'follow-up', text })
+    await channel.send({ to: agent.id, from: lineage.senderOf(record.parentSessionId), purpose: 'follow-up', text })
   }
 
   async function keepTurnOpen({ agent, signal }: { agent: Agent; signal: AbortSignal }): Promise<void> {

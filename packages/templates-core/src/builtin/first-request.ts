@@ -2,13 +2,12 @@
 // the model would plan without knowing that one has answered or died.
 import { type Agent, awaitMailBeforeStep } from '@dsh-subagent-suite/host/agents'
 import { until, withTimeout } from '@dsh-subagent-suite/kit/plugin'
-import type { ChildRegistry } from '../children/registry.ts'
-import type { Deps } from '../deps.ts'
+import type { Deps } from '../children/deps.ts'
 
 /** A slow `result` listener must not keep the user waiting. Its result then comes with a later request. */
 const PATIENCE_MS = 5000
 
-export function deliverNewsFirst({ ctx, store, unloaded }: Deps, registry: ChildRegistry): void {
+export function deliverNewsFirst({ ctx, store, unloaded, registry }: Deps): void {
   const begun = new WeakSet<Agent>()
   awaitMailBeforeStep(ctx, (agent, cancelled) => {
     if (begun.has(agent)) return undefined

@@ -5,15 +5,18 @@ import { beforeRequest } from '@dsh-subagent-suite/host/tools'
 import { warn } from '@dsh-subagent-suite/kit/plugin'
 import { Library } from '@dsh-subagent-suite/template-library'
 import type { Child } from '../api.ts'
-import type { ChildRegistry } from '../children/registry.ts'
-import type { Deps } from '../deps.ts'
+import type { Deps } from '../children/deps.ts'
+import { isActive } from '../children/state.ts'
 
-export function serveHeadlessRun(deps: Deps, registry: ChildRegistry, library: Library): void {
+const hasFailed = ({ outcome, group }: Child): boolean =>
+  (outcome !== undefined && outcome !== 'answered' && outcome !== 'stopped') || Boolean(group?.failed)
+
+export function serveHeadlessRun(deps: Deps, library: Library): void {
   const failed = new Set<string>()
   logTemplates(deps, library)
-  logChildren(deps, registry, child => {
-    // A batch's items count through the batch, which may run them again.
-    const isFailure = !registry.reportsToGroup(child.id) && (child.failed || Boolean(child.group?.failed))
+  logChildren(deps, child => {
+    // A member counts through its group, which may run it again.
+    const isFailure = !deps.lineage.reportsToGroup(child.id) && hasFailed(child)
     if (isFailure && deps.config().failOnChildError) failed.add(child.id)
     else failed.delete(child.id)
   })
@@ -39,12 +42,12 @@ function logTemplates({ ctx }: Deps, library: Library): void {
   })
 }
 
-function logChildren({ ctx, store }: Deps, registry: ChildRegistry, onEnd: (child: Child) => void): void {
+function logChildren({ ctx, registry }: Deps, onEnd: (child: Child) => void): void {
   const working = new Set<string>()
   const nameOf = ({ name }: Child): string => `subagent ${JSON.stringify(name)}`
 
   function look(child: Child): void {
-    const isWorking = (child.busy && !child.queued) || (child.reporting && working.has(child.id))
+    const isWorking = isActive(child.state) || (child.reporting && working.has(child.id))
     if (child.skipped !== undefined) onEnd(child)
     if (isWorking === working.has(child.id)) return
     if (isWorking) {
@@ -58,7 +61,7 @@ function logChildren({ ctx, store }: Deps, registry: ChildRegistry, onEnd: (chil
   }
 
   ctx.on('subagent-templates/change', id => {
-    const record = store.get(id)
-    if (record) look(registry.view(record))
+    const child = registry.child(id)
+    if (child) look(child)
   })
 }

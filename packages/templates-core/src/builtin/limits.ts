@@ -3,21 +3,20 @@ import { enforceDeadlines, liveAgent, stopTurn } from '@dsh-subagent-suite/host/
 import { onLogEvent } from '@dsh-subagent-suite/host/log'
 import type { Budget } from '../api.ts'
 import type { Admission } from '../children/admission.ts'
-import type { ChildRegistry } from '../children/registry.ts'
+import type { Deps } from '../children/deps.ts'
 import { DEADLINES } from '../config.ts'
-import type { Deps } from '../deps.ts'
 
 export function limitWaitsForTokens({ ctx, store, config }: Deps): void {
   enforceDeadlines(ctx, id => store.get(id) && { ...DEADLINES, ...config() })
 }
 
 /** Stops a tree's children once they have spent a budget. Call it after the log follower has started. */
-export function enforceBudgets({ ctx, store }: Deps, registry: ChildRegistry, admission: Admission): void {
+export function enforceBudgets({ ctx, store, lineage }: Deps, admission: Admission): void {
   onLogEvent(ctx, (id, event) => {
     if ((event.kind !== 'reply' && event.kind !== 'attempt-failed') || !store.get(id)) return
     const spent = admission.spentBudgetOf(id)
     if (!spent) return
-    for (const record of store.descendantsOf(registry.topOf(id))) {
+    for (const record of store.descendantsOf(lineage.topOf(id))) {
       const agent = liveAgent(ctx, record.id)
       const hasJustAnswered = record.id === id && event.kind === 'reply' && event.calls.length === 0
       if (agent && !hasJustAnswered) stopTurn(agent, spent.name)
@@ -25,7 +24,7 @@ export function enforceBudgets({ ctx, store }: Deps, registry: ChildRegistry, ad
   })
 }
 
-export const tokenBudget = ({ config }: Deps, registry: ChildRegistry): Budget => ({
+export const tokenBudget = ({ config, registry }: Deps): Budget => ({
   name: 'maxTreeTokens',
   spentLimit(top) {
     const { maxTreeTokens } = config()

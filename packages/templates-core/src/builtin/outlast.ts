@@ -3,10 +3,9 @@ import { type Agent, extendChildWaits, hasRunningGoal, reportWorkBelow } from '@
 import { inboxOf } from '@dsh-subagent-suite/host/log'
 import { exitsWhenIdle } from '@dsh-subagent-suite/host/plugin'
 import { until } from '@dsh-subagent-suite/kit/plugin'
-import type { ChildRegistry } from '../children/registry.ts'
-import type { Deps } from '../deps.ts'
+import type { Deps } from '../children/deps.ts'
 
-export function outlastChildren({ ctx, store, channel, unloaded }: Deps, registry: ChildRegistry): void {
+export function outlastChildren({ ctx, store, channel, lineage, registry, unloaded }: Deps): void {
   const mayReport = ({ id }: Agent): boolean => registry.descendantsOf(id).some(child => child.busy || child.reporting)
 
   const goalsWait = extendChildWaits(ctx, async parent => {
@@ -33,5 +32,10 @@ export function outlastChildren({ ctx, store, channel, unloaded }: Deps, registr
     await until(ctx, changes, mayGoOn, AbortSignal.any([signal, unloaded]))
   })
 
-  reportWorkBelow(ctx, id => registry.descendantsOf(id).filter(child => !child.group && (child.busy || child.commands)))
+  reportWorkBelow(ctx, id =>
+    lineage
+      .sessionsBelow(id)
+      .map(record => registry.view(record))
+      .filter(({ busy, commands }) => busy || commands),
+  )
 }

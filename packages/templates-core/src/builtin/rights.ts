@@ -4,8 +4,7 @@ import { type Agent, directoryOf, eachAgent, liveAgent, lowerRights } from '@dsh
 import { flushLog, isGranted, onRightsChange, type Rights, rightsOf } from '@dsh-subagent-suite/host/log'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import { cannotEscalate, narrowest, under } from '@dsh-subagent-suite/template-library'
-import type { ChildRegistry } from '../children/registry.ts'
-import type { Deps } from '../deps.ts'
+import type { Deps } from '../children/deps.ts'
 
 /** Confines each child as it opens. */
 export function confineChildren(deps: Deps): void {
@@ -26,7 +25,7 @@ export function confineChildren(deps: Deps): void {
 /** Applies the tightening that was stored for a child while it was closed. */
 function applyCeiling(deps: Deps, agent: Agent, ceiling: Rights): void {
   lowerTo(deps, agent, ceiling)
-  const saved = flushLog(deps.ctx, agent.session).then(() => deps.store.update(agent.id, { ceiling: undefined }))
+  const saved = flushLog(deps.ctx, agent.session).then(() => deps.transitions.setCeiling(agent.id, undefined))
   inBackground(`tighten the rights of session ${agent.id}`, saved)
 }
 
@@ -44,22 +43,22 @@ export function passTighteningDown(deps: Deps): void {
       const agent = liveAgent(ctx, record.id)
       if (agent) lowerTo(deps, agent, ceiling)
       else {
-        const change = { ceiling: under(ceiling, record.ceiling ?? ceiling) }
-        inBackground(`tighten the rights of session ${record.id}`, store.update(record.id, change))
+        const saved = deps.transitions.setCeiling(record.id, under(ceiling, record.ceiling ?? ceiling))
+        inBackground(`tighten the rights of session ${record.id}`, saved)
       }
     }
   })
 }
 
 /** Makes up for a tightening that was missed, as while the plugin was unloaded, once parent and child are both open. */
-export function catchUpOnRights(deps: Deps, registry: ChildRegistry): void {
-  const { ctx, store } = deps
+export function catchUpOnRights(deps: Deps): void {
+  const { ctx, store, lineage } = deps
 
   /** What plan mode has taken from a parent does not count: that comes back, and a tightening does not. */
   function ceilingFrom(parent: Agent): Rights {
     const rights = rightsOf(ctx, parent.session)
     const record = store.get(parent.id)
-    const above = record && liveAgent(ctx, registry.ownerOf(record))
+    const above = record && liveAgent(ctx, lineage.ownerOf(record))
     if (!record?.beforePlan || !above || !isGranted(parent.session)) return rights
     return { ...rights, sandbox: narrowest(record.beforePlan, ceilingFrom(above).sandbox) }
   }
@@ -67,7 +66,7 @@ export function catchUpOnRights(deps: Deps, registry: ChildRegistry): void {
   eachAgent(ctx, ({ id }) => {
     for (const record of [store.get(id) ?? [], store.descendantsOf(id)].flat()) {
       const child = liveAgent(ctx, record.id)
-      const parent = liveAgent(ctx, registry.ownerOf(record))
+      const parent = liveAgent(ctx, lineage.ownerOf(record))
       if (child && parent && isGranted(child.session)) lowerTo(deps, child, ceilingFrom(parent))
     }
   })

@@ -2,9 +2,8 @@
 import { lastCompactionOf } from '@dsh-subagent-suite/host/log'
 import { keepFreshNote } from '@dsh-subagent-suite/host/tools'
 import type { Child, ChildFact } from '../api.ts'
-import type { FactSources } from '../children/facts.ts'
-import type { ChildRegistry } from '../children/registry.ts'
-import type { Deps } from '../deps.ts'
+import { FactSources } from '../children/child-facts.ts'
+import type { Deps } from '../children/deps.ts'
 
 const MAX_ROWS = 30
 
@@ -30,11 +29,14 @@ export function rosterOf(children: readonly Child[], factsOf: (child: Child) => 
   ].join('\n')
 }
 
-export function keepRoster({ ctx, store }: Deps, registry: ChildRegistry, facts: FactSources): void {
-  /** A group stands for its members, but for those that the parent has to deal with by name. */
+export function keepRoster({ ctx, store, lineage, registry }: Deps, facts: FactSources): void {
+  /** A group stands for its members, except those that the parent has to deal with by name. */
   const withMembers = (child: Child): Child[] => [
     child,
-    ...(child.group ? registry.childrenOf(child.id).filter(({ id, asking }) => asking || store.get(id)?.detached) : []),
+    ...lineage
+      .membersOf(child.id)
+      .map(record => registry.view(record))
+      .filter(({ id, asking }) => asking || !lineage.reportsToGroup(id)),
   ]
 
   keepFreshNote(ctx, 'roster', ({ id, session }) => {

@@ -1,12 +1,11 @@
 // Warns children that write in the same folder at the same time. One's `git add -A` would take the other's work.
-import type { Agent } from '@dsh-subagent-suite/host/agents'
+import { type Agent, eachAgent } from '@dsh-subagent-suite/host/agents'
 import { rightsOf } from '@dsh-subagent-suite/host/log'
 import { keepNote } from '@dsh-subagent-suite/host/tools'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import { allows } from '@dsh-subagent-suite/tool-rules'
-import type { ChildRegistry } from '../children/registry.ts'
+import type { Deps } from '../children/deps.ts'
 import { isBusy } from '../children/state.ts'
-import type { Deps } from '../deps.ts'
 
 const WRITING_TOOLS = ['write', 'edit', 'bash', 'pwsh', 'apply_patch', 'str_replace_editor']
 
@@ -18,13 +17,11 @@ const FOR_PARENT =
 
 export class SharedFolders {
   readonly #deps: Deps
-  readonly #registry: ChildRegistry
   readonly #toldChildren = new Set<string>()
   readonly #toldParents = new Set<string>()
 
-  constructor(deps: Deps, registry: ChildRegistry) {
+  constructor(deps: Deps) {
     this.#deps = deps
-    this.#registry = registry
     // Once given, the line stays. Each change would send the whole runtime context again.
     keepNote(deps.ctx, 'shared_folder', ({ id }) => {
       if (!this.#toldChildren.has(id) && this.#isShared(id)) this.#toldChildren.add(id)
@@ -34,6 +31,8 @@ export class SharedFolders {
       this.#toldChildren.delete(child.id)
       this.#toldParents.delete(child.id)
     })
+    // A top session is never removed, so it is forgotten when it closes.
+    eachAgent(deps.ctx, ({ id }) => (deps.store.get(id) ? undefined : () => void this.#toldParents.delete(id)))
   }
 
   /** What to tell a parent of the child that it has just started. Each parent is told once. */
@@ -55,16 +54,19 @@ export class SharedFolders {
     // A child and its own ancestors know of each other already.
     const isKin = (other: string): boolean =>
       other === id || store.ancestorsOf(id).includes(other) || store.ancestorsOf(other).includes(id)
-    return this.#registry.open.keys().some(otherId => {
+    return this.#deps.registry.open.keys().some(otherId => {
       const other = store.get(otherId)
       return (
-        other?.cwd === own.cwd && isBusy(this.#registry.stateOf(otherId)) && !isKin(otherId) && this.#mayWrite(other)
+        other?.cwd === own.cwd &&
+        isBusy(this.#deps.registry.stateOf(otherId)) &&
+        !isKin(otherId) &&
+        this.#mayWrite(other)
       )
     })
   }
 
   #mayWrite({ id, profile }: ChildRecord): boolean {
-    const agent = this.#registry.open.get(id)
+    const agent = this.#deps.registry.open.get(id)
     if (!agent || rightsOf(this.#deps.ctx, agent.session).sandbox === 'read-only') return false
     return WRITING_TOOLS.some(tool => allows(profile?.toolFilter, tool))
   }

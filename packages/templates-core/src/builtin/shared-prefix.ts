@@ -3,8 +3,7 @@
 import { once } from 'node:events'
 import { type Agent, beforeRouting, isSameModel, liveAgent, presetOf, routeOf } from '@dsh-subagent-suite/host/agents'
 import { hasMadeRequest, onLogEvent } from '@dsh-subagent-suite/host/log'
-import type { ChildRegistry } from '../children/registry.ts'
-import type { Deps } from '../deps.ts'
+import type { Deps } from '../children/deps.ts'
 
 /** By then the provider has read the prefix, however long it goes on thinking. */
 const PATIENCE_MS = 5000
@@ -46,13 +45,13 @@ export class Prefixes {
   }
 }
 
-export function sharePrefixes({ ctx, store }: Deps, registry: ChildRegistry): void {
+export function sharePrefixes({ ctx, store, lineage }: Deps): void {
   const prefixes = new Prefixes()
 
   /** Undefined for a session that begins as its parent does, whose prefix is cached already. */
   function keyOfOwnPrefix(agent: Agent): string | undefined {
     const record = store.get(agent.id)
-    const parent = record && liveAgent(ctx, registry.ownerOf(record))
+    const parent = record && liveAgent(ctx, lineage.ownerOf(record))
     if (!record?.profile || !parent) return undefined
     const { toolFilter, toolRules, permission } = record.profile
     const [route, preset] = [routeOf(agent), presetOf(ctx, agent)]

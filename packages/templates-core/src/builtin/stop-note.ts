@@ -1,14 +1,13 @@
 // Tells a parent which children were stopped with it. It was promised their results, and would wait for ever.
 import { keepNote } from '@dsh-subagent-suite/host/tools'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import { isPendingOrder } from '../children/actions.ts'
-import type { ChildRegistry } from '../children/registry.ts'
-import type { Deps } from '../deps.ts'
+import type { Deps } from '../children/deps.ts'
+import { isPendingOrder } from '../children/sessions.ts'
 import { nameList } from './name-list.ts'
 
-export function noteStoppedChildren({ ctx, store, channel }: Deps, registry: ChildRegistry): void {
+export function noteStoppedChildren({ ctx, store, channel, registry }: Deps): void {
   const isUnfinished = (record: ChildRecord): boolean =>
-    record.stopped === 'above' &&
+    registry.stopOf(record.id) === 'above' &&
     (registry.view(record).outcome !== 'answered' ||
       // It answered earlier, and its follow-up was still queued.
       channel.inspect({ to: record.id }).some(isPendingOrder) ||

@@ -4,9 +4,8 @@ import { type Disposer, problemsOf } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Budget, State } from '../api.ts'
 import { type Config, maxDepthOf } from '../config.ts'
-import type { Deps } from '../deps.ts'
 import * as refusals from '../refusals.ts'
-import type { ChildRegistry } from './registry.ts'
+import type { Deps } from './deps.ts'
 import { isActive } from './state.ts'
 import { TreeSize } from './tree-size.ts'
 
@@ -36,16 +35,14 @@ interface Reservation {
 /** Each method checks and takes its place in one tick, so calls that are made together cannot both pass a limit. */
 export class Admission {
   readonly #deps: Deps
-  readonly #registry: ChildRegistry
   readonly #treeSize: TreeSize
   readonly #reservations = new Set<Reservation>()
   readonly #budgets = new Set<Budget>()
   #lastPlace = 0
 
-  constructor(deps: Deps, registry: ChildRegistry) {
+  constructor(deps: Deps) {
     this.#deps = deps
-    this.#registry = registry
-    this.#treeSize = new TreeSize(deps, registry)
+    this.#treeSize = new TreeSize(deps)
   }
 
   /** Holds a name and a place for a child that has no record yet, until `release` is called. */
@@ -74,7 +71,7 @@ export class Admission {
     return (this.#lastPlace = Math.max(Date.now(), this.#lastPlace + 1))
   }
 
-  /** First in line first. It stops before a child that is still being prepared, so that none overtakes it. */
+  /** The queue in order, up to the first child that is still being prepared, so that none overtakes that one. */
   queuedOf(parentId: string): ChildRecord[] {
     const preparing = this.#reserved().flatMap(each => (each.parentId === parentId && each.queuedAt) || [])
     const isReady = ({ queuedAt = Infinity }: ChildRecord): boolean => queuedAt < Math.min(...preparing)
@@ -99,7 +96,7 @@ export class Admission {
 
   /** A budget that this session's tree has spent. */
   spentBudgetOf(id: string): { name: Budget['name']; limit: string } | undefined {
-    const top = this.#registry.topOf(id)
+    const top = this.#deps.lineage.topOf(id)
     for (const budget of this.#budgets) {
       const limit = budget.spentLimit(top)
       if (limit !== undefined) return { name: budget.name, limit }
@@ -107,14 +104,14 @@ export class Admission {
     return undefined
   }
 
-  /** Counts the levels of DSH's own subagents above it too, or a workflow would start the count again. */
+  /** The depth that `maxDepth` is compared with. */
   depthOf(id: string): number {
-    const { ctx, store } = this.#deps
-    const top = this.#registry.topOf(id)
+    const { ctx, lineage } = this.#deps
+    const top = lineage.topOf(id)
     // DSH's own subagents, such as a workflow's, have no record and close after one turn. What they started would
     // escape the stops and limits of the tree, and report to nobody.
     if (nativeRootOf(ctx, top) !== top) return Infinity
-    return [id, ...store.ancestorsOf(id)].filter(each => !store.get(each)?.group).length - 1
+    return lineage.depthOf(id)
   }
 
   /** Reservations that have no record yet. The others are counted by their records. */
@@ -127,7 +124,7 @@ export class Admission {
     const states = [
       ...this.#deps.store
         .childrenOf(parentId)
-        .flatMap(({ id, waiting }) => (waiting ? [] : this.#registry.stateOf(id))),
+        .flatMap(({ id, waiting }) => (waiting ? [] : this.#deps.registry.stateOf(id))),
       ...reserved.map(({ queuedAt }): State => (queuedAt ? 'queued' : 'working')),
     ]
     const queued = states.filter(state => state === 'queued').length

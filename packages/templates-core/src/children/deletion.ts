@@ -1,14 +1,16 @@
-import { archiveSession, closeAgent, liveAgent } from '@dsh-subagent-suite/host/agents'
+import { closeAgent, liveAgent } from '@dsh-subagent-suite/host/agents'
 import { inBackground, KeyedQueue, messageOf, parallelSafely } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { DeleteOptions, Deletion, Removal } from '../api.ts'
-import type { Deps } from '../deps.ts'
-import { halt, type HaltServices, withdraw } from './halt.ts'
-import type { LogFollower } from './log-follower.ts'
+import type { Deps } from './deps.ts'
+import { halt, withdraw } from './halt.ts'
+import { Kinds } from './kind.ts'
+import { Stops } from './stops.ts'
 import type { TurnSink } from './turn.ts'
 
-export interface DeletionServices extends HaltServices {
-  follower: LogFollower
+interface Parts {
+  stops: Stops
+  kinds: Kinds
   reporter: TurnSink
 }
 
@@ -22,31 +24,30 @@ const tellUnstored = ({ name }: ChildRecord, error: unknown): string =>
 /** Stops, archives and closes children, and removes their records. */
 export class Deleter {
   readonly #deps: Deps
-  readonly #services: DeletionServices
+  readonly #parts: Parts
   readonly #queue = new KeyedQueue()
 
-  constructor(deps: Deps, services: DeletionServices) {
+  constructor(deps: Deps, parts: Parts) {
     this.#deps = deps
-    this.#services = services
+    this.#parts = parts
   }
 
   async delete(id: string, options: DeleteOptions = {}): Promise<Deletion> {
-    const { store } = this.#deps
-    const { registry } = this.#services
+    const { store, lineage, registry, transitions } = this.#deps
     const record = store.get(id)
     if (!record) return { deleted: [], stillRunning: [], kept: [] }
-    const recursive = Boolean(options.recursive) || record.group !== undefined
+    const recursive = Boolean(options.recursive) || this.#parts.kinds.of(record).ownsDescendants
     const chosen = [record, ...(recursive ? store.descendantsOf(id) : [])]
     const deepestFirst = chosen.toSorted((a, b) => store.ancestorsOf(b.id).length - store.ancestorsOf(a.id).length)
     const deleted = deepestFirst.map(each => registry.view(each))
     const kept = recursive ? [] : registry.descendantsOf(id)
     // All are marked before any is stopped, so that none wakes or starts another meanwhile.
-    for (const each of chosen) registry.entryOf(each.id).deleting = true
+    for (const each of chosen) transitions.beginDelete(each.id)
     const shared: Shared = { permanent: options.permanent === true, formerSessions: [], notes: [] }
     const endings = new Map<string, Promise<boolean>>()
     for (const each of deepestFirst) {
       // A group outlasts its members, which need its record to find their owner.
-      const members = each.group ? store.childrenOf(each.id).flatMap(member => endings.get(member.id) ?? []) : []
+      const members = lineage.membersOf(each.id).flatMap(member => endings.get(member.id) ?? [])
       endings.set(
         each.id,
         this.#queue.run(each.id, () => this.#end(each, shared, members)),
@@ -66,32 +67,30 @@ export class Deleter {
 
   /** Archiving comes first: an archived child counts as deleted, so the next start finishes what a crash cut short. */
   async #end(record: ChildRecord, shared: Shared, members: readonly Promise<unknown>[]): Promise<boolean> {
-    const { ctx, store, channel } = this.#deps
-    const { registry, follower, reporter } = this.#services
+    const { ctx, store, channel, registry, transitions } = this.#deps
+    const { stops, kinds, reporter } = this.#parts
     const { id } = record
-    const entry = registry.entryOf(id)
     try {
-      await entry.spawning
+      await registry.liveOf(id).spawning
       if (!store.get(id)) return liveAgent(ctx, id)?.status !== 'running'
-      if (!record.group) await archiveSession(ctx, id)
-      const stopped = await halt(this.#deps, this.#services, id, () => true)
+      await kinds.of(record).archive(record)
+      const stopped = await halt(this.#deps, stops, id, () => true)
       await Promise.all(members)
       await withdraw(
         this.#deps,
         channel.inspect({ from: id }).filter(({ purpose }) => purpose === 'question'),
       )
-      if (!entry.summary) await follower.catchUp(record)
+      if (!registry.summaryOf(id)) await kinds.catchUp(record)
       await reporter.release(record)
       const child = registry.view(store.get(id) ?? record)
       await parallelSafely(ctx, 'subagent-templates/removed', { ...shared, child, stillRunning: !stopped })
-      await store.remove(id).catch((error: unknown) => shared.notes.push(tellUnstored(record, error)))
+      await transitions.remove(id).catch((error: unknown) => shared.notes.push(tellUnstored(record, error)))
       const closing = closeAgent(ctx, id)
       inBackground(`close session ${id}`, closing)
       if (stopped) await closing.catch(() => {})
       return stopped
     } finally {
-      entry.deleting = false
-      registry.changed(record)
+      transitions.endDelete(record)
     }
   }
 }

@@ -1,10 +1,9 @@
-// Ends a talk between a parent and a child that would go on for ever.
+// Enforces `maxExchanges`, so that a parent and a child cannot message each other for ever.
 import { liveAgent, stopTurn } from '@dsh-subagent-suite/host/agents'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { ChildFact } from '../api.ts'
-import type { Deps } from '../deps.ts'
 import { tooManyExchanges } from '../refusals.ts'
-import type { ChildRegistry } from './registry.ts'
+import type { Deps } from './deps.ts'
 
 /** A model that keeps trying after this many refusals has its turn ended. */
 const MAX_REFUSALS = 3
@@ -19,12 +18,10 @@ interface Count {
 /** Counts each child's exchanges with its parent, since the user last wrote in their tree. */
 export class Exchanges {
   readonly #deps: Deps
-  readonly #registry: ChildRegistry
   readonly #counts = new Map<string, Count>()
 
-  constructor(deps: Deps, registry: ChildRegistry) {
+  constructor(deps: Deps) {
     this.#deps = deps
-    this.#registry = registry
     deps.ctx.on('subagent-templates/removed', ({ child }) => void this.#counts.delete(child.id))
   }
 
@@ -39,16 +36,16 @@ export class Exchanges {
     }
     const sender = liveAgent(ctx, way === 'questions' ? record.id : record.parentSessionId)
     if (++count.refusals > MAX_REFUSALS && sender) stopTurn(sender, 'maxExchanges')
-    this.#registry.changed(record)
+    this.#deps.registry.changed(record)
     throw tooManyExchanges(record.name, config().maxExchanges)
   }
 
   resetTreeOf(sessionId: string): void {
-    const top = this.#registry.topOf(sessionId)
+    const top = this.#deps.lineage.topOf(sessionId)
     for (const [id, { refusals }] of this.#counts) {
-      if (this.#registry.topOf(id) !== top) continue
+      if (this.#deps.lineage.topOf(id) !== top) continue
       this.#counts.delete(id)
-      if (refusals > 0) this.#registry.changed(this.#deps.store.get(id))
+      if (refusals > 0) this.#deps.registry.changed(this.#deps.store.get(id))
     }
   }
 

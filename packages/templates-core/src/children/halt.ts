@@ -2,17 +2,11 @@
 import type { Message } from '@dsh-subagent-suite/delivery-channel'
 import { type Agent, idleWithin, liveAgent, stopTurn } from '@dsh-subagent-suite/host/agents'
 import { flushLog } from '@dsh-subagent-suite/host/log'
-import type { Deps } from '../deps.ts'
-import type { ChildRegistry } from './registry.ts'
+import type { Deps } from './deps.ts'
 import type { Stops } from './stops.ts'
 
 /** How long a tool that ignores cancellation may hold up a stop. */
 const STOP_PATIENCE_MS = 10_000
-
-export interface HaltServices {
-  registry: ChildRegistry
-  stops: Stops
-}
 
 export async function withdraw({ channel }: Deps, messages: readonly Message[]): Promise<void> {
   await Promise.all(messages.map(({ id }) => channel.withdraw(id)))
@@ -21,11 +15,11 @@ export async function withdraw({ channel }: Deps, messages: readonly Message[]):
 /** Stops one child, and takes back its `unwanted` mail. False if its turn has not ended in time. */
 export async function halt(
   deps: Deps,
-  { registry, stops }: HaltServices,
+  stops: Stops,
   id: string,
   unwanted: (message: Message) => boolean,
 ): Promise<boolean> {
-  const { ctx, channel } = deps
+  const { ctx, channel, registry } = deps
   const withdrawMail = (): Promise<void> => withdraw(deps, channel.inspect({ to: id }).filter(unwanted))
   const stopNow = (): Agent | undefined => {
     const agent = liveAgent(ctx, id)
@@ -37,7 +31,7 @@ export async function halt(
     if (!registry.isDeleting(id)) throw error
   })
   stopNow()
-  await Promise.all([saved, registry.entryOf(id).spawning])
+  await Promise.all([saved, registry.liveOf(id).spawning])
   await withdrawMail()
   // It may have been opened meanwhile.
   const agent = stopNow()
@@ -49,7 +43,7 @@ export async function halt(
 }
 
 /** Stops a session and all below it at once. */
-export async function haltAll({ ctx, store }: Deps, { stops }: HaltServices, sessionId: string): Promise<boolean> {
+export async function haltAll({ ctx, store }: Deps, stops: Stops, sessionId: string): Promise<boolean> {
   const saved = stops.stop(sessionId, { cutReplies: true })
   const ids = [sessionId, ...store.descendantsOf(sessionId).map(({ id }) => id)]
   const agents = ids.flatMap(id => liveAgent(ctx, id) ?? [])

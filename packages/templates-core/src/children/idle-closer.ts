@@ -11,9 +11,8 @@ import {
 } from '@dsh-subagent-suite/host/agents'
 import { flushLog } from '@dsh-subagent-suite/host/log'
 import { warn } from '@dsh-subagent-suite/kit/plugin'
-import type { Deps } from '../deps.ts'
+import type { Deps } from './deps.ts'
 import { dueToClose, QUIET_MS } from './idle-policy.ts'
-import type { ChildRegistry } from './registry.ts'
 import { isBusy } from './state.ts'
 
 interface OpenChild {
@@ -25,14 +24,12 @@ interface OpenChild {
 
 export class IdleCloser {
   readonly #deps: Deps
-  readonly #registry: ChildRegistry
   readonly #open = new Map<string, OpenChild>()
   #activeAt = 0
   #timer: NodeJS.Timeout | undefined
 
-  constructor(deps: Deps, registry: ChildRegistry) {
+  constructor(deps: Deps) {
     this.#deps = deps
-    this.#registry = registry
   }
 
   start(): void {
@@ -84,19 +81,18 @@ export class IdleCloser {
     if (this.#open.get(id) !== child || !this.#isAtRest(id) || hasUnsavedState(ctx, agent)) return
     await closeIdleAgent(ctx, agent, {
       isResent: message => channel.inspect({ to: id }).some(mail => mail.id === message.id),
-      isDeleted: () => !store.get(id) || this.#registry.isDeleting(id),
+      isDeleted: () => !store.get(id) || this.#deps.registry.isDeleting(id),
     })
     channel.review(id)
   }
 
   /** Mail opens a child only while a session above it is open. So children close from the bottom up, under an open top. */
   #isAtRest(id: string): boolean {
-    const { ctx, store, channel } = this.#deps
-    const registry = this.#registry
-    const { flags, deleting, spawning } = registry.entryOf(id)
+    const { ctx, store, channel, lineage, registry } = this.#deps
+    const { flags, deleting, spawning } = registry.liveOf(id)
     if (registry.stateOf(id) !== 'idle' || flags.length > 0 || deleting || spawning || !store.get(id)) return false
     return (
-      liveAgent(ctx, registry.topOf(id)) !== undefined &&
+      liveAgent(ctx, lineage.topOf(id)) !== undefined &&
       !channel.inspect({ to: id }).some(({ state }) => state === 'pending') &&
       !store.descendantsOf(id).some(below => this.#open.has(below.id) || isBusy(registry.stateOf(below.id)))
     )

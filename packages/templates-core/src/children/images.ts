@@ -1,7 +1,7 @@
 import { type Agent, modelInfoOf } from '@dsh-subagent-suite/host/agents'
 import { type Images, latestImages } from '@dsh-subagent-suite/host/log'
 import type { Route } from '../api.ts'
-import type { Deps } from '../deps.ts'
+import type { Deps } from './deps.ts'
 
 export interface Attachment {
   images?: Images

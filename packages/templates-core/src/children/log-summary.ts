@@ -8,9 +8,8 @@ import {
   trackPrompts,
   type Usage,
 } from '@dsh-subagent-suite/host/log'
-import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Outcome } from '../api.ts'
-import { outcomeOf } from './state.ts'
+import { outcomeOf, type Summary } from './state.ts'
 import { blankTurn, type Turn, type TurnSoFar } from './turn.ts'
 
 /** Tools that a model calls to tidy up after it has written its report. */
@@ -27,15 +26,13 @@ const BOOKKEEPING = [
 const totalOf = ({ input, output, cacheRead, cacheWrite }: Usage): number => input + output + cacheRead + cacheWrite
 
 /** What a child's log says so far. It is rebuilt from the log, so a reload or a restart cannot lose count. */
-export class LogSummary {
+export class LogSummary implements Summary {
   endedTurns = 0
   tokens = 0
   model: string | undefined
-  /** Of the last turn. Undefined while one runs. */
   outcome: Outcome | undefined
   /** False if a crash came before its first turn did anything with its task. */
   tasked = false
-  /** Approvals and questions that wait for the user. */
   readonly prompts: Set<string> = new Set()
   #turn = blankTurn()
   #route: string | undefined
@@ -49,16 +46,13 @@ export class LogSummary {
   /** Whether the message that started the turn has entered the conversation. */
   #hasInput = false
 
-  /** The turn that is under way. */
   get turn(): TurnSoFar {
     return this.#turn
   }
 
-  /** Stands in for the log that a group does not have. Returns the run, if it has ended. */
-  applyGroup({ run, result }: NonNullable<ChildRecord['group']>): Turn[] {
-    const given = result as Turn['given']
-    Object.assign(this, { tasked: true, endedTurns: given ? run : run - 1, outcome: given?.outcome })
-    return given ? [{ ...blankTurn(), number: run, ending: { kind: 'completed' }, deaths: 0, given }] : []
+  /** Returns the turns that the events ended. */
+  applyAll(events: readonly LogEvent[]): Turn[] {
+    return events.flatMap(event => this.apply(event) ?? [])
   }
 
   /** Returns the turn that the event ended. */

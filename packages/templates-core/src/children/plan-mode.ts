@@ -4,8 +4,8 @@ import { flushLog, inheritReview, isGranted, isPlanning, rightsOf, type Sandbox 
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import { narrowest } from '@dsh-subagent-suite/template-library'
 import type { Template } from '../api.ts'
-import type { Deps } from '../deps.ts'
 import { unconfinedWhilePlanning } from '../refusals.ts'
+import type { Deps } from './deps.ts'
 
 export const PLAN_NOTE = 'It is read-only because of plan mode. A message after that gives its rights back.'
 
@@ -41,7 +41,7 @@ export function underPlanMode<T extends Template>(
 
 /** Before a follow-up, makes the child read-only or gives its sandbox back. Says whether plan mode now confines it. */
 export async function followPlanMode(deps: Deps, record: ChildRecord, parentId: string): Promise<boolean> {
-  const { ctx, store, config } = deps
+  const { ctx, config, transitions } = deps
   const { id, beforePlan, profile } = record
   const parent = liveAgent(ctx, parentId)
   const plans = parent && sandboxBehindPlan(deps, parent) !== undefined
@@ -52,7 +52,7 @@ export async function followPlanMode(deps: Deps, record: ChildRecord, parentId: 
     const preset = presetOf(ctx, child) ?? ''
     if (config().unconfinedPresets.includes(preset) && !profile?.needsFullAccess) throw unconfinedWhilePlanning(preset)
     if (sandbox === 'read-only') return beforePlan !== undefined
-    await store.update(id, { beforePlan: sandbox })
+    await transitions.setBeforePlan(id, sandbox)
     setSandbox(ctx, child, 'read-only')
   } else {
     // What the user has chosen for it meanwhile stands.
@@ -62,7 +62,7 @@ export async function followPlanMode(deps: Deps, record: ChildRecord, parentId: 
       setSandbox(ctx, child, restored)
       inheritReview(parent.session, child.session, { ...rights, sandbox: restored })
     }
-    await store.update(id, { beforePlan: undefined })
+    await transitions.setBeforePlan(id, undefined)
   }
   await flushLog(ctx, child.session)
   return Boolean(plans)

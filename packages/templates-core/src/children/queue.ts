@@ -2,21 +2,18 @@
 // places, so a child that waits for its children takes no place that they need.
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import type { Deps } from '../deps.ts'
 import type { Admission } from './admission.ts'
-import type { ChildRegistry } from './registry.ts'
+import type { Deps } from './deps.ts'
 
 export class Queue {
   readonly #deps: Deps
-  readonly #registry: ChildRegistry
   readonly #admission: Admission
   /** Parents that have queued children. Only these are looked at when a child changes. */
   readonly #parents = new Set<string>()
   readonly #due = new Set<string>()
 
-  constructor(deps: Deps, registry: ChildRegistry, admission: Admission) {
+  constructor(deps: Deps, admission: Admission) {
     this.#deps = deps
-    this.#registry = registry
     this.#admission = admission
     deps.ctx.on('subagent-templates/change', (id, parentId) => {
       if (deps.store.get(id)?.queuedAt !== undefined) this.#parents.add(parentId)
@@ -42,24 +39,24 @@ export class Queue {
   async #advance(parentId: string): Promise<void> {
     if (!this.#admission.hasQueue(parentId)) return void this.#parents.delete(parentId)
     const queued = this.#admission.queuedOf(parentId)
-    // They would wait for ever, and so would a parent that waits for them.
+    // With a budget spent, queued children would wait for ever, and so would a parent that waits for them.
     if (this.#admission.spentBudgetOf(parentId))
       return void (await Promise.all(queued.map(record => this.#stop(record))))
     const next = queued.slice(0, this.#admission.freePlacesOf(parentId))
     await Promise.all(next.map(record => this.#start(record)))
   }
 
-  /** A child that is promoted again after a crash gets nothing twice, so it does not wait for the write. */
+  /** The start does not wait for the write. After a crash the child is only started again, and gets nothing twice. */
   #start(record: ChildRecord): Promise<void> {
-    const saved = this.#deps.store.update(record.id, { queuedAt: undefined })
+    const saved = this.#deps.transitions.dequeue(record.id)
     this.#deps.channel.review(record.id)
-    this.#registry.changed(record)
+    this.#deps.registry.changed(record)
     return saved
   }
 
   #stop(record: ChildRecord): Promise<void> {
-    const saved = this.#registry.holds.hold(record.id, 'above')
-    this.#registry.changed(record)
+    const saved = this.#deps.transitions.stop(record.id, 'above')
+    this.#deps.registry.changed(record)
     return saved
   }
 }

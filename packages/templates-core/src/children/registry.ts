@@ -1,67 +1,59 @@
-import type { Sender } from '@dsh-subagent-suite/delivery-channel'
 import { type Agent, eachAgent, isUnfinished, jobsOf, liveAgent, onJobsChanged } from '@dsh-subagent-suite/host/agents'
-import { type Disposer, emitSafely } from '@dsh-subagent-suite/kit/plugin'
-import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
+import { emitSafely } from '@dsh-subagent-suite/kit/plugin'
+import type { ChildRecord, SubagentChildren } from '@dsh-subagent-suite/mapping-store'
 import type { Child, GroupProgress, Json, Outcome, State } from '../api.ts'
-import type { Deps } from '../deps.ts'
-import { Holds } from './holds.ts'
-import type { LogSummary } from './log-summary.ts'
-import { isBusy, isFailure, stateOf, statusOf } from './state.ts'
+import type { Environment } from '../environment.ts'
+import { type GroupRecord, isGroup, type Link } from './lineage.ts'
+import { isBusy, type LiveState, stateOf, statusOf, type Summary } from './state.ts'
 
-/** `starting`: a message that will start its turn is being sent. */
-type Flag = 'asking' | 'checking' | 'reporting' | 'starting'
+/** Whether a session was the one that was stopped, or was working below that one. */
+export type Stop = 'itself' | 'above'
 
-/** What is known about a child beyond its record. None of it needs to outlive the plugin. */
-export interface ChildState {
-  summary?: LogSummary
-  /** Settles when its spawn has. */
-  spawning?: Promise<void>
-  deleting?: boolean
-  unreadable?: boolean
-  /** It was sent a message since the start, so it may be opened even if its ancestors are closed. */
-  messaged?: boolean
-  progress?: GroupProgress
-  callId?: string
-  /** Its unfinished commands. They are kept here because DSH goes through every session's to list them. */
-  commands?: string[]
-  /** One entry for each `mark` that has not been released. */
-  flags: Flag[]
+type Sources = Pick<Environment, 'ctx' | 'channel'> & {
+  store: Environment['store'] & Pick<SubagentChildren, 'isTopStopped'>
 }
 
-type Link = Pick<ChildRecord, 'id' | 'parentSessionId'>
+const BLANK: LiveState = { flags: [] }
 
-/** Knows the state of every child, and announces each change. */
+const groupViewOf = ({ option, result }: GroupRecord['group'], progress?: GroupProgress): Child['group'] => ({
+  total: 0,
+  done: 0,
+  failed: 0,
+  ...progress,
+  option,
+  ...(result && { finished: true }),
+})
+
+/** Answers every question about a child's state. It changes none: that is for `Transitions`. */
 export class ChildRegistry {
-  readonly holds: Holds
-  readonly #deps: Deps
-  readonly #states = new Map<string, ChildState>()
+  readonly #sources: Sources
+  readonly #live: ReadonlyMap<string, LiveState>
   /** Every sibling is looked at for each spawn and result, and DSH's own registry is slow to reach. */
   readonly #open = new Map<string, Agent>()
+  /** The unfinished commands of each open child. DSH would go through every session's to list them. */
+  readonly #commands = new Map<string, string[]>()
 
-  constructor(deps: Deps) {
-    this.#deps = deps
-    this.holds = new Holds(deps.store, id => (this.summaryOf(id) ?? deps.store.get(id))?.outcome === 'stopped')
-    eachAgent(deps.ctx, agent => {
+  constructor(sources: Sources, live: ReadonlyMap<string, LiveState>) {
+    const { ctx, store } = sources
+    this.#sources = sources
+    this.#live = live
+    eachAgent(ctx, agent => {
       this.#open.set(agent.id, agent)
       this.#readCommands(agent.id)
-      return () => {
-        this.#open.delete(agent.id)
-        this.#readCommands(agent.id)
-      }
+      return () => void [this.#open, this.#commands].forEach(each => each.delete(agent.id))
     })
-    onJobsChanged(deps.ctx, id => {
+    onJobsChanged(ctx, id => {
       this.#readCommands(id)
-      this.changed(deps.store.get(id))
+      this.changed(store.get(id))
     })
-    deps.ctx.on('agent/status', ({ agent }) => this.changed(deps.store.get(agent.id)))
-    deps.ctx.on('subagent-delivery/change', ({ to }) => this.changed(deps.store.get(to)))
+    ctx.on('agent/status', ({ agent }) => this.changed(store.get(agent.id)))
+    ctx.on('subagent-delivery/change', ({ to }) => this.changed(store.get(to)))
   }
 
-  /** The child's entry, for its callers to change. For an unknown child it is a blank one, which is not kept. */
-  entryOf(id: string): ChildState {
-    const entry = this.#states.get(id) ?? { flags: [] }
-    if (this.#deps.store.get(id)) this.#states.set(id, entry)
-    return entry
+  /** Tells listeners to look again. A new child is announced only once its session is open. */
+  changed(link: Link | undefined): void {
+    if (!link || (this.liveOf(link.id).spawning && !this.#open.has(link.id))) return
+    emitSafely(this.#sources.ctx, 'subagent-templates/change', link.id, link.parentSessionId)
   }
 
   /** Every open session, by id. */
@@ -69,62 +61,73 @@ export class ChildRegistry {
     return this.#open
   }
 
-  summaryOf(id: string): LogSummary | undefined {
-    return this.#states.get(id)?.summary
+  liveOf(id: string): Readonly<LiveState> {
+    return this.#live.get(id) ?? BLANK
   }
 
-  isChecking(id: string): boolean {
-    return this.#states.get(id)?.flags.includes('checking') === true
+  summaryOf(id: string): Summary | undefined {
+    return this.liveOf(id).summary
+  }
+
+  commandsOf(id: string): string[] {
+    return this.#commands.get(id) ?? []
   }
 
   isDeleting(id: string): boolean {
-    return this.#states.get(id)?.deleting === true
+    return this.liveOf(id).deleting === true
   }
 
-  /** Tells listeners to look again, and forgets a child that is gone. A new child is announced once its session is open. */
-  changed(link: Link | undefined): void {
-    if (!link || (this.#states.get(link.id)?.spawning && !this.#open.has(link.id))) return
-    if (!this.#deps.store.get(link.id)) this.#states.delete(link.id)
-    emitSafely(this.#deps.ctx, 'subagent-templates/change', link.id, link.parentSessionId)
+  /** The session's own stop, until it is resumed. Nothing else reads a stop from the store. */
+  stopOf(id: string): Stop | undefined {
+    const { store } = this.#sources
+    const record = store.get(id)
+    if (!record) return store.isTopStopped(id) ? 'itself' : undefined
+    if (record.stopped !== undefined) return record.stopped || undefined
+    // The first release stored no stops, so for its children the log has to tell.
+    return (this.summaryOf(id) ?? record).outcome === 'stopped' ? 'itself' : undefined
   }
 
-  /** Raises a flag until the returned function is called. */
-  mark(link: Link, flag: Flag): Disposer {
-    const { flags } = this.entryOf(link.id)
-    let raised = true
-    flags.push(flag)
-    this.changed(link)
-    return () => {
-      if (!raised || !flags.includes(flag)) return
-      raised = false
-      flags.splice(flags.indexOf(flag), 1)
-      this.changed(link)
+  /** Whether the session may ask the model nothing. The nearest stop or resume, at it or above it, decides. */
+  isStopped(id: string): boolean {
+    for (const each of [id, ...this.#sources.store.ancestorsOf(id)]) {
+      if (this.stopOf(each)) return true
+      if (this.liveOf(each).resumed) return false
     }
+    return false
   }
 
-  /** Lowers a flag, whoever raised it. */
-  unmark(id: string, flag: Flag): void {
-    const entry = this.entryOf(id)
-    const others = entry.flags.filter(each => each !== flag)
-    entry.flags.splice(0, Infinity, ...others)
+  stateOf(id: string): State {
+    const { store, channel } = this.#sources
+    const { unreadable = false, spawning, flags } = this.liveOf(id)
+    const agent = this.#open.get(id)
+    const { group, queuedAt, waiting } = store.get(id) ?? {}
+    const running =
+      (group && !group.result && !waiting && !this.isStopped(id)) ||
+      (agent ? agent.status === 'running' : spawning !== undefined) ||
+      flags.includes('starting') ||
+      channel.inspect({ to: id }).some(({ wakes }) => wakes)
+    const queued = waiting ? waiting.skipped === undefined && !this.isStopped(id) : queuedAt !== undefined
+    return stateOf({ unreadable, awaitsUser: this.#awaitsUser(id), running, queued })
   }
 
-  async whileSpawning(id: string, create: () => Promise<void>): Promise<void> {
-    const { promise, resolve } = Promise.withResolvers<void>()
-    const entry: ChildState = { flags: [], spawning: promise }
-    this.#states.set(id, entry)
-    try {
-      await create()
-    } finally {
-      entry.spawning = undefined
-      resolve()
-    }
+  /** Of the last ended turn. A `result` listener may have corrected what the log says. */
+  outcomeOf(record: ChildRecord): Outcome | undefined {
+    const { id, corrected, outcome, waiting } = record
+    if (waiting?.skipped !== undefined) return 'failed'
+    if (isGroup(record) && !record.group.result) return this.stopOf(id) && 'stopped'
+    const summary = this.summaryOf(id)
+    if (!summary) return outcome as Outcome | undefined
+    const neverBegan = summary.endedTurns === 0 && this.#open.get(id)?.status !== 'running'
+    if (neverBegan && this.stopOf(id)) return 'stopped'
+    const isCorrected = summary.outcome && corrected?.turn === summary.endedTurns
+    return isCorrected ? (corrected.outcome as Outcome) : summary.outcome
   }
 
   view(record: ChildRecord): Child {
-    const { id, parentSessionId: parentId, name, templateId, createdAt, cwd, waiting, data = {} } = record
-    const { summary, progress, callId, commands, flags = [] } = this.#states.get(id) ?? {}
+    const { id, parentSessionId: parentId, name, templateId, createdAt, cwd, waiting, group, data = {} } = record
+    const { summary, progress, callId, flags } = this.liveOf(id)
     const model = summary?.model ?? record.model ?? record.profile?.route.model
+    const commands = this.commandsOf(id)
     const state = this.stateOf(id)
     const outcome = this.outcomeOf(record)
     return {
@@ -136,136 +139,83 @@ export class ChildRegistry {
       cwd,
       state,
       status: statusOf(state),
-      ...(state === 'queued' && { queued: true }),
       ...(waiting && { waitsFor: waiting.for }),
       ...(waiting?.skipped !== undefined && { skipped: waiting.skipped }),
       busy: isBusy(state),
       ...(outcome && !isBusy(state) && { outcome }),
-      ...(commands?.length && { commands }),
-      ...(record.group && {
-        group: {
-          total: 0,
-          done: 0,
-          failed: 0,
-          ...progress,
-          option: record.group.option,
-          ...(record.group.result && { finished: true }),
-        },
-      }),
+      ...(commands.length > 0 && { commands }),
+      ...(group && { group: groupViewOf(group, progress) }),
       ...(callId !== undefined && { callId }),
       data: data as Record<string, Json>,
       ...(model !== undefined && { model }),
-      tokens: this.tokensOf(record),
-      stopped: outcome === 'stopped',
-      failed: isFailure(outcome),
+      tokens: this.#tokensOf(record),
       asking: flags.includes('asking'),
       reporting: flags.includes('reporting'),
     }
   }
 
-  stateOf(id: string): State {
-    const { unreadable = false, spawning, flags } = this.#states.get(id) ?? {}
-    const agent = this.#open.get(id)
-    const { group, queuedAt, waiting } = this.#deps.store.get(id) ?? {}
-    const running =
-      (group && !group.result && !waiting && !this.holds.isHeld(id)) ||
-      (agent ? agent.status === 'running' : spawning !== undefined) ||
-      flags?.includes('starting') ||
-      this.#deps.channel.inspect({ to: id }).some(({ wakes }) => wakes)
-    const queued = waiting ? waiting.skipped === undefined && !this.holds.isHeld(id) : queuedAt !== undefined
-    return stateOf({ unreadable, awaitsUser: this.#awaitsUser(id), running, queued })
+  child(id: string): Child | undefined {
+    const record = this.#sources.store.get(id)
+    return record && this.view(record)
   }
 
   childrenOf(id: string): Child[] {
-    return this.#deps.store.childrenOf(id).map(record => this.view(record))
+    return this.#sources.store.childrenOf(id).map(record => this.view(record))
   }
 
   descendantsOf(id: string): Child[] {
-    return this.#deps.store.descendantsOf(id).map(record => this.view(record))
+    return this.#sources.store.descendantsOf(id).map(record => this.view(record))
   }
 
   needingUser(id: string): Child[] {
-    const { store } = this.#deps
+    const { store } = this.#sources
     const records = [store.get(id) ?? [], store.descendantsOf(id)].flat()
     return records.filter(record => this.#awaitsUser(record.id)).map(record => this.view(record))
   }
 
-  senderOf(sessionId: string): Sender {
-    return { sessionId, name: this.#deps.store.get(sessionId)?.name }
-  }
-
-  /** The session that delegated to the child. A group has none of its own, so for a member it is the group's parent. */
-  ownerOf({ parentSessionId }: Link): string {
-    const parent = this.#deps.store.get(parentSessionId)
-    return parent?.group ? parent.parentSessionId : parentSessionId
-  }
-
-  /** Whether the child's results are left for its group's runner to read. */
-  reportsToGroup(id: string): boolean {
-    const record = this.#deps.store.get(id)
-    return Boolean(record && !record.detached && this.#deps.store.get(record.parentSessionId)?.group)
-  }
-
-  topOf(id: string): string {
-    return this.#deps.store.ancestorsOf(id).at(-1) ?? id
-  }
-
-  tokensOf(record: ChildRecord): number {
-    return this.summaryOf(record.id)?.tokens ?? record.tokens ?? 0
-  }
-
-  treeTokens(id: string): number {
-    const { store } = this.#deps
-    const top = this.topOf(id)
-    return store.descendantsOf(top).reduce((sum, record) => sum + this.tokensOf(record), store.removedTokensOf(top))
+  treeTokens(topId: string): number {
+    const { store } = this.#sources
+    return store.descendantsOf(topId).reduce((sum, each) => sum + this.#tokensOf(each), store.removedTokensOf(topId))
   }
 
   /** Whether the child's parent was itself a child, and has been deleted. */
   isOrphan({ id, parentSessionId }: Link): boolean {
-    const { store } = this.#deps
+    const { store } = this.#sources
     return this.isDeleting(parentSessionId) || (!store.get(parentSessionId) && store.ancestorsOf(id).length > 1)
   }
 
   /** Whether the session's mail must start no turn now. */
   holdsMail(id: string): boolean {
-    const { queuedAt, waiting } = this.#deps.store.get(id) ?? {}
-    return queuedAt !== undefined || waiting !== undefined || this.holds.isHeld(id)
+    const { queuedAt, waiting } = this.#sources.store.get(id) ?? {}
+    return queuedAt !== undefined || waiting !== undefined || this.isStopped(id)
   }
 
   /** Whether the channel may open this closed session for its mail. Undefined if it is not a child. */
   mayOpen(id: string): boolean | undefined {
-    const { store } = this.#deps
+    const { store } = this.#sources
     if (!store.get(id)) return undefined
-    const { spawning, deleting, unreadable, messaged } = this.#states.get(id) ?? {}
+    const { spawning, deleting, unreadable, messaged } = this.liveOf(id)
     if (spawning || deleting || unreadable) return false
     return messaged ?? store.ancestorsOf(id).some(above => this.#open.has(above))
   }
 
   /** Whether it is a child that may be opened and is not, as after idleness or a restart. */
   needsOpening(id: string): boolean {
-    return !liveAgent(this.#deps.ctx, id) && this.mayOpen(id) === true
+    return !liveAgent(this.#sources.ctx, id) && this.mayOpen(id) === true
   }
 
-  /** Of the last ended turn. A `result` listener may have corrected what the log says. */
-  outcomeOf({ id, corrected, stopped, group, outcome, waiting }: ChildRecord): Outcome | undefined {
-    if (waiting?.skipped !== undefined) return 'failed'
-    const summary = this.summaryOf(id)
-    if (group && !group.result) return stopped ? 'stopped' : undefined
-    if (!summary) return outcome as Outcome | undefined
-    const neverBegan = summary.endedTurns === 0 && this.#open.get(id)?.status !== 'running'
-    if (stopped && neverBegan) return 'stopped'
-    const isCorrected = summary.outcome && corrected?.turn === summary.endedTurns
-    return isCorrected ? (corrected.outcome as Outcome) : summary.outcome
+  #tokensOf(record: ChildRecord): number {
+    return this.summaryOf(record.id)?.tokens ?? record.tokens ?? 0
   }
 
   #readCommands(id: string): void {
-    if (!this.#deps.store.get(id)) return
-    const agent = this.#open.get(id)
-    const jobs = agent ? jobsOf(this.#deps.ctx, agent) : []
-    this.entryOf(id).commands = jobs.filter(isUnfinished).map(({ label }) => label)
+    const agent = this.#sources.store.get(id) && this.#open.get(id)
+    if (!agent) return
+    const labels = jobsOf(this.#sources.ctx, agent).flatMap(job => (isUnfinished(job) ? job.label : []))
+    this.#commands.set(id, labels)
   }
 
   #awaitsUser(id: string): boolean {
-    return Boolean(this.summaryOf(id)?.prompts.size) && this.#open.has(id)
+    return Boolean(this.summaryOf(id)?.prompts?.size) && this.#open.has(id)
   }
 }

@@ -5,12 +5,11 @@ import { type Disposer, together } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import { allows } from '@dsh-subagent-suite/tool-rules'
 import type { Json, Opening } from '../api.ts'
-import type { Deps } from '../deps.ts'
-import type { ChildRegistry } from './registry.ts'
+import type { Deps } from './deps.ts'
 import { TurnEnd } from './turn-end.ts'
 
-/** The hook runs before a child's first request, and not when it opens: after a reload, its listeners come later. */
-export function runOpenHook(deps: Deps, registry: ChildRegistry): void {
+/** The hook waits for a child's first request. After a reload, the child is open before the listeners are back. */
+export function runOpenHook(deps: Deps): void {
   const { ctx, store } = deps
   /** What has been added to each child that is open. Undefined until the hook has run. */
   const added = new Map<Agent, Disposer[] | undefined>()
@@ -29,7 +28,7 @@ export function runOpenHook(deps: Deps, registry: ChildRegistry): void {
     if (!record) return false
     const disposers: Disposer[] = []
     added.set(agent, disposers)
-    await deps.hooks.run('open', openingOf(deps, registry, { agent, record, disposers }))
+    await deps.hooks.run('open', openingOf(deps, { agent, record, disposers }))
     return disposers.length > 0
   })
 }
@@ -40,9 +39,9 @@ interface OpenChild {
   disposers: Disposer[]
 }
 
-function openingOf(deps: Deps, registry: ChildRegistry, { agent, record, disposers }: OpenChild): Opening {
+function openingOf(deps: Deps, { agent, record, disposers }: OpenChild): Opening {
   const keep = (dispose: Disposer): Disposer => (disposers.push(dispose), dispose)
-  const turnEnd = new TurnEnd(deps, registry, agent, record)
+  const turnEnd = new TurnEnd(deps, agent, record)
   let listening: Disposer | undefined
 
   function atTurnEnd<T>(listeners: Set<T>, listener: T): Disposer {
@@ -52,7 +51,7 @@ function openingOf(deps: Deps, registry: ChildRegistry, { agent, record, dispose
   }
 
   return {
-    child: registry.view(record),
+    child: deps.registry.view(record),
     addPrompt: text => keep(addContext(agent, text)),
     addTool(tool) {
       if (!deps.replyTools.has(tool.name) && !allows(record.profile?.toolFilter, tool.name)) return () => {}

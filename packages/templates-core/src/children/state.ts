@@ -1,6 +1,40 @@
 // A child's states, and what can be done to it in each. Everything else reads them from here.
-import type { Outcome, State, Status } from '../api.ts'
-import type { Turn } from './turn.ts'
+import type { GroupProgress, Outcome, State, Status } from '../api.ts'
+import type { Turn, TurnSoFar } from './turn.ts'
+
+/** What a child has done so far. A session's comes from its log, and a group's from its record. */
+export interface Summary {
+  readonly endedTurns: number
+  readonly tokens: number
+  readonly model?: string
+  /** Of the last turn. Undefined while one runs. */
+  readonly outcome: Outcome | undefined
+  /** Approvals and questions that wait for the user. */
+  readonly prompts?: ReadonlySet<string>
+  /** The turn that is under way. */
+  readonly turn?: TurnSoFar
+}
+
+/** `starting`: a message that will start its turn is being sent. */
+export type Flag = 'asking' | 'checking' | 'reporting' | 'starting'
+
+/** What is known about a child beyond its record. None of it needs to outlive the plugin. */
+export interface LiveState {
+  summary?: Summary
+  /** Settles when its spawn has. */
+  spawning?: Promise<void>
+  deleting?: boolean
+  unreadable?: boolean
+  /** It was sent a message since the start, so it may be opened even if its ancestors are closed. */
+  messaged?: boolean
+  /** It was written to since the last stop above it. This is not stored, so a restart stops it again. */
+  resumed?: boolean
+  progress?: GroupProgress
+  /** The foreground call that started it. */
+  callId?: string
+  /** A flag is listed once for each time that it was raised and not lowered. */
+  flags: readonly Flag[]
+}
 
 /** What is true of a child at one moment. */
 export interface Conditions {
@@ -60,6 +94,3 @@ export function outcomeOf({ ending, began, answers, partial, given }: Turn): Out
       return began ? 'died' : undefined
   }
 }
-
-export const isFailure = (outcome: Outcome | undefined): boolean =>
-  outcome !== undefined && outcome !== 'answered' && outcome !== 'stopped'

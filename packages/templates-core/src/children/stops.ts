@@ -15,15 +15,13 @@ import {
 import { inboxOf, type LogEvent, onLogEvent } from '@dsh-subagent-suite/host/log'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import type { Deps } from '../deps.ts'
 import { stoppedMeanwhile } from '../refusals.ts'
+import type { Deps } from './deps.ts'
 import type { Exchanges } from './exchanges.ts'
-import type { ChildRegistry } from './registry.ts'
 import { isBusy } from './state.ts'
 
 export class Stops {
   readonly #deps: Deps
-  readonly #registry: ChildRegistry
   readonly #exchanges: Exchanges
   /** Sessions whose model request has left, and has not been answered. */
   readonly #awaitingReply = new Set<string>()
@@ -31,15 +29,14 @@ export class Stops {
   readonly #watched = new Map<string, () => void>()
   readonly #watchers = new Set<{ id: string; stopped: AbortController }>()
 
-  constructor(deps: Deps, registry: ChildRegistry, exchanges: Exchanges) {
+  constructor(deps: Deps, exchanges: Exchanges) {
     this.#deps = deps
-    this.#registry = registry
     this.#exchanges = exchanges
   }
 
   start(): void {
     const { ctx, channel } = this.#deps
-    ctx.effect(() => channel.addHold(id => this.#registry.holdsMail(id)))
+    ctx.effect(() => channel.addHold(id => this.#deps.registry.holdsMail(id)))
     eachAgent(ctx, ({ id }) => {
       this.#watchIfInTree(id)
       return () => {
@@ -51,18 +48,17 @@ export class Stops {
     logTurnEnds(ctx, id => this.#watched.has(id))
     onLogEvent(ctx, (id, event) => this.#follow(id, event))
     beforeSending(ctx, agent => {
-      if (this.#registry.holds.isHeld(agent.id)) stopTurn(agent, 'stoppedAbove')
+      if (this.#deps.registry.isStopped(agent.id)) stopTurn(agent, 'stoppedAbove')
       else this.#awaitingReply.add(agent.id)
     })
   }
 
   /**
-   * Holds a session and its descendants, and ends the descendants' work. A reply that one of them is writing is
+   * Stops a session and its descendants, and ends the descendants' work. A reply that one of them is writing is
    * paid for already, so it may finish unless `cutReplies` is set. Resolves once the stop is stored.
    */
   async stop(id: string, { cutReplies }: { cutReplies?: boolean } = {}): Promise<void> {
-    const { ctx, store } = this.#deps
-    const { holds } = this.#registry
+    const { ctx, store, registry, transitions } = this.#deps
     const own = store.get(id)
     const descendants = store.descendantsOf(id)
     const ids = [id, ...descendants.map(record => record.id)]
@@ -70,7 +66,7 @@ export class Stops {
     // A session that has nothing to do with us stays as DSH has it.
     if (!own && descendants.length === 0) return
     const unfinished = this.#unfinished(descendants)
-    const saves = [holds.hold(id), ...unfinished.map(record => holds.hold(record.id, 'above'))]
+    const saves = [transitions.stop(id, 'itself'), ...unfinished.map(record => transitions.stop(record.id, 'above'))]
     for (const record of unfinished) this.#endTurnOf(record, cutReplies)
     for (const agent of ids.flatMap(each => liveAgent(ctx, each) ?? [])) {
       pauseIdleGoal(ctx, agent)
@@ -79,7 +75,7 @@ export class Stops {
       endJobs(ctx, agent, 'its session was stopped')
       endTerminals(ctx, agent, 'its session was stopped')
     }
-    for (const record of [own, ...unfinished]) this.#registry.changed(record)
+    for (const record of [own, ...unfinished]) registry.changed(record)
     await Promise.all(saves)
   }
 
@@ -101,28 +97,31 @@ export class Stops {
   /** Lets the session work again, and with it those below it that were only waiting. */
   async resume(id: string): Promise<void> {
     const { store, channel } = this.#deps
-    if (!this.#registry.holds.isHeld(id)) return
-    const saved = this.#registry.holds.release(id)
+    if (!this.#deps.registry.isStopped(id)) return
+    const saved = this.#deps.transitions.resume(id)
     for (const each of [{ id }, ...store.descendantsOf(id)]) channel.review(each.id)
-    this.#registry.changed(store.get(id))
+    this.#deps.registry.changed(store.get(id))
     await saved
   }
 
   /** A tool call of a turn that is being stopped must start nothing. A program that calls later acts for the user. */
   refuseIfStopping(id: string): void {
-    if (this.#registry.holds.isHeld(id) && liveAgent(this.#deps.ctx, id)?.status === 'running') throw stoppedMeanwhile()
+    if (this.#deps.registry.isStopped(id) && liveAgent(this.#deps.ctx, id)?.status === 'running')
+      throw stoppedMeanwhile()
   }
 
   #endTurnOf({ id }: ChildRecord, cutReply = false): void {
-    const agent = liveAgent(this.#deps.ctx, id)
+    const { ctx, registry } = this.#deps
+    const agent = liveAgent(ctx, id)
     if (!agent) return
-    if (this.#registry.entryOf(id).commands?.length || this.#registry.isChecking(id)) stopTurn(agent, 'commandStopped')
+    if (registry.commandsOf(id).length > 0 || registry.liveOf(id).flags.includes('checking'))
+      stopTurn(agent, 'commandStopped')
     else if (cutReply || !this.#awaitingReply.has(id)) stopTurn(agent, 'stoppedAbove')
   }
 
   /** Those that are busy, and those that wait for a busy one below them. */
   #unfinished(records: readonly ChildRecord[]): ChildRecord[] {
-    const busy = records.filter(({ id }) => isBusy(this.#registry.stateOf(id)))
+    const busy = records.filter(({ id }) => isBusy(this.#deps.registry.stateOf(id)))
     const ids = new Set(busy.flatMap(({ id }) => [id, ...this.#deps.store.ancestorsOf(id)]))
     return records.filter(({ id }) => ids.has(id))
   }
@@ -130,7 +129,8 @@ export class Stops {
   #watchIfInTree(id: string): void {
     const { ctx, store } = this.#deps
     const agent = this.#watched.has(id) ? undefined : liveAgent(ctx, id)
-    if (agent && (store.get(id) || store.isTopStopped(id) || store.descendantsOf(id).length > 0)) this.watch(agent)
+    if (agent && (store.get(id) || this.#deps.registry.stopOf(id) || store.descendantsOf(id).length > 0))
+      this.watch(agent)
   }
 
   /** Hears the stops of a session, and the user's messages to it, until it closes. Call it before a first child starts. */
@@ -145,21 +145,20 @@ export class Stops {
         inBackground(`resume session ${id}`, this.resume(id))
         // The user does not wait in a queue.
         const { queuedAt, waiting } = store.get(id) ?? {}
-        if (queuedAt || waiting)
-          inBackground(`resume session ${id}`, store.update(id, { queuedAt: undefined, waiting: undefined }))
+        if (queuedAt || waiting) inBackground(`resume session ${id}`, this.#deps.transitions.startNow(id))
       },
-      isHeld: () => this.#registry.holdsMail(id),
+      isHeld: () => this.#deps.registry.holdsMail(id),
     })
     this.#watched.set(id, unwatch)
     logMissedTurnEnd(agent)
   }
 
-  /** Ends a held session's turn as soon as the reply that it was left to finish is in. */
+  /** A stopped session may finish the reply that it is writing. This ends its turn as soon as that reply is in. */
   #follow(id: string, event: LogEvent): void {
     if (event.kind === 'reply' || event.kind === 'attempt-failed' || event.kind === 'turn-end')
       this.#awaitingReply.delete(id)
     const goesOn = event.kind === 'attempt-failed' || (event.kind === 'reply' && event.calls.length > 0)
-    if ((!goesOn && event.kind !== 'step-end') || !this.#registry.holds.isHeld(id)) return
+    if ((!goesOn && event.kind !== 'step-end') || !this.#deps.registry.isStopped(id)) return
     const agent = liveAgent(this.#deps.ctx, id)
     if (agent && (goesOn || inboxOf(agent).length > 0)) stopTurn(agent, 'stoppedAbove')
   }

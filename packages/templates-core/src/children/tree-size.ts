@@ -2,9 +2,8 @@
 import { isFromUser, onLogEvent } from '@dsh-subagent-suite/host/log'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Config } from '../config.ts'
-import type { Deps } from '../deps.ts'
 import * as refusals from '../refusals.ts'
-import type { ChildRegistry } from './registry.ts'
+import type { Deps } from './deps.ts'
 import { isBusy } from './state.ts'
 
 /** The members of a group that work at one time may have about as many descendants between them as a tree. */
@@ -13,13 +12,11 @@ const shareOfMember = ({ maxTreeSize, maxActiveSubagents }: Config): number =>
 
 export class TreeSize {
   readonly #deps: Deps
-  readonly #registry: ChildRegistry
   /** Children that have not worked since the user last wrote in their tree. After a restart, all count until then. */
   readonly #retired = new Set<string>()
 
-  constructor(deps: Deps, registry: ChildRegistry) {
+  constructor(deps: Deps) {
     this.#deps = deps
-    this.#registry = registry
     // A goal's next round is not the user's word, so a runaway under a goal stops too.
     onLogEvent(deps.ctx, (id, event) => {
       if (event.kind === 'input' && isFromUser(event.message)) this.#retireTreeOf(id)
@@ -31,24 +28,22 @@ export class TreeSize {
 
   /** Throws unless the parent may have one more child. `reserved` has the parent of each child with no record yet. */
   check(parentId: string, reserved: readonly string[]): void {
-    const { store, config } = this.#deps
+    const { store, config, options, lineage } = this.#deps
     // A group's own list bounds its members.
-    if (store.get(parentId)?.group) return
+    if (lineage.group(parentId)) return
     const root = this.#rootOf(parentId)
-    const sharesLimit = (id: string): boolean => !store.get(id)?.group && this.#rootOf(id) === root
+    const sharesLimit = (id: string): boolean => !lineage.group(id) && this.#rootOf(id) === root
     const records = store.descendantsOf(root).filter(each => sharesLimit(each.parentSessionId) && this.#counts(each))
     const size = records.length + reserved.filter(sharesLimit).length
-    const { group } = store.get(store.get(root)?.parentSessionId ?? '') ?? {}
-    const max = group ? shareOfMember(config()) : config().maxTreeSize
-    if (size >= max)
-      throw group ? refusals.shareFull(max, this.#deps.options.nounsOf(group.option)) : refusals.treeFull(max)
+    const option = lineage.membershipOf(parentId)?.group.group.option
+    const max = option ? shareOfMember(config()) : config().maxTreeSize
+    if (size >= max) throw option ? refusals.shareFull(max, options.nounsOf(option)) : refusals.treeFull(max)
   }
 
   /** The session whose limit holds for this one's children: a group's member at or above it, or else the top session. */
   #rootOf(id: string): string {
-    const { store } = this.#deps
-    const line = [id, ...store.ancestorsOf(id)]
-    return line[line.findIndex(each => store.get(each)?.group) - 1] ?? this.#registry.topOf(id)
+    const { lineage } = this.#deps
+    return lineage.membershipOf(id)?.memberId ?? lineage.topOf(id)
   }
 
   #counts({ id }: ChildRecord): boolean {
@@ -62,12 +57,12 @@ export class TreeSize {
   }
 
   #retireTreeOf(sessionId: string): void {
-    for (const { id } of this.#deps.store.descendantsOf(this.#registry.topOf(sessionId))) {
+    for (const { id } of this.#deps.store.descendantsOf(this.#deps.lineage.topOf(sessionId))) {
       if (!this.#retired.has(id) && !this.#isBusy(id)) this.#retired.add(id)
     }
   }
 
   #isBusy(id: string): boolean {
-    return isBusy(this.#registry.stateOf(id))
+    return isBusy(this.#deps.registry.stateOf(id))
   }
 }

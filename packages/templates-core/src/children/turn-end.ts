@@ -5,8 +5,7 @@ import { flushLog } from '@dsh-subagent-suite/host/log'
 import { messageOf, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Reminder, TurnCheck, TurnRecord } from '../api.ts'
-import type { Deps } from '../deps.ts'
-import type { ChildRegistry } from './registry.ts'
+import type { Deps } from './deps.ts'
 import { blankTurn, recordOfTurn } from './turn.ts'
 
 /** Serves one child for as long as it is open. */
@@ -14,19 +13,17 @@ export class TurnEnd {
   readonly reminders: Set<Reminder> = new Set()
   readonly checks: Set<TurnCheck> = new Set()
   readonly #deps: Deps
-  readonly #registry: ChildRegistry
   readonly #agent: Agent
   readonly #record: ChildRecord
 
-  constructor(deps: Deps, registry: ChildRegistry, agent: Agent, record: ChildRecord) {
+  constructor(deps: Deps, agent: Agent, record: ChildRecord) {
     this.#deps = deps
-    this.#registry = registry
     this.#agent = agent
     this.#record = record
   }
 
   turnSoFar(): TurnRecord {
-    return recordOfTurn(this.#deps, this.#registry.summaryOf(this.#agent.id)?.turn ?? blankTurn())
+    return recordOfTurn(this.#deps, this.#deps.registry.summaryOf(this.#agent.id)?.turn ?? blankTurn())
   }
 
   /** The turn stays open until this settles. If it rejects, DSH ends the turn with that error. */
@@ -50,9 +47,9 @@ export class TurnEnd {
   async #check(check: TurnCheck, stopped: AbortSignal): Promise<boolean> {
     const { ctx, unloaded } = this.#deps
     const { id, session } = this.#agent
-    const number = (this.#registry.summaryOf(id)?.endedTurns ?? 0) + 1
+    const number = (this.#deps.registry.summaryOf(id)?.endedTurns ?? 0) + 1
     const signal = AbortSignal.any([stopped, unloaded])
-    const done = this.#registry.mark(this.#record, 'checking')
+    const done = this.#deps.transitions.raise(this.#record, 'checking')
     const resumeClock = clocks.get(this.#agent)?.pause()
     try {
       // After a kill during the check, the parent still gets the answer, as the text of a turn that died.
@@ -71,12 +68,12 @@ export class TurnEnd {
   }
 
   async #sendBack(text: string): Promise<void> {
-    const from = this.#registry.senderOf(this.#record.parentSessionId)
+    const from = this.#deps.lineage.senderOf(this.#record.parentSessionId)
     await this.#deps.channel.send({ to: this.#agent.id, from, purpose: 'follow-up', text })
   }
 
   #isStopped(): boolean {
-    return this.#registry.holds.isHeld(this.#agent.id)
+    return this.#deps.registry.isStopped(this.#agent.id)
   }
 
   /** With a message to read, the turn is not about to end after all. */

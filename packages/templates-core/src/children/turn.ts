@@ -1,7 +1,7 @@
 import type { Ending } from '@dsh-subagent-suite/host/log'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { GroupResult, TurnRecord } from '../api.ts'
-import type { Deps } from '../deps.ts'
+import type { Environment } from '../environment.ts'
 
 /** One turn of a child, once it has ended. */
 export interface Turn {
@@ -41,7 +41,7 @@ export const blankTurn = (): Omit<Turn, 'number' | 'ending' | 'deaths'> => ({
 
 /** A copy of the turn, as listeners get it. */
 export const recordOfTurn = (
-  { replyTools }: Deps,
+  { replyTools }: Environment,
   { calls, earlierCalls, answers, lastTool }: TurnSoFar,
 ): TurnRecord => ({
   calls: [...calls],
@@ -54,8 +54,8 @@ export const recordOfTurn = (
 export interface TurnSink {
   /** Takes each turn once, however often it is given. */
   take(record: ChildRecord, turn: Turn): void
-  /** Brings the child's record in line with its log. */
-  save(childId: string): void
+  /** Takes the turns of a child that has just been read, and brings its record in line with what was read. */
+  takeAll(record: ChildRecord, turns: readonly Turn[]): void
   /** Resolves once every turn taken so far has reached the channel. */
   drain(record: ChildRecord): Promise<void>
   /** Like `drain`, for a child that is about to lose its record. */

@@ -4,11 +4,13 @@ import { spill } from '@dsh-subagent-suite/host/tools'
 import { finishesWithin, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Json, Outcome, Result, TurnResult } from '../api.ts'
-import type { ChildRegistry } from '../children/registry.ts'
+import type { Deps } from '../children/deps.ts'
+import type { ChildKind } from '../children/kind.ts'
+import { outcomeOf } from '../children/state.ts'
 import { recordOfTurn, type Turn } from '../children/turn.ts'
-import type { Deps } from '../deps.ts'
+import { skippedText } from '../children/waiting.ts'
 import { FactSheet, factsIn, withinLimit, wordingOf } from './facts.ts'
-import { addTurnFacts, cut, PHRASES, type Report } from './report.ts'
+import { addTurnFacts, cut, PHRASES, type Report, reportOf } from './report.ts'
 
 /** A listener that hangs must not keep a result from its parent. */
 const HOOK_PATIENCE_MS = 60_000
@@ -28,23 +30,19 @@ export interface FullReport extends Report {
 }
 
 /** Stores an outcome that a listener gave. Once a turn has failed it stays so, however often the hook runs. */
-async function settleOutcome({ store }: Deps, { record, turn, report }: EndedTurn, given: Outcome): Promise<Outcome> {
-  const { corrected, outcome: saved, reportedTurns } = store.get(record.id) ?? record
+async function settleOutcome(deps: Deps, { record, turn, report }: EndedTurn, given: Outcome): Promise<Outcome> {
+  const { corrected } = deps.store.get(record.id) ?? record
   const before = corrected?.turn === turn.number ? (corrected.outcome as Outcome) : report.outcome
   const hasFailed = before === 'failed' && report.outcome !== 'failed'
   if (hasFailed || given === before || !Object.hasOwn(PHRASES, given)) return before
-  // A group's member is settled before its runner reads it, and a restart trusts the outcome that was saved then.
-  const isSaved = saved !== undefined && reportedTurns === turn.number
-  await store.update(record.id, {
-    corrected: { turn: turn.number, outcome: given },
-    ...(isSaved && { outcome: given }),
-  })
+  await deps.transitions.correctOutcome(record.id, turn.number, given)
   return given
 }
 
-async function runResultHook(deps: Deps, registry: ChildRegistry, ended: EndedTurn): Promise<FullReport> {
+async function runResultHook(deps: Deps, ended: EndedTurn): Promise<FullReport> {
   const { record, turn, report } = ended
   const { id } = record
+  const { registry } = deps
   const sheet = new FactSheet()
   const working = registry.childrenOf(id).filter(each => each.busy || each.reporting)
   addTurnFacts(
@@ -79,34 +77,40 @@ async function runResultHook(deps: Deps, registry: ChildRegistry, ended: EndedTu
   }
 }
 
-/** The result as a program reads it, which is never cut. */
-export async function wholeResult(
+/** The last result as a program reads it, which is never cut. `omit` names facts to leave out. */
+export async function lastResultOf(
   deps: Deps,
-  registry: ChildRegistry,
-  ended: EndedTurn,
+  kind: ChildKind,
+  record: ChildRecord,
   omit: readonly string[] = [],
-): Promise<TurnResult> {
-  const { outcome, text, value, notes: all } = await runResultHook(deps, registry, ended)
+): Promise<TurnResult | undefined> {
+  const reason = record.waiting?.skipped
+  if (reason !== undefined)
+    return { outcome: 'failed', text: skippedText(reason), facts: { skipped: { reason } }, notes: [] }
+  const turn = await kind.lastTurnOf(record)
+  if (!turn) return undefined
+  const report = reportOf(turn)
+  if (!report) return outcomeOf(turn) && { turn: turn.number, outcome: 'stopped', text: '', facts: {}, notes: [] }
+  const { outcome, text, value, notes: all } = await runResultHook(deps, { record, turn, report })
   const notes = all.filter(({ key }) => key === undefined || !omit.includes(key))
-  const { awaitsAnswer } = recordOfTurn(deps, ended.turn)
   return {
-    turn: ended.turn.number,
-    ...(awaitsAnswer && { awaitsAnswer }),
+    turn: turn.number,
     outcome,
     text,
     facts: factsIn(notes),
     notes: wordingOf(notes),
     ...(value !== undefined && { value }),
+    ...(recordOfTurn(deps, turn).awaitsAnswer && { awaitsAnswer: true }),
   }
 }
 
 /** The result as the parent's model reads it. */
-export async function compose(deps: Deps, registry: ChildRegistry, ended: EndedTurn): Promise<FullReport> {
-  const whole = await runResultHook(deps, registry, ended)
+export async function compose(deps: Deps, ended: EndedTurn): Promise<FullReport> {
+  const whole = await runResultHook(deps, ended)
   const notes = withinLimit(whole.notes)
   const { maxResultChars } = deps.config()
   if (whole.text.length <= maxResultChars) return { ...whole, notes }
-  const path = await spill(deps.ctx, registry.ownerOf(ended.record), whole.text).catch(() => undefined)
+  const path = await spill(deps.ctx, deps.lineage.ownerOf(ended.record), whole.text).catch(() => undefined)
   const { text, note } = cut(whole.text, maxResultChars, path)
   return { ...whole, text, notes: [note, ...notes] }
 }

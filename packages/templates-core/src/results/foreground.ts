@@ -1,6 +1,5 @@
 import { until } from '@dsh-subagent-suite/kit/plugin'
-import type { ChildRegistry } from '../children/registry.ts'
-import type { Deps } from '../deps.ts'
+import type { Deps } from '../children/deps.ts'
 import type { FullReport } from './compose.ts'
 import type { Reporter } from './reporter.ts'
 
@@ -15,10 +14,10 @@ export interface ForegroundCall {
 /** Starts a child and waits for its first result. A string says why the wait ended without one. */
 export async function runInForeground(
   deps: Deps,
-  { registry, reporter }: { registry: ChildRegistry; reporter: Reporter },
+  reporter: Reporter,
   call: ForegroundCall,
 ): Promise<FullReport | string> {
-  const { ctx, store, channel } = deps
+  const { ctx, store, channel, lineage, registry } = deps
   const { childId } = call
   const signal = AbortSignal.any([call.signal, deps.unloaded])
   let report: FullReport | undefined
@@ -27,7 +26,7 @@ export async function runInForeground(
   function reasonToLeave(): string | undefined {
     const record = store.get(childId)
     if (!record || registry.isDeleting(childId)) return 'It was deleted before it answered.'
-    const speakers = [childId, ...(record.group ? store.childrenOf(childId).map(({ id }) => id) : [])]
+    const speakers = [childId, ...lineage.membersOf(childId).map(({ id }) => id)]
     const mail = channel.inspect({ to: record.parentSessionId })
     if (mail.some(({ purpose, from }) => purpose === 'question' && speakers.includes(from.sessionId))) {
       return 'It asked you a question, which follows. Its result will arrive as a message.'
@@ -37,14 +36,14 @@ export async function runInForeground(
       const who = blocked.id === childId ? 'It' : `Its descendant ${JSON.stringify(blocked.name)}`
       return `${who} needs the user, who can answer in that session. Tell them. Its result will arrive as a message.`
     }
-    const { busy, queued, reporting, stopped, skipped } = registry.view(record)
+    const { state, busy, reporting, outcome, skipped } = registry.view(record)
     // Those ahead of it may be waiting for the parent, which would then wait for them.
-    if (queued && registry.childrenOf(record.parentSessionId).some(({ asking }) => asking)) {
+    if (state === 'queued' && registry.childrenOf(record.parentSessionId).some(({ asking }) => asking)) {
       return 'It is queued behind a subagent that waits for your answer. Its result will arrive as a message.'
     }
     if (busy || reporting) return undefined
     if (skipped !== undefined) return 'It did not start. The reason follows.'
-    return `It ${stopped ? 'was stopped' : 'went idle'} before it answered. It can be messaged, and its next turn reports.`
+    return `It ${outcome === 'stopped' ? 'was stopped' : 'went idle'} before it answered. It can be messaged, and its next turn reports.`
   }
 
   const release = reporter.claim(childId, {

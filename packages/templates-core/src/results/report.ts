@@ -1,4 +1,4 @@
-// What a parent is told about one turn. Nothing here touches the host.
+// What a parent is told about one turn.
 import type { Note, Outgoing } from '@dsh-subagent-suite/delivery-channel'
 import type { Outcome, ResultFacts } from '../api.ts'
 import { outcomeOf } from '../children/state.ts'

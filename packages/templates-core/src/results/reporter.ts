@@ -4,11 +4,10 @@ import { liveAgent } from '@dsh-subagent-suite/host/agents'
 import { finalFateOfCall, flushLog, readFateOfCall } from '@dsh-subagent-suite/host/log'
 import { type Disposer, inBackground, KeyedQueue, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
+import type { Deps } from '../children/deps.ts'
 import { resumeAfter } from '../children/resume.ts'
 import type { Turn, TurnSink } from '../children/turn.ts'
-import type { ChildRegistry } from '../children/registry.ts'
-import type { Deps } from '../deps.ts'
-import { ResultBatcher } from './batcher.ts'
+import { Bursts } from './bursts.ts'
 import { compose, type FullReport } from './compose.ts'
 import { reportOf } from './report.ts'
 
@@ -36,20 +35,18 @@ interface Backlog {
  */
 export class Reporter implements TurnSink {
   readonly #deps: Deps
-  readonly #registry: ChildRegistry
-  readonly #batcher = new ResultBatcher()
+  readonly #bursts = new Bursts()
   readonly #queue = new KeyedQueue()
   readonly #backlogs = new Map<string, Backlog>()
   readonly #claims = new Map<string, Claim>()
   /** What to do once a notice is no longer pending, by message id. */
   readonly #sent = new Map<string, () => void>()
-  /** Children whose turn has ended and has not reached the batcher. */
+  /** Children whose turn has ended, and whose result is still being composed. */
   readonly #preparing = new Set<string>()
 
-  constructor(deps: Deps, registry: ChildRegistry) {
+  constructor(deps: Deps) {
     this.#deps = deps
-    this.#registry = registry
-    deps.ctx.effect(() => () => this.#batcher.openAll())
+    deps.ctx.effect(() => () => this.#bursts.openAll())
     deps.ctx.on('subagent-delivery/change', ({ id, state }) => state === 'pending' || this.#sent.get(id)?.())
   }
 
@@ -64,24 +61,30 @@ export class Reporter implements TurnSink {
     this.#backlogs.set(record.id, backlog)
     backlog.last = turn.number
     backlog.open.set(turn.number, undefined)
-    const report = this.#registry.reportsToGroup(record.id) ? undefined : reportOf(turn)
+    const report = this.#deps.lineage.reportsToGroup(record.id) ? undefined : reportOf(turn)
     if (report) this.#preparing.add(record.id)
     this.#enqueue(record, async () => {
       const agent = liveAgent(this.#deps.ctx, record.id)
       if (agent) await flushLog(this.#deps.ctx, agent.session)
       if (!report) return this.#settle(record, turn)
-      if (await resumeAfter(this.#deps, this.#registry, record, turn)) {
+      if (await resumeAfter(this.#deps, record, turn)) {
         this.#preparing.delete(record.id)
         return this.#settle(record, turn)
       }
-      const worded = await compose(this.#deps, this.#registry, { record, turn, report })
+      const worded = await compose(this.#deps, { record, turn, report })
       if (await this.#returnToCall(record, turn, worded)) this.#preparing.delete(record.id)
       else await this.#notify(record, turn, worded)
     })
   }
 
+  takeAll(record: ChildRecord, turns: readonly Turn[]): void {
+    for (const turn of turns) this.take(record, turn)
+    this.#save(record.id)
+    this.#deps.registry.changed(record)
+  }
+
   drain(record: ChildRecord): Promise<void> {
-    this.#batcher.open(this.#registry.ownerOf(record))
+    this.#bursts.open(this.#deps.lineage.ownerOf(record))
     return this.#queue.run(record.id, () => {})
   }
 
@@ -89,33 +92,33 @@ export class Reporter implements TurnSink {
   async release(record: ChildRecord): Promise<void> {
     await this.drain(record)
     const notices = [...(this.#backlogs.get(record.id)?.open.values() ?? [])].filter(notice => notice !== undefined)
-    if (!this.#registry.isOrphan(record)) for (const notice of notices) await this.#deps.channel.send(notice)
-    this.save(record.id)
+    if (!this.#deps.registry.isOrphan(record)) for (const notice of notices) await this.#deps.channel.send(notice)
+    this.#save(record.id)
     this.#backlogs.delete(record.id)
   }
 
   /** If this write is lost, the next start reads the turns again, and the channel drops the copies. */
-  save(childId: string): void {
-    const { store, unloaded } = this.#deps
+  #save(childId: string): void {
+    const { store, transitions, unloaded } = this.#deps
     const record = store.get(childId)
-    const summary = this.#registry.summaryOf(childId)
+    const summary = this.#deps.registry.summaryOf(childId)
     if (!record || !summary || unloaded.aborted) return
     const backlog = this.#backlogs.get(childId)
     const [firstOpen] = backlog?.open.keys() ?? []
     const settled = firstOpen === undefined ? backlog?.last : firstOpen - 1
     const reportedTurns = settled ?? record.reportedTurns ?? summary.endedTurns
     const { tokens, model } = summary
-    const outcome = firstOpen === undefined && summary.outcome ? this.#registry.outcomeOf(record) : undefined
+    const outcome = firstOpen === undefined && summary.outcome ? this.#deps.registry.outcomeOf(record) : undefined
     const isSaved = reportedTurns === record.reportedTurns && tokens === (record.tokens ?? 0) && model === record.model
     if (isSaved && outcome === record.outcome) return
-    const saved = store.update(childId, { reportedTurns, tokens, model, outcome })
+    const saved = transitions.saveReported(childId, { reportedTurns, tokens, model, outcome })
     inBackground(`update the record of subagent ${childId}`, saved)
   }
 
-  /** Tries until it works: the child's later turns wait behind it, and its parent may be waiting too. */
+  /** Retries the job until it works: the child's later turns wait behind it, and its parent may be waiting too. */
   #enqueue(record: ChildRecord, job: () => Promise<void>): void {
     const { unloaded } = this.#deps
-    const reported = this.#registry.mark(record, 'reporting')
+    const reported = this.#deps.transitions.raise(record, 'reporting')
     const persist = async (): Promise<void> => {
       for (let attempt = 0; !unloaded.aborted; attempt++) {
         try {
@@ -123,7 +126,7 @@ export class Reporter implements TurnSink {
         } catch (error) {
           if (unloaded.aborted) return
           if (attempt === 0) warn(`could not report a turn of subagent ${record.id}`, error)
-          if (this.#registry.isDeleting(record.id)) return
+          if (this.#deps.registry.isDeleting(record.id)) return
           await sleep(RETRY_MS, undefined, { ref: false })
         }
       }
@@ -136,12 +139,12 @@ export class Reporter implements TurnSink {
    * parent's log then tells whether the model got the result.
    */
   async #returnToCall(record: ChildRecord, turn: Turn, report: FullReport): Promise<boolean> {
-    const { ctx, store } = this.#deps
+    const { ctx, store, transitions } = this.#deps
     const claim = this.#claims.get(record.id)
     if (claim) {
-      await store.update(record.id, { returned: { turn: turn.number, call: claim.call } })
+      await transitions.setReturned(record.id, { turn: turn.number, call: claim.call })
       this.#claims.delete(record.id)
-      if (!claim.accept(report)) await store.update(record.id, { returned: undefined })
+      if (!claim.accept(report)) await transitions.setReturned(record.id, undefined)
     }
     const returned = store.get(record.id)?.returned
     if (returned?.turn !== turn.number) return false
@@ -161,12 +164,12 @@ export class Reporter implements TurnSink {
 
   async #notify(record: ChildRecord, turn: Turn, report: FullReport): Promise<void> {
     const { id, name } = record
-    const to = this.#registry.ownerOf(record)
+    const to = this.#deps.lineage.ownerOf(record)
     this.#preparing.delete(id)
     const mayReport = (sibling: { id: string; status: string }): boolean =>
       sibling.id !== id && (sibling.status === 'working' || this.#preparing.has(sibling.id))
-    await this.#batcher.pass(to, this.#registry.childrenOf(to).some(mayReport))
-    if (this.#registry.isOrphan(record)) return this.#settle(record, turn)
+    await this.#bursts.pass(to, this.#deps.registry.childrenOf(to).some(mayReport))
+    if (this.#deps.registry.isOrphan(record)) return this.#settle(record, turn)
     const from = { sessionId: id, name }
     const { outcome: outcomeKind, phrase: outcome, limit, text, bodyStart, notes } = report
     const key = `turn:${turn.number}`
@@ -197,7 +200,7 @@ export class Reporter implements TurnSink {
 
   #settle({ id }: ChildRecord, turn: Turn): void {
     this.#backlogs.get(id)?.open.delete(turn.number)
-    this.save(id)
+    this.#save(id)
   }
 }
 

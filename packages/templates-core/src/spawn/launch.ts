@@ -4,57 +4,55 @@ import { discardSession } from '@dsh-subagent-suite/host/erase'
 import { flushLog } from '@dsh-subagent-suite/host/log'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import { removeCards } from '@dsh-subagent-suite/kit/unstable'
-import type { ChildRegistry } from '../children/registry.ts'
-import type { Deps } from '../deps.ts'
+import type { Deps } from '../children/deps.ts'
+import { isGroup } from '../children/lineage.ts'
 import { spawnFailed } from '../refusals.ts'
 import type { FinalPlan } from './plan.ts'
 
 /** How long a launch waits for the child's log to hold its task, before the channel stores the task instead. */
 const TASK_LOGGED_WITHIN_MS = 1000
 
-/** Creates a planned child's record and session, and gives it its task. */
-export class Launcher {
-  readonly #deps: Deps
-  readonly #registry: ChildRegistry
+/**
+ * Creates a planned child's record and session, and gives it its task. Resolves once both would outlive a crash. If it
+ * rejects, nothing is left behind.
+ */
+export function launch(deps: Deps, plan: FinalPlan): Promise<void> {
+  const { ctx, channel, transitions } = deps
+  const { id, unlisted } = plan.record
+  return transitions.whileSpawning(id, async () => {
+    try {
+      if (isGroup(plan.record)) return await transitions.add(plan.record)
+      const agent = await create(deps, plan)
+      if (!unlisted) inBackground(`list subagent ${id} in its workspace`, joinWorkspace(ctx, agent))
+    } catch (error) {
+      await Promise.allSettled([discardSession(ctx, id).then(() => removeCards(id))])
+      await Promise.allSettled([
+        transitions.remove(id),
+        ...channel.inspect({ to: id }).map(m => channel.withdraw(m.id)),
+      ])
+      throw spawnFailed(error)
+    }
+  })
+}
 
-  constructor(deps: Deps, registry: ChildRegistry) {
-    this.#deps = deps
-    this.#registry = registry
-  }
-
-  /** Resolves once the child and its task would outlive a crash. If it rejects, nothing is left behind. */
-  launch(plan: FinalPlan): Promise<void> {
-    const { ctx, store, channel } = this.#deps
-    const { id, unlisted, group } = plan.record
-    return this.#registry.whileSpawning(id, async () => {
-      try {
-        if (group) return await store.add(plan.record)
-        const agent = await this.#create(plan)
-        if (!unlisted) inBackground(`list subagent ${id} in its workspace`, joinWorkspace(ctx, agent))
-      } catch (error) {
-        await Promise.allSettled([discardSession(ctx, id).then(() => removeCards(id))])
-        await Promise.allSettled([store.remove(id), ...channel.inspect({ to: id }).map(m => channel.withdraw(m.id))])
-        throw spawnFailed(error)
-      }
-    })
-  }
-
-  async #create({ parent, record, route, grant, persona, prompt, images, seed }: FinalPlan): Promise<Agent> {
-    const { ctx, store, channel } = this.#deps
-    const { id, name: title, cwd } = record
-    const startsNow = !record.queuedAt && !record.waiting
-    const from = this.#registry.senderOf(record.parentSessionId)
-    const task: Outgoing = { to: id, from, purpose: 'task', text: prompt, images, key: 'task' }
-    // The record goes to disk while DSH builds the session, which appears only if the write succeeds.
-    const writes = [store.add(record, persona), channel.send({ ...task, replayable: startsNow })]
-    const ready = Promise.all(writes)
-    const creating = createSession(ctx, { id, title, beside: parent, cwd, route, seed, ready, ...grant })
-    // All settle first, so that a clean-up does not race them.
-    await Promise.allSettled([...writes, ready, creating])
-    const agent = await creating
-    // The child's log stores the task. If the child is slow to read it, the channel stores it instead.
-    if (startsNow && !(await firstRequestWithin(agent, TASK_LOGGED_WITHIN_MS))) await channel.send(task)
-    await flushLog(ctx, agent.session)
-    return agent
-  }
+async function create(
+  deps: Deps,
+  { parent, record, route, grant, persona, prompt, images, seed }: FinalPlan,
+): Promise<Agent> {
+  const { ctx, channel, transitions } = deps
+  const { id, name: title, cwd } = record
+  const startsNow = !record.queuedAt && !record.waiting
+  const from = deps.lineage.senderOf(record.parentSessionId)
+  const task: Outgoing = { to: id, from, purpose: 'task', text: prompt, images, key: 'task' }
+  // The record goes to disk while DSH builds the session, which appears only if the write succeeds.
+  const writes = [transitions.add(record, persona), channel.send({ ...task, replayable: startsNow })]
+  const ready = Promise.all(writes)
+  const creating = createSession(ctx, { id, title, beside: parent, cwd, route, seed, ready, ...grant })
+  // All settle first, so that a clean-up does not race them.
+  await Promise.allSettled([...writes, ready, creating])
+  const agent = await creating
+  // The child's log stores the task. If the child is slow to read it, the channel stores it instead.
+  if (startsNow && !(await firstRequestWithin(agent, TASK_LOGGED_WITHIN_MS))) await channel.send(task)
+  await flushLog(ctx, agent.session)
+  return agent
 }

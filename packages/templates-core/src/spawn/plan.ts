@@ -16,9 +16,9 @@ import {
 } from '@dsh-subagent-suite/template-library'
 import { mayStart, rulesPassedOn, whatIsAllowed } from '@dsh-subagent-suite/tool-rules'
 import type { GroupRunner, Plan, Route, SourcedTemplate, SpawnRequest } from '../api.ts'
+import type { Deps } from '../children/deps.ts'
 import { attachmentFor } from '../children/images.ts'
 import { PLAN_NOTE, underPlanMode } from '../children/plan-mode.ts'
-import type { Deps } from '../deps.ts'
 import { badFolder, badOption, forbiddenTemplate, refusedByPlugin, stoppedMeanwhile } from '../refusals.ts'
 import { bookmarkOf, historyOf, seedBehind } from './history.ts'
 import { checkPrompt } from './request.ts'
@@ -51,7 +51,7 @@ export async function planChild(deps: Deps, library: Library, spawn: Spawn): Pro
   if (problem) throw badOption(problem)
   const written = underRulesOf(deps, parent, await library.require(request.templateId, directoryOf(parent)))
   const remarks = [...(written.spawnNotes ?? [])]
-  const joined = request.groupId === undefined ? undefined : deps.store.get(request.groupId)
+  const joined = deps.lineage.group(request.groupId)
   const { template: named, beforePlan } = underPlanMode(deps, parent, written, joined)
   const { route, template } = await chooseRoute(library, {
     id,
@@ -91,9 +91,9 @@ export async function planChild(deps: Deps, library: Library, spawn: Spawn): Pro
   const { prompt, seed } = plan
   const notes = [...(remarks.length > 0 ? [showNotes(remarks)] : []), ...plan.notes, ...(beforePlan ? [PLAN_NOTE] : [])]
   const common = { parent, record, route, grant, persona: template.persona, prompt, seed }
-  // A fork has the images in its history.
+  // A copied history holds the images already.
   if (seed) return { ...common, images: undefined, notes }
-  return { ...common, images: joined?.group?.images ?? images?.blocks, notes: note ? [...notes, note] : notes }
+  return { ...common, images: joined?.group.images ?? images?.blocks, notes: note ? [...notes, note] : notes }
 }
 
 /** The template, with the bans that the parent passes on. Checked here, so that it holds for a spawn by a program too. */
@@ -120,7 +120,7 @@ function grantOf({ ctx, store, config }: Deps, template: SourcedTemplate, parent
 
 /** Listeners get copies of the request and the template, so that nothing they change there reaches the child's rights. */
 async function prepare(
-  { hooks, store }: Deps,
+  { hooks, lineage }: Deps,
   template: SourcedTemplate,
   route: Route,
   spawn: Spawn,
@@ -136,12 +136,12 @@ async function prepare(
     }),
     ownFolder: dshHomePath('subagent-folders', id),
     signal,
-    parentHistory: () => historyOf(parent, store.get(request.groupId ?? '')?.group?.history),
+    parentHistory: () => historyOf(parent, lineage.group(request.groupId)?.group.history),
   }
   const plan: Plan = { ...fixed, cwd: directoryOf(parent), prompt: request.prompt, data: {}, notes: [], onFailure }
   try {
     await hooks.run(runner ? 'prepare-group' : 'prepare', plan)
-    await runner?.create(id, { ...structuredClone(request), ownFolder: fixed.ownFolder })
+    await runner?.create(id, { ...structuredClone(request), ownFolder: fixed.ownFolder, onFailure })
     // What cannot be stored as JSON would fail every later write of the store.
     const data = JSON.parse(JSON.stringify(plan.data)) as Plan['data']
     checkPrompt(plan.prompt)

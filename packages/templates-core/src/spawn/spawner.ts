@@ -5,11 +5,10 @@ import { warn } from '@dsh-subagent-suite/kit/plugin'
 import { Library } from '@dsh-subagent-suite/template-library'
 import type { SpawnRequest } from '../api.ts'
 import type { Admission } from '../children/admission.ts'
-import type { ChildRegistry } from '../children/registry.ts'
+import type { Deps } from '../children/deps.ts'
 import type { Stops } from '../children/stops.ts'
-import type { Deps } from '../deps.ts'
 import { closedParent, nestedGroup, stoppedMeanwhile } from '../refusals.ts'
-import { Launcher } from './launch.ts'
+import { launch } from './launch.ts'
 import { type FinalPlan, planChild } from './plan.ts'
 import { checkRequest } from './request.ts'
 
@@ -17,9 +16,8 @@ export const newChildId = (): string => CHILD_ID_PREFIX + randomUUID()
 
 export type Spawned = Pick<FinalPlan, 'record' | 'notes'>
 
-interface Services {
+interface Parts {
   library: Library
-  registry: ChildRegistry
   admission: Admission
   stops: Stops
 }
@@ -27,25 +25,24 @@ interface Services {
 /** Turns a request into a running child: admit, plan, launch. */
 export class Spawner {
   readonly #deps: Deps
-  readonly #services: Services
-  readonly #launcher: Launcher
+  readonly #parts: Parts
   #lastCreatedAt = 0
 
-  constructor(deps: Deps, services: Services) {
+  constructor(deps: Deps, parts: Parts) {
     this.#deps = deps
-    this.#services = services
-    this.#launcher = new Launcher(deps, services.registry)
+    this.#parts = parts
   }
 
   /** If `cancelled` aborts or the parent is stopped before the child has a record, none is started. */
   spawn(request: SpawnRequest, id: string = newChildId(), cancelled?: AbortSignal): Promise<Spawned> {
-    return this.#services.stops.withSignal(request.groupId ?? request.parentId, stopped =>
+    return this.#parts.stops.withSignal(request.groupId ?? request.parentId, stopped =>
       this.#spawn(request, id, cancelled ? AbortSignal.any([cancelled, stopped]) : stopped),
     )
   }
 
   async #spawn(request: SpawnRequest, id: string, signal: AbortSignal): Promise<Spawned> {
-    const { library, registry, admission, stops } = this.#services
+    const { registry, transitions } = this.#deps
+    const { library, admission, stops } = this.#parts
     const { name, groupId } = request
     const parentId = groupId ?? request.parentId
     checkRequest(request)
@@ -69,7 +66,7 @@ export class Spawner {
       if (signal.aborted) throw stoppedMeanwhile()
       const record = { ...plan.record, ...(queuedAt && !plan.record.waiting && { queuedAt }) }
       // A program may delegate from a session that is stopped.
-      const steps = [this.#launcher.launch({ ...plan, record }), stops.resume(id)]
+      const steps = [launch(this.#deps, { ...plan, record }), stops.resume(id)]
       // Both settle first, so that an undo does not race the launch.
       await Promise.allSettled(steps)
       await Promise.all(steps)
@@ -79,26 +76,26 @@ export class Spawner {
       throw error
     } finally {
       release()
-      registry.changed({ id, parentSessionId: parentId })
+      transitions.endSpawn({ id, parentSessionId: parentId })
     }
   }
 
   #requireParent({ parentId, groupId, options }: SpawnRequest): Agent {
-    const { ctx, store } = this.#deps
-    const { registry, stops } = this.#services
+    const { ctx, lineage, registry } = this.#deps
+    const { stops } = this.#parts
     const parent = liveAgent(ctx, parentId)
     if (!parent || registry.isDeleting(parentId)) throw closedParent(parentId)
     requireSupport(parent)
     stops.watch(parent)
     stops.refuseIfStopping(parentId)
     // Members do not count towards maxTreeSize, so groups inside groups would multiply.
-    const isInGroup = groupId !== undefined || store.ancestorsOf(parentId).some(id => store.get(id)?.group)
+    const isInGroup = groupId !== undefined || lineage.membershipOf(parentId) !== undefined
     const groupOption = this.#deps.options.groupOptionIn(options)
     if (isInGroup && groupOption) throw nestedGroup(this.#deps.options.nounsOf(groupOption.name))
     if (groupId === undefined) return parent
-    const group = store.get(groupId)
-    if (!group?.group || group.parentSessionId !== parentId || registry.isDeleting(groupId)) throw closedParent(groupId)
-    if (registry.holds.isHeld(groupId)) throw stoppedMeanwhile()
+    if (lineage.group(groupId)?.parentSessionId !== parentId || registry.isDeleting(groupId))
+      throw closedParent(groupId)
+    if (registry.isStopped(groupId)) throw stoppedMeanwhile()
     return parent
   }
 }

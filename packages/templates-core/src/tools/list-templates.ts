@@ -2,7 +2,7 @@ import { directoryOf, routeOf } from '@dsh-subagent-suite/host/agents'
 import { asContent, callerOf, defineTool, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
 import { Library, list, modelNames, showModels } from '@dsh-subagent-suite/template-library'
 import { mayStart } from '@dsh-subagent-suite/tool-rules'
-import type { Deps } from '../deps.ts'
+import type { Deps } from '../children/deps.ts'
 
 export const listTemplatesTool = ({ config, store }: Deps, library: Library): ToolDefinition =>
   defineTool({

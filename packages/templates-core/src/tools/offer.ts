@@ -10,16 +10,16 @@ import { lendTools, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
 import { Library, summarize } from '@dsh-subagent-suite/template-library'
 import { mayStart } from '@dsh-subagent-suite/tool-rules'
 import type { SubagentTemplates } from '../api.ts'
-import type { Deps } from '../deps.ts'
+import type { Deps } from '../children/deps.ts'
 import { listTemplatesTool } from './list-templates.ts'
-import { subagentTool, type ToolServices } from './subagent.ts'
+import { subagentTool, type ToolParts } from './subagent.ts'
 
 /** Puts our two tools in place of DSH's, for every agent that may delegate. Returns what applies a new config. */
-export function offerTools(deps: Deps, services: ToolServices, service: SubagentTemplates): () => void {
+export function offerTools(deps: Deps, parts: ToolParts, service: SubagentTemplates): () => void {
   const { ctx, config } = deps
-  const { library } = services
+  const { library } = parts
   const listTemplates = listTemplatesTool(deps, library)
-  let subagent = subagentTool(deps, services, config().toolName)
+  let subagent = subagentTool(deps, parts, config().toolName)
 
   const toolsFor = (agent: Agent): ToolDefinition[] =>
     supportsDelegation(agent) && service.mayDelegate(agent.id)
@@ -32,7 +32,7 @@ export function offerTools(deps: Deps, services: ToolServices, service: Subagent
   const lender = lendTools(ctx, toolsFor)
   noteTemplates(deps, library, agent => toolsFor(agent).includes(subagent))
   const renew = (): void => {
-    subagent = subagentTool(deps, services, config().toolName)
+    subagent = subagentTool(deps, parts, config().toolName)
     native.refresh()
     lender.refresh()
   }

@@ -12,9 +12,12 @@ export interface Siblings {
 }
 
 export function siblingsIn(children: readonly Child[]): Siblings {
-  const siblings = children
-    .slice(-MAX_SIBLINGS)
-    .map(({ name, templateId: template, status, queued }) => ({ name, template, status, ...(queued && { queued }) }))
+  const siblings = children.slice(-MAX_SIBLINGS).map(({ name, templateId: template, status, state }) => ({
+    name,
+    template,
+    status,
+    ...(state === 'queued' && { queued: true }),
+  }))
   const moreSiblings = children.length - siblings.length
   const groups = [...Map.groupBy(children, ({ state }) => state)]
   const counts = Object.fromEntries(groups.map(([state, group]) => [state, group.length]))

@@ -5,8 +5,7 @@ import { asContent, callerOf, defineTool, type LentTool, objectOf } from '@dsh-s
 import { DEFAULT_TEMPLATE, Library, missingPackageOf, modelAt } from '@dsh-subagent-suite/template-library'
 import type { Json, OptionValues } from '../api.ts'
 import type { SharedFolders } from '../builtin/shared-folder.ts'
-import type { ChildRegistry } from '../children/registry.ts'
-import type { Deps } from '../deps.ts'
+import type { Deps } from '../children/deps.ts'
 import { storeCallCard } from '../results/call-card.ts'
 import { factsIn, wordingOf } from '../results/facts.ts'
 import { runInForeground } from '../results/foreground.ts'
@@ -16,9 +15,8 @@ import { EFFORT_NOTE, FOREIGN, refuseOtherFolder, whyNotTaken } from './foreign.
 import { namesFor } from './naming.ts'
 import { renderSiblings, type Siblings, siblingsIn } from './siblings.ts'
 
-export interface ToolServices {
+export interface ToolParts {
   library: Library
-  registry: ChildRegistry
   reporter: Reporter
   spawner: Spawner
   sharedFolders: SharedFolders
@@ -74,8 +72,9 @@ function render(result: Delegation): string {
   return state + footer
 }
 
-export function subagentTool(deps: Deps, services: ToolServices, name: string): LentTool {
-  const { spawner, registry, sharedFolders } = services
+export function subagentTool(deps: Deps, parts: ToolParts, name: string): LentTool {
+  const { registry, transitions } = deps
+  const { spawner, reporter, sharedFolders } = parts
   const options = deps.options.list('call')
   /** A plugin's option of the same name wins. */
   const unlisted = Object.keys(FOREIGN).filter(argument => !options.some(option => option.name === argument))
@@ -147,10 +146,7 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
         )
         spawns.set(spawning, parent.id)
         const spawned = await spawning.finally(() => spawns.delete(spawning))
-        if (!run_in_background) {
-          registry.entryOf(childId).callId = call.callId
-          registry.changed(spawned.record)
-        }
+        if (!run_in_background) transitions.setForegroundCall(spawned.record, call.callId)
         notes = [
           ...spawned.notes,
           ...(reasoning_effort ? [EFFORT_NOTE] : []),
@@ -158,9 +154,9 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
         ]
       }
       const answer = (
-        parts: Pick<Delegation, 'kind' | 'output' | 'outputNotes' | 'facts' | 'value' | 'note'>,
+        fields: Pick<Delegation, 'kind' | 'output' | 'outputNotes' | 'facts' | 'value' | 'note'>,
       ): Delegation => ({
-        ...parts,
+        ...fields,
         name,
         childId,
         ...(registry.stateOf(childId) === 'queued' && { queued: true }),
@@ -176,7 +172,7 @@ export function subagentTool(deps: Deps, services: ToolServices, name: string): 
       }
 
       const position = positionOfCall(parent, call.rootCallId)
-      const ending = await runInForeground(deps, services, { childId, position, signal: call.signal, start })
+      const ending = await runInForeground(deps, reporter, { childId, position, signal: call.signal, start })
       if (typeof ending === 'string') return answer({ kind: 'background', note: ending })
       storeCallCard(parent.id, call.callId, ending)
       const outputNotes = wordingOf(ending.notes)

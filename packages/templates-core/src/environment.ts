@@ -6,11 +6,12 @@ import type { Settings } from './config.ts'
 import type { HookRunner } from './hook-runner.ts'
 import { Options } from './options.ts'
 
-/** What every part of the plugin depends on. */
-export interface Deps {
+/** What the core runs in: DSH, the other services, and what plugins have declared. */
+export interface Environment {
   ctx: Context
   config(this: void): Settings
-  store: SubagentChildren
+  /** For reading. Only `Transitions` writes a record, and only `ChildRegistry` says who is stopped. */
+  store: Omit<SubagentChildren, 'add' | 'update' | 'remove' | 'isTopStopped' | 'setTopStopped'>
   channel: SubagentDelivery
   hooks: HookRunner
   options: Options

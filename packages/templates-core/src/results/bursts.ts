@@ -8,10 +8,10 @@ interface Window {
 }
 
 /**
- * Groups a burst of results, so that it costs the parent two requests. The first result passes at once.
+ * Gathers a burst of results, so that it costs the parent two requests. The first result passes at once.
  * The rest wait together until no more can come, or none has come for a moment.
  */
-export class ResultBatcher {
+export class Bursts {
   readonly #windows = new Map<string, Window>()
 
   pass(parentId: string, moreMayCome: boolean): Promise<void> {
