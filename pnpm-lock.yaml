@@ -740,6 +740,9 @@ importers:
       '@dsh-subagent-suite/confinement':
         specifier: workspace:*
         version: link:../confinement
+      '@dsh-subagent-suite/delete-tools':
+        specifier: workspace:*
+        version: link:../delete-tools
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel

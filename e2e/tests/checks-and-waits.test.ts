@@ -100,7 +100,7 @@ it('keeps a child waiting through a kill, tells its parent once of a skip, and s
   const review = await host.childId(parent, 'review')
   await host.model.waitFor(({ sessionId, results }) => sessionId === parent && results.length > 0)
   await restart('SIGKILL')
-  expect((await host.act(parent, use('list_subagents'))).results[0]).toMatch(/queued.*waits for: "port"/)
+  expect((await host.act(parent, use('list_subagents'))).results.at(-1)).toMatch(/queued.*waits for: "port"/)
 
   await call('skipWaiting', review, '"port" failed.')
   await call('skipWaiting', review, '"port" failed.')

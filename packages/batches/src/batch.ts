@@ -54,6 +54,11 @@ export class Batch {
     this.#tally = new Tally(spec.items.length)
   }
 
+  /** Whether loading it again would lose nothing. */
+  get isAllOnDisk(): boolean {
+    return this.#inHand.size === 0 && this.#faults.size === 0
+  }
+
   /** Adds the text to the task of every item that has not answered, and runs the failed ones again. */
   async followUp(text: string): Promise<void> {
     // An item that is being started would miss the text, and one that is being removed would refuse it.

@@ -62,9 +62,12 @@ export class Runner implements GroupRunner {
   }
 
   async #advance(id: string): Promise<void> {
-    if (this.#unloaded.aborted || !this.#templates.child(id)) return
+    const group = this.#templates.child(id)?.group
+    if (this.#unloaded.aborted || !group) return
     try {
-      await (await this.#load(id)).advance(() => this.advanceSoon(id))
+      // A finished batch is loaded only for its counts, which the core does not have after a restart.
+      if (!group.finished || group.total === 0) await (await this.#load(id)).advance(() => this.advanceSoon(id))
+      if (this.#templates.child(id)?.group?.finished && this.#batches.get(id)?.isAllOnDisk) this.#batches.delete(id)
     } catch (error) {
       // Its parent may be waiting for it.
       await this.#templates.finishGroup(id, {

@@ -5,12 +5,11 @@ import type { Entry } from './files.ts'
 /** This many like failures in a row end a round. Once an item has answered, the fault is less likely to be general. */
 const STREAK = { atStart: 5, later: 20 }
 
-/** Numbers and ids differ between requests that failed for the same reason. */
-const causeOf = ({ outcome, text }: Entry): string =>
-  `${outcome} ${text
-    .slice(0, 400)
-    .replace(/[\w-]*\d[\w-]*/g, '')
-    .slice(0, 120)}`
+/** Equal for failures that are alike. Numbers and ids are left out, because they differ from request to request. */
+function causeOf({ outcome, text, facts: { error } = {} }: Entry): string {
+  const words = (error?.message ?? text).slice(0, 400).replace(/[\w-]*\d[\w-]*/g, '')
+  return [outcome, error?.code, words.slice(0, 120)].join(' ')
+}
 
 /** Holds no answers, so a batch's memory does not grow with them. */
 export class Tally {

@@ -1,18 +1,31 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@dsh-subagent-suite/host/agents'
-import type { SubagentChildren } from '@dsh-subagent-suite/mapping-store'
+import type { Rights, Sandbox } from '@dsh-subagent-suite/host/log'
+import type { ChildRecord, SubagentChildren } from '@dsh-subagent-suite/mapping-store'
 import type { Catalogue, Template } from '@dsh-subagent-suite/template-library'
 import type { Bounds } from './bounds.ts'
 
-/** What confinement needs of the core. Guards keep it for their agent's life, also after the core is unloaded. */
+/** What confinement needs of the core. */
 export interface Deps {
   ctx: Context
-  store: Pick<SubagentChildren, 'get' | 'ancestorsOf' | 'personaOf'>
+  store: Pick<SubagentChildren, 'get' | 'ancestorsOf' | 'descendantsOf' | 'personaOf'>
+  lineage: { ownerOf(record: ChildRecord): string }
+  transitions: {
+    setCeiling(id: string, ceiling: Rights | undefined): Promise<void>
+    setBeforePlan(id: string, sandbox: Sandbox | undefined): Promise<void>
+  }
   config(
     this: void,
   ): Bounds & { toolName: string; templates: readonly Template[]; unconfinedPresets: readonly string[] }
-  /** Whether the tool only talks to the child's parent. No filter, rule or sandbox takes such a tool away. */
-  isReplyTool(this: void, agent: Agent, name: string): boolean
-  /** The templates that the agent can name. Undefined while the core is unloaded. */
-  catalogueOf(this: void, agent: Agent): Promise<Catalogue> | undefined
+  /** The core's service. A guard outlives a reload of the core, so it asks for the one that runs at the time of a call. */
+  serviceOf(this: void, agent: Agent): Service | undefined
 }
+
+interface Service {
+  isReplyTool(name: string): boolean
+  catalogue(directory: string): Promise<Catalogue>
+}
+
+/** Whether the tool only talks to the child's parent. No filter, rule or sandbox takes such a tool away. */
+export const isReplyTool = ({ serviceOf }: Deps, agent: Agent, name: string): boolean =>
+  serviceOf(agent)?.isReplyTool(name) === true

@@ -1,6 +1,7 @@
-// Holds an open child to its profile: its persona, tools, sandbox and the bounds of its turns.
+// Keeps a child within its template's limits and its parent's rights, from its spawn on.
 export { type Bounds, boundsOf } from './bounds.ts'
 export type { Deps as ConfinementDeps } from './deps.ts'
-export { applyProfile, profileOf } from './profile.ts'
-export { equipReadOnlyChildren } from './read-only.ts'
+export { followPlanMode, PLAN_NOTE, sandboxBehindPlan, underPlanMode } from './plan-mode.ts'
+export { confineChildren, profileOf } from './profile.ts'
+export { grantOf, underRulesOf, vetFolder } from './spawn.ts'
 export { clocks, TurnClock } from './turn-clock.ts'

@@ -5,7 +5,7 @@ import { filterTools, leaveCodeMode } from '@dsh-subagent-suite/host/tools'
 import type { Profile } from '@dsh-subagent-suite/mapping-store'
 import { allows } from '@dsh-subagent-suite/tool-rules'
 import { boundsOf, boundTurns } from './bounds.ts'
-import type { Deps } from './deps.ts'
+import { type Deps, isReplyTool } from './deps.ts'
 import { guardWhileReadOnly, isReadOnly } from './read-only.ts'
 import { enforceToolRules } from './tool-rules.ts'
 
@@ -23,16 +23,16 @@ export function restrictTools(deps: Deps, agent: Agent, profile: Partial<Profile
   const { toolFilter, toolRules, permission, needsFullAccess } = profile
   if (toolFilter || toolRules?.length || permission || isReadOnly(agent)) leaveCodeMode(ctx, agent)
   if (toolFilter)
-    filterTools(agent, name => allows(toolFilter, name, config().toolName) || deps.isReplyTool(agent, name))
+    filterTools(agent, name => allows(toolFilter, name, config().toolName) || isReplyTool(deps, agent, name))
   if (toolRules?.length) enforceToolRules(deps, agent, profile)
   if (needsFullAccess) refuseToolsOnceConfined(deps, agent)
   guardWhileReadOnly(deps, agent)
 }
 
 /** No sandbox can confine its preset, so the only way to tighten it is to stop its tools. */
-function refuseToolsOnceConfined({ isReplyTool }: Deps, agent: Agent): void {
+function refuseToolsOnceConfined(deps: Deps, agent: Agent): void {
   agent.ctx.tools.guard(({ name }) =>
-    isReplyTool(agent, name) || rightsOf(agent.ctx, agent.session).sandbox === 'danger-full-access'
+    isReplyTool(deps, agent, name) || rightsOf(agent.ctx, agent.session).sandbox === 'danger-full-access'
       ? undefined
       : 'Your preset acts outside the sandbox, and you no longer have full access. Report what you have.',
   )

@@ -2,6 +2,7 @@
 // life, and not through the `open` hook, so that it holds while the core is unloaded.
 import {
   type Agent,
+  eachAgent,
   forLife,
   liveAgent,
   presetOf,
@@ -16,12 +17,13 @@ import { type Disposer, messageOf, reportProblem, together } from '@dsh-subagent
 import type { Profile } from '@dsh-subagent-suite/mapping-store'
 import type { Deps } from './deps.ts'
 import { limitTurns, restrictTools } from './limits.ts'
+import { equipReadOnlyChildren } from './read-only.ts'
+import { applyCeiling, catchUpOnRights, passTighteningDown } from './tightening.ts'
 
-type Records = Pick<Deps, 'ctx' | 'store' | 'config'>
 type Applied = Partial<Profile> & { persona?: string }
 
 /** Undefined for a session that is no child. */
-export function profileOf(deps: Records, id: string): Applied | undefined {
+export function profileOf(deps: Deps, id: string): Applied | undefined {
   const record = deps.store.get(id)
   if (!record) return isChildId(id) ? unknownProfile(deps, id) : undefined
   if (record.rebuilt) return unknownProfile(deps, id)
@@ -30,18 +32,26 @@ export function profileOf(deps: Records, id: string): Applied | undefined {
 }
 
 /** For a child whose profile is lost: it is read-only, and gets only the tools that its log shows it had. */
-function unknownProfile({ ctx, config }: Records, id: string): Applied {
+function unknownProfile({ ctx, config }: Deps, id: string): Applied {
   const agent = liveAgent(ctx, id)
   if (!agent) return { permission: 'read-only', toolFilter: { allow: [] } }
   const needsFullAccess = config().unconfinedPresets.includes(presetOf(ctx, agent) ?? '')
   return { permission: 'read-only', toolFilter: { allow: lastOfferedTools(agent) }, needsFullAccess }
 }
 
-/** Call it each time an agent opens. It leaves a session that is no child as it is. */
-export function applyProfile(deps: Deps, agent: Agent): Disposer | undefined {
+/** Confines each child as it opens, and keeps its rights within its parent's from then on. */
+export function confineChildren(deps: Deps): void {
+  eachAgent(deps.ctx, agent => applyProfile(deps, agent))
+  equipReadOnlyChildren(deps)
+  passTighteningDown(deps)
+  catchUpOnRights(deps)
+}
+
+function applyProfile(deps: Deps, agent: Agent): Disposer | undefined {
   const profile = profileOf(deps, agent.id)
   if (!profile) return undefined
   const record = deps.store.get(agent.id)
+  if (record?.ceiling) applyCeiling(deps, agent, record.ceiling)
   let loss = !record || record.rebuilt ? 'it has no record of its template' : undefined
   forLife(agent, () => {
     applyLimits(deps, agent, profile)

@@ -4,7 +4,7 @@ import { rightsOf } from '@dsh-subagent-suite/host/log'
 import { inheritedTools, isLent, keepNote, withholdTools } from '@dsh-subagent-suite/host/tools'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import { isContained, namesTool } from '@dsh-subagent-suite/tool-rules'
-import type { Deps } from './deps.ts'
+import { type Deps, isReplyTool } from './deps.ts'
 
 const ONLY_WRITE = ['write', 'edit', 'apply_patch']
 
@@ -32,7 +32,7 @@ const escapesSandbox = (deps: Deps, agent: Agent, name: string): boolean =>
 /** Decides at each call, so it holds for a child that becomes read-only later, and for a tool that appears later. */
 export function guardWhileReadOnly(deps: Deps, agent: Agent): void {
   agent.ctx.tools.guard(({ name }) => {
-    if (!isReadOnly(agent) || deps.isReplyTool(agent, name)) return undefined
+    if (!isReadOnly(agent) || isReplyTool(deps, agent, name)) return undefined
     if (deps.config().unconfinedPresets.includes(presetOf(agent.ctx, agent) ?? '')) {
       return 'You are read-only, and your preset acts outside the sandbox. Report what you have.'
     }

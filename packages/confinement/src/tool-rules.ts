@@ -19,7 +19,7 @@ import {
   type Scope,
   type Verdict,
 } from '@dsh-subagent-suite/tool-rules'
-import type { Deps } from './deps.ts'
+import { type Deps, isReplyTool } from './deps.ts'
 
 export function enforceToolRules(
   deps: Deps,
@@ -31,7 +31,7 @@ export function enforceToolRules(
   const mayRead = allows(toolFilter, 'read')
   filterTools(agent, name => name === toolName() || !isDetour(toolRules, name))
   gateCalls(agent, async (name, given) => {
-    if (deps.isReplyTool(agent, name)) return undefined
+    if (isReplyTool(deps, agent, name)) return undefined
     const tool = name === toolName() ? 'subagent' : name === 'read_image' ? 'read' : name
     const args = tool === 'subagent' ? await meantDelegation(deps, agent, given) : given
     // Rules on either of its names apply.
@@ -59,7 +59,7 @@ async function meantDelegation(
   args: Record<string, unknown>,
 ): Promise<Record<string, unknown>> {
   const { template = DEFAULT_TEMPLATE, provider, model } = args
-  const catalogue = await deps.catalogueOf(agent)
+  const catalogue = await deps.serviceOf(agent)?.catalogue(directoryOf(agent))
   return {
     ...args,
     template: catalogue && typeof template === 'string' ? meantTemplate(catalogue, template) : template,

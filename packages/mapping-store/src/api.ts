@@ -121,6 +121,8 @@ export interface SubagentChildren {
   isTopStopped(topId: string): boolean
   /** @internal */
   setTopStopped(topId: string, stopped: boolean): Promise<void>
+  /** @internal Drops the stop and the spending that are stored for a top session. */
+  forgetTop(topId: string): Promise<void>
   add(record: ChildRecord, persona?: string): Promise<void>
   /** Does nothing for an unknown child. A field set to undefined is dropped. */
   update(childId: string, change: RecordChange): Promise<void>

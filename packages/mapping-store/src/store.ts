@@ -30,7 +30,7 @@ const linkOf = ({ id, parentSessionId, createdAt }: Node): Node => ({
 })
 
 export class ChildStore implements SubagentChildren {
-  readonly apiVersion: number = 2
+  readonly apiVersion: number = 3
   readonly #storage: Storage
   readonly #rows: JournalledTable
   readonly #tree = new Tree()
@@ -108,6 +108,11 @@ export class ChildStore implements SubagentChildren {
     await (stopped ? this.#storage.stops.put(topId, Date.now()) : this.#storage.stops.delete(topId))
   }
 
+  async forgetTop(topId: string): Promise<void> {
+    const hadSpent = this.#removedTokens.delete(topId)
+    await Promise.all([this.setTopStopped(topId, false), hadSpent && this.#storage.spend.delete(topId)])
+  }
+
   async add(record: ChildRecord, persona?: string): Promise<void> {
     const isLong = persona !== undefined && persona.length > LONGEST_INLINE_PERSONA
     this.#tree.set({ ...record, persona: isLong || persona, ...(isLong && { personaDigest: hash('sha256', persona) }) })
@@ -145,7 +150,7 @@ export class ChildStore implements SubagentChildren {
     await Promise.all([this.#rows.write(node.id, null), isSpentLink && this.#drop(parent)])
   }
 
-  /** Otherwise deleting children would refill the tree's budget. */
+  /** Keeps a removed child's tokens in its tree's total, or deleting children would refill the budget. */
   async #retireTokens({ id, tokens }: Node): Promise<void> {
     const top = this.ancestorsOf(id).at(-1)
     if (!tokens || top === undefined) return

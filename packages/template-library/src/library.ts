@@ -10,6 +10,9 @@ import { type KnownModels, preferModel } from './models.ts'
 import { unknownTemplate, unusableTemplate } from './refusals.ts'
 import { readSource } from './sources.ts'
 
+/** Each worktree is a folder, so a long session sees ever new ones. */
+const MAX_CACHED_FOLDERS = 64
+
 type Merged = Catalogue<SourcedTemplate>
 
 interface Config {
@@ -88,10 +91,12 @@ export class Library {
     const sources = await Promise.all([...this.#sources].map(source => readSource(source, directory)))
     const inputs = [configured, ...sources]
     const last = this.#merges.get(directory)
-    if (last?.inputs.length === inputs.length && inputs.every((input, i) => input === last.inputs[i]))
-      return last.merged
-    const merged = merge(configured, sources)
+    const isSame = last?.inputs.length === inputs.length && inputs.every((input, i) => input === last.inputs[i])
+    const merged = isSame ? last.merged : merge(configured, sources)
+    // A Map keeps the order of insertion, so its first key is the least recently used.
+    this.#merges.delete(directory)
     this.#merges.set(directory, { inputs, merged })
+    if (this.#merges.size > MAX_CACHED_FOLDERS) this.#merges.delete(this.#merges.keys().next().value)
     return merged
   }
 

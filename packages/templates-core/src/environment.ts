@@ -11,7 +11,7 @@ export interface Environment {
   ctx: Context
   config(this: void): Settings
   /** For reading. Only `Transitions` writes a record, and only `ChildRegistry` says who is stopped. */
-  store: Omit<SubagentChildren, 'add' | 'update' | 'remove' | 'isTopStopped' | 'setTopStopped'>
+  store: Omit<SubagentChildren, 'add' | 'update' | 'remove' | 'isTopStopped' | 'setTopStopped' | 'forgetTop'>
   channel: SubagentDelivery
   hooks: HookRunner
   options: Options

@@ -1,4 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { confineChildren } from '@dsh-subagent-suite/confinement'
 import { exitsWhenIdle } from '@dsh-subagent-suite/host/plugin'
 import { requireCore, startFeature, tolerantConfig, unloadSignal } from '@dsh-subagent-suite/kit/plugin'
 import { archiveAnswered } from './builtin/auto-archive.ts'
@@ -8,12 +9,11 @@ import { serveHeadlessRun } from './builtin/headless.ts'
 import { enforceBudgets, limitWaitsForTokens } from './builtin/limits.ts'
 import { outlastChildren } from './builtin/outlast.ts'
 import { noteWorkFromBeforePlan } from './builtin/plan-note.ts'
-import { catchUpOnRights, confineChildren, passTighteningDown } from './builtin/rights.ts'
 import { keepRoster } from './builtin/roster.ts'
 import { keepSessionsCached } from './builtin/session-cache.ts'
 import { sharePrefixes } from './builtin/shared-prefix.ts'
 import { noteStoppedChildren } from './builtin/stop-note.ts'
-import { followArchive } from './children/archive.ts'
+import { followArchive, followErasures } from './children/archive.ts'
 import { createDeps } from './children/deps.ts'
 import { IdleCloser } from './children/idle-closer.ts'
 import { startRecovery } from './children/recovery.ts'
@@ -37,7 +37,7 @@ export async function apply(ctx: Context, base: Config): Promise<void> {
 }
 
 function start(ctx: Context, base: Config): void {
-  requireCore(ctx.subagentChildren, 2)
+  requireCore(ctx.subagentChildren, 3)
   requireCore(ctx.subagentDelivery, 2)
   let applyConfig: (() => void) | undefined
   const deps = createDeps({
@@ -62,8 +62,6 @@ function start(ctx: Context, base: Config): void {
 
   confineChildren(deps)
   limitWaitsForTokens(deps)
-  passTighteningDown(deps)
-  catchUpOnRights(deps)
   const renewTools = offerTools(deps, parts, service)
   const idleCloser = new IdleCloser(deps)
   applyConfig = () => {
@@ -83,6 +81,7 @@ function start(ctx: Context, base: Config): void {
   sharePrefixes(deps)
   enforceBudgets(deps, admission)
   followArchive(deps, deleter, stops)
+  followErasures(deps)
   archiveAnswered(deps, deleter)
   idleCloser.start()
   keepSessionsCached(deps)

@@ -37,9 +37,6 @@ export const longPrompt = (bytes: number): HarnessError =>
     'Put the text in a file and give its path.',
   )
 
-export const forbiddenTemplate = (id: string, nextMove: string): HarnessError =>
-  notStarted('TEMPLATE_NOT_ALLOWED', `Your template does not allow you to start ${JSON.stringify(id)}`, nextMove)
-
 export const tooDeep = (max: number): HarnessError =>
   notStarted('MAX_DEPTH', `You are at the deepest level that may exist (maxDepth: ${max})`, 'Do the work yourself.')
 
@@ -102,9 +99,6 @@ export const refusedByPlugin = (cause: unknown): HarnessError =>
     { cause },
   )
 
-export const badFolder = (folder: string, problem: string): HarnessError =>
-  notStarted('INVALID_FOLDER', `A plugin chose the folder ${JSON.stringify(folder)}, ${problem}`, 'Tell the user.')
-
 export const queueFull = (max: number): HarnessError =>
   new HarnessError(
     `You have as many queued subagents as you may (maxQueued: ${max}); nothing was started. Wait for some to finish.`,
@@ -137,10 +131,4 @@ export const blocked = ({ location, message }: Problem): HarnessError =>
   new HarnessError(
     `No subagent can start work until the user puts this right. Tell the user. In ${location}: ${message}`,
     'BLOCKED',
-  )
-
-export const unconfinedWhilePlanning = (preset: string): HarnessError =>
-  new HarnessError(
-    `The ${preset} preset cannot be kept read-only, as plan mode needs; nothing was sent. Use another template, or wait until the plan is approved.`,
-    'UNCONFINED_PRESET',
   )

@@ -4,6 +4,7 @@ import { Context } from '@deepseek-ai/cordis'
 import { memoryBlobs, memoryJournal, memoryTable } from '@dsh-subagent-suite/kit/storage'
 import { onTestFinished, vi } from 'vitest'
 import { ChildStore } from '../../mapping-store/src/store.ts'
+import { followErasures } from '../src/children/archive.ts'
 import { createDeps } from '../src/children/deps.ts'
 import { startRecovery } from '../src/children/recovery.ts'
 import { Config } from '../src/config.ts'
@@ -92,6 +93,7 @@ export async function startCore({ config = {}, records = [], logs = {} } = {}) {
   const templates = serviceOf(deps, parts)
   parts.follower.start()
   parts.stops.start()
+  followErasures(deps)
   startRecovery(deps, parts)
   openAgent(ctx, 'top')
   const settle = () => nextTick().then(() => nextTick())

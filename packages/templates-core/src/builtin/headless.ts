@@ -1,9 +1,7 @@
 // What a headless run needs to be trusted in CI: it logs its children, and exits with the truth.
-import { directoryOf } from '@dsh-subagent-suite/host/agents'
 import { correctExitCode } from '@dsh-subagent-suite/host/plugin'
-import { beforeRequest } from '@dsh-subagent-suite/host/tools'
 import { warn } from '@dsh-subagent-suite/kit/plugin'
-import { Library } from '@dsh-subagent-suite/template-library'
+import { Library, logTemplateProblems } from '@dsh-subagent-suite/template-library'
 import type { Child } from '../api.ts'
 import type { Deps } from '../children/deps.ts'
 import { isActive } from '../children/state.ts'
@@ -13,7 +11,7 @@ const hasFailed = ({ outcome, group }: Child): boolean =>
 
 export function serveHeadlessRun(deps: Deps, library: Library): void {
   const failed = new Set<string>()
-  logTemplates(deps, library)
+  logTemplateProblems(deps.ctx, library)
   logChildren(deps, child => {
     // A member counts through its group, which may run it again.
     const isFailure = !deps.lineage.reportsToGroup(child.id) && hasFailed(child)
@@ -21,25 +19,6 @@ export function serveHeadlessRun(deps: Deps, library: Library): void {
     else failed.delete(child.id)
   })
   correctExitCode(deps.ctx, () => Number(failed.size > 0))
-}
-
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ')
-
-function logTemplates({ ctx }: Deps, library: Library): void {
-  let told = false
-  beforeRequest(ctx, async agent => {
-    if (told) return false
-    told = true
-    // The catalogue's other problems have been printed already.
-    const { problems } = await library.templatesIn(directoryOf(agent))
-    const { templates } = await library.catalogue(directoryOf(agent))
-    for (const { location, message } of problems) warn(oneLine(`skipped ${location}: ${message}`))
-    for (const { id, problem, notes = [] } of templates) {
-      if (problem) warn(oneLine(`template ${JSON.stringify(id)} cannot be used: ${problem}`))
-      else if (notes.length > 0) warn(oneLine(`template ${JSON.stringify(id)}: ${notes.join(' ')}`))
-    }
-    return false
-  })
 }
 
 function logChildren({ ctx, registry }: Deps, onEnd: (child: Child) => void): void {

@@ -1,4 +1,5 @@
-// What follows when a session is archived, by the user or by a delete that a crash cut short.
+// What follows when a session is archived or erased by other means than the core's delete.
+import type {} from '@dsh-subagent-suite/delete-tools'
 import { watchArchive } from '@dsh-subagent-suite/host/agents'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import { Deleter } from './deletion.ts'
@@ -20,5 +21,13 @@ export function followArchive(deps: Deps, deleter: Deleter, stops: Stops): void 
         inBackground(`stop the tree of archived session ${id}`, haltAll(deps, stops, id))
     }
     known = new Set(archived)
+  })
+}
+
+/** An erased top session's stop and spending go with it, unless they still hold for children that were kept. */
+export function followErasures({ ctx, store, transitions }: Deps): void {
+  ctx.on('subagent-removal/erased', ({ sessionIds }) => {
+    for (const id of sessionIds.filter(each => store.descendantsOf(each).length === 0))
+      inBackground(`forget erased session ${id}`, transitions.forgetTop(id))
   })
 }

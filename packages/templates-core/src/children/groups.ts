@@ -1,4 +1,5 @@
 // Groups: children that have members in place of a session. A plugin's runner does their work.
+import { PLAN_NOTE, sandboxBehindPlan } from '@dsh-subagent-suite/confinement'
 import { closeAgent, liveAgent, openAgent } from '@dsh-subagent-suite/host/agents'
 import { finishesWithin, until, withTimeout } from '@dsh-subagent-suite/kit/plugin'
 import type { GroupResult } from '../api.ts'
@@ -7,7 +8,6 @@ import type { Deps } from './deps.ts'
 import { haltAll } from './halt.ts'
 import type { ChildKind, FollowUpMessage } from './kind.ts'
 import type { GroupRecord } from './lineage.ts'
-import { PLAN_NOTE, sandboxBehindPlan } from './plan-mode.ts'
 import { Stops } from './stops.ts'
 import { blankTurn, type Turn, type TurnSink } from './turn.ts'
 

@@ -1,4 +1,5 @@
 // Children that are sessions, which is every child but a group.
+import { followPlanMode, PLAN_NOTE } from '@dsh-subagent-suite/confinement'
 import type { Message } from '@dsh-subagent-suite/delivery-channel'
 import { archiveSession, liveAgent, openAgent, routeOf } from '@dsh-subagent-suite/host/agents'
 import { readLogEvents } from '@dsh-subagent-suite/host/log'
@@ -9,7 +10,6 @@ import { type Attachment, attachmentFor } from './images.ts'
 import type { ChildKind, FollowUpMessage } from './kind.ts'
 import { LogFollower } from './log-follower.ts'
 import { LogSummary } from './log-summary.ts'
-import { followPlanMode, PLAN_NOTE } from './plan-mode.ts'
 import { Stops } from './stops.ts'
 import type { Turn } from './turn.ts'
 

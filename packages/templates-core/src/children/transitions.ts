@@ -56,6 +56,10 @@ export class Transitions {
     this.#forgetIfGone(link)
   }
 
+  forgetTop(topId: string): Promise<void> {
+    return this.#store.forgetTop(topId)
+  }
+
   // The queue, and waiting for a plugin
 
   enqueue(id: string, queuedAt: number): Promise<void> {

@@ -1,25 +1,14 @@
 // Works out everything about a new child before anything is created.
-import { realpath, stat } from 'node:fs/promises'
-import { dirname, isAbsolute, join } from 'node:path'
-import { type Agent, directoryOf, isCodePreset, presetOf } from '@dsh-subagent-suite/host/agents'
-import { rightsOf, type Seed } from '@dsh-subagent-suite/host/log'
+import { grantOf, PLAN_NOTE, underPlanMode, underRulesOf, vetFolder } from '@dsh-subagent-suite/confinement'
+import { type Agent, directoryOf } from '@dsh-subagent-suite/host/agents'
+import type { Seed } from '@dsh-subagent-suite/host/log'
 import { dshHomePath } from '@dsh-subagent-suite/kit/storage'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import {
-  chooseRoute,
-  type Grant,
-  grantFor,
-  Library,
-  mayWorkIn,
-  profileFor,
-  showNotes,
-} from '@dsh-subagent-suite/template-library'
-import { mayStart, rulesPassedOn, whatIsAllowed } from '@dsh-subagent-suite/tool-rules'
+import { chooseRoute, type Grant, Library, profileFor, showNotes } from '@dsh-subagent-suite/template-library'
 import type { GroupRunner, Plan, Route, SourcedTemplate, SpawnRequest } from '../api.ts'
 import type { Deps } from '../children/deps.ts'
 import { attachmentFor } from '../children/images.ts'
-import { PLAN_NOTE, underPlanMode } from '../children/plan-mode.ts'
-import { badFolder, badOption, forbiddenTemplate, refusedByPlugin, stoppedMeanwhile } from '../refusals.ts'
+import { badOption, refusedByPlugin, stoppedMeanwhile } from '../refusals.ts'
 import { bookmarkOf, historyOf, seedBehind } from './history.ts'
 import { checkPrompt } from './request.ts'
 
@@ -96,28 +85,6 @@ export async function planChild(deps: Deps, library: Library, spawn: Spawn): Pro
   return { ...common, images: joined?.group.images ?? images?.blocks, notes: note ? [...notes, note] : notes }
 }
 
-/** The template, with the bans that the parent passes on. Checked here, so that it holds for a spawn by a program too. */
-function underRulesOf({ store, config }: Deps, parent: Agent, template: SourcedTemplate): SourcedTemplate {
-  const { id, preset = '', toolRules = [] } = template
-  const rules = store.get(parent.id)?.profile?.toolRules ?? []
-  if (!mayStart(rules, id)) throw forbiddenTemplate(id, whatIsAllowed(rules, 'subagent'))
-  const passed = rulesPassedOn(rules)
-  if (passed.length === 0) return template
-  if (isCodePreset(preset) || config().unconfinedPresets.includes(preset)) {
-    throw forbiddenTemplate(id, `On the ${preset} preset it could not be held to your bans. Use another template.`)
-  }
-  return { ...template, toolRules: [...toolRules, ...passed] }
-}
-
-function grantOf({ ctx, store, config }: Deps, template: SourcedTemplate, parent: Agent): Grant {
-  const ofParent: Grant = {
-    preset: presetOf(ctx, parent),
-    rights: rightsOf(ctx, parent.session),
-    needsFullAccess: store.get(parent.id)?.profile?.needsFullAccess,
-  }
-  return grantFor(template, ofParent, config().unconfinedPresets)
-}
-
 /** Listeners get copies of the request and the template, so that nothing they change there reaches the child's rights. */
 async function prepare(
   { hooks, lineage }: Deps,
@@ -149,15 +116,4 @@ async function prepare(
   } catch (error) {
     throw refusedByPlugin(error)
   }
-}
-
-/** Returns the folder's real path, since a link could lead anywhere. */
-async function vetFolder(deps: Deps, plan: Plan, template: SourcedTemplate, parent: Agent): Promise<string> {
-  const isFolder = isAbsolute(plan.cwd) && (await stat(plan.cwd).catch(() => undefined))?.isDirectory()
-  if (!isFolder) throw badFolder(plan.cwd, 'which is not the absolute path of a folder')
-  const real = (path: string): Promise<string> => realpath(path).catch(() => path)
-  const cwd = await real(plan.cwd)
-  const roots = [await real(directoryOf(parent)), join(await real(dirname(plan.ownFolder)), plan.id)]
-  if (mayWorkIn(cwd, grantOf(deps, template, parent).rights, rightsOf(deps.ctx, parent.session), roots)) return cwd
-  throw badFolder(plan.cwd, 'where you may not write')
 }

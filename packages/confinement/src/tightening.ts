@@ -1,29 +1,12 @@
-// Keeps a child's rights within its template's and its parent's.
-import { applyProfile, type ConfinementDeps, equipReadOnlyChildren } from '@dsh-subagent-suite/confinement'
-import { type Agent, directoryOf, eachAgent, liveAgent, lowerRights } from '@dsh-subagent-suite/host/agents'
+// Keeps a child's rights within its parent's, when those are tightened after the spawn.
+import { type Agent, eachAgent, liveAgent, lowerRights } from '@dsh-subagent-suite/host/agents'
 import { flushLog, isGranted, onRightsChange, type Rights, rightsOf } from '@dsh-subagent-suite/host/log'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import { cannotEscalate, narrowest, under } from '@dsh-subagent-suite/template-library'
-import type { Deps } from '../children/deps.ts'
-
-/** Confines each child as it opens. */
-export function confineChildren(deps: Deps): void {
-  // A guard outlives a reload of the core, so it asks the service that is running at the time of each call.
-  const confinement: ConfinementDeps = {
-    ...deps,
-    isReplyTool: (agent, name) => agent.ctx.get('subagentTemplates')?.isReplyTool(name) === true,
-    catalogueOf: agent => agent.ctx.get('subagentTemplates')?.catalogue(directoryOf(agent)),
-  }
-  eachAgent(deps.ctx, agent => {
-    const ceiling = deps.store.get(agent.id)?.ceiling
-    if (ceiling) applyCeiling(deps, agent, ceiling)
-    return applyProfile(confinement, agent)
-  })
-  equipReadOnlyChildren(confinement)
-}
+import type { Deps } from './deps.ts'
 
 /** Applies the tightening that was stored for a child while it was closed. */
-function applyCeiling(deps: Deps, agent: Agent, ceiling: Rights): void {
+export function applyCeiling(deps: Deps, agent: Agent, ceiling: Rights): void {
   lowerTo(deps, agent, ceiling)
   const saved = flushLog(deps.ctx, agent.session).then(() => deps.transitions.setCeiling(agent.id, undefined))
   inBackground(`tighten the rights of session ${agent.id}`, saved)

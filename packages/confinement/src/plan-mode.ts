@@ -2,10 +2,9 @@
 import { type Agent, liveAgent, openAgent, presetOf, setSandbox } from '@dsh-subagent-suite/host/agents'
 import { flushLog, inheritReview, isGranted, isPlanning, rightsOf, type Sandbox } from '@dsh-subagent-suite/host/log'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import { narrowest } from '@dsh-subagent-suite/template-library'
-import type { Template } from '../api.ts'
-import { unconfinedWhilePlanning } from '../refusals.ts'
+import { narrowest, type Template } from '@dsh-subagent-suite/template-library'
 import type { Deps } from './deps.ts'
+import { unconfinedWhilePlanning } from './refusals.ts'
 
 export const PLAN_NOTE = 'It is read-only because of plan mode. A message after that gives its rights back.'
 
