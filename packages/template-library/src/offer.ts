@@ -4,8 +4,8 @@ import { type Agent, directoryOf, routeOf } from '@dsh-subagent-suite/host/agent
 import { beforeRequest, keepNote } from '@dsh-subagent-suite/host/tools'
 import { asContent, callerOf, defineTool, type ToolDefinition } from '@dsh-subagent-suite/kit/tools'
 import type { ToolRule } from '@dsh-subagent-suite/mapping-store'
-import { Library } from '@dsh-subagent-suite/template-library'
 import { mayStart } from '@dsh-subagent-suite/tool-rules'
+import type { Library } from './library.ts'
 import { list, summarize } from './listing.ts'
 import { modelNames, showModels } from './models.ts'
 

@@ -70,6 +70,7 @@ function start(ctx: Context, base: Config): void {
     idleCloser.sweepSoon()
   }
   runOpenHook(deps)
+  // The follower listens first, because stops and budgets read what it has counted.
   follower.start()
   stops.start()
   awaitCommands(deps, facts)

@@ -68,8 +68,8 @@ export function serviceOf(deps: Deps, parts: Parts): SubagentTemplates {
     spentBudgetOf: id => admission.spentBudgetOf(id),
     toolName: () => config().toolName,
     limits() {
-      const { maxActiveSubagents, maxResultChars, whenFull } = config()
-      return { maxActiveSubagents, maxResultChars, whenFull }
+      const { maxActiveSubagents, maxResultChars, whenFull, failOnChildError } = config()
+      return { maxActiveSubagents, maxResultChars, whenFull, failOnChildError }
     },
     isStopped: id => registry.isStopped(id),
     mayDelegate: id => admission.depthOf(id) < maxDepthOf(config()) && allowsTool(id, config().toolName),

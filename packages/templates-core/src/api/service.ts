@@ -84,7 +84,7 @@ export interface SubagentTemplates {
   limits(): Limits
   /** The name of the tool that delegates, which is a setting. */
   toolName(): string
-  /** Whether a stop holds the session: its own, or that of a session above it. */
+  /** Whether the session may ask the model nothing, because it or a session above it was stopped. */
   isStopped(sessionId: string): boolean
   /** Whether the session is offered the tool that delegates: it is above `maxDepth`, and its filter allows it. */
   mayDelegate(sessionId: string): boolean
@@ -115,8 +115,8 @@ export interface SubagentTemplates {
   /** @internal Marks the child as `asking` until the returned function is called. */
   awaitAnswer(childId: string): () => void
   /**
-   * Ends the child's turn and background commands, and holds its descendants until it is written to. False if a
-   * tool that ignores cancellation still holds it after ten seconds.
+   * Ends the child's turn and background commands, and stops its descendants, until it is written to. False if it
+   * is still inside a tool that ignores cancellation after ten seconds.
    */
   stop(childId: string): Promise<boolean>
   /** Like `stop`, for any session. It also cuts off the replies that its descendants are writing. */

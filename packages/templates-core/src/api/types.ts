@@ -200,6 +200,7 @@ export interface Limits {
   maxActiveSubagents: number
   maxResultChars: number
   whenFull: 'queue' | 'refuse'
+  failOnChildError: boolean
 }
 
 export interface DeleteOptions {
