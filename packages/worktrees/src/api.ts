@@ -1,5 +1,5 @@
 import type {} from '@deepseek-ai/cordis'
-import type {} from '@dsh-subagent-suite/templates-core'
+import type { Plan } from '@dsh-subagent-suite/templates-core'
 
 export interface FileChange {
   /** From the repository's top folder. */
@@ -87,6 +87,13 @@ export interface Undone {
   ref?: string
 }
 
+export interface TakenIn {
+  /** The children whose work conflicts with the rest. */
+  conflicts: { name: string; files: string[] }[]
+  /** Tells the child what it has, and how to see the change. Empty if there is nothing to tell. */
+  text: string
+}
+
 /** Failures are errors with a `code`, and a message written for the model. */
 export interface SubagentWorktrees {
   /** Answers from memory. Undefined for a child that has no worktree. */
@@ -105,6 +112,16 @@ export interface SubagentWorktrees {
   mergesOf(sessionId: string): Promise<{ childId: string; name: string }[]>
   /** Brings the parent's present files into the child's worktree, and tells the child to resolve any conflicts. */
   update(childId: string, options?: { signal?: AbortSignal }): Promise<{ conflicts: string[] }>
+  /** Whether the child has a worktree, or is a group whose members get one. */
+  isIsolated(this: void, childId: string): Promise<boolean>
+  /** Gives a planned child a worktree, whatever its `isolation`. Call it in a listener whose order is below -40. */
+  require(this: void, plan: Plan): void
+  /**
+   * Gives a child that is not working the parent's present files, with the work of these others on top. Its own edits
+   * stay, and are all that a merge of it brings. A conflict among the others changes nothing, unless `partial` is set:
+   * then their work is left out. For a group, this is what members start from.
+   */
+  takeIn(childId: string, sourceIds: readonly string[], options?: { partial?: boolean }): Promise<TakenIn>
 }
 
 declare module '@dsh-subagent-suite/templates-core' {

@@ -3,6 +3,7 @@ import { readKeys, requireCore, startFeature, tolerantConfig } from '@dsh-subage
 import { dshHomePath, keepsRecords } from '@dsh-subagent-suite/kit/storage'
 import { cleanUpAfterDeletes, cleanUpAtExit } from './clean-up.ts'
 import { Config, fields } from './config.ts'
+import { createFollowing } from './following.ts'
 import { offerIsolation } from './isolation.ts'
 import { serveOccupants } from './occupants.ts'
 import { restIdleCheckouts } from './resting.ts'
@@ -19,6 +20,7 @@ export type {
   MergeOutcome,
   SubagentWorktrees,
   Summary,
+  TakenIn,
   Totals,
   Undone,
 } from './api.ts'
@@ -36,8 +38,9 @@ function start(ctx: Context, base: Config): void {
   const config = tolerantConfig(ctx, { role: name, schema: Config, base, read: written => readKeys(fields, written) })
   // The folder that holds each child's `plan.ownFolder`.
   const store = new WorktreeStore(dshHomePath('subagent-folders'), config, { temporary: !keepsRecords(ctx) })
-  const worktrees = createService(ctx, new Merger(store, config))
-  offerIsolation(ctx, store, worktrees, config)
+  const following = createFollowing(ctx, store, config)
+  const worktrees = createService(ctx, new Merger(store, config), following)
+  offerIsolation(ctx, { store, worktrees, following }, config)
   serveOccupants(ctx, store, config)
   restIdleCheckouts(ctx, store)
   lendMergeTool(ctx, worktrees)

@@ -12,6 +12,7 @@ import {
   WILL_REST,
 } from './checkout-wording.ts'
 import type { Config } from './config.ts'
+import type { Following } from './following.ts'
 import { KEY, recordOf, totalsOf, type WorktreeRecord } from './record.ts'
 import { sandboxForSetup, setupOf } from './setup.ts'
 import { briefing, tellChanges, tellTotals } from './wording.ts'
@@ -84,8 +85,7 @@ function setupFor(ctx: Context, plan: Plan, command: string | undefined): Setup 
 
 export function offerIsolation(
   ctx: Context,
-  store: WorktreeStore,
-  worktrees: SubagentWorktrees,
+  { store, worktrees, following }: { store: WorktreeStore; worktrees: SubagentWorktrees; following: Following },
   config: () => Config,
 ): void {
   const templates = ctx.subagentTemplates
@@ -96,7 +96,7 @@ export function offerIsolation(
 
   ctx.effect(() =>
     templates.addListener('prepare-group', -40, async plan => {
-      if (!needsWorktree(plan)) return
+      if (!following.isRequired(plan) && !needsWorktree(plan)) return
       await store
         .recordStart({ id: plan.id, name: plan.request.name }, folderOf(ctx, plan))
         .catch(error => refuse(plan, error))
@@ -107,7 +107,7 @@ export function offerIsolation(
 
   ctx.effect(() =>
     templates.addListener('prepare', -40, async plan => {
-      if (!needsWorktree(plan)) return
+      if (!following.isRequired(plan) && !needsWorktree(plan)) return
       const { name, groupId } = plan.request
       const owner = { id: plan.id, name }
       const record: WorktreeRecord = { branch: branchOf(labelOf(owner)), from: folderOf(ctx, plan) }
@@ -135,6 +135,8 @@ export function offerIsolation(
       try {
         const changes = recordOf(child) && (await worktrees.changes(child.id))
         if (changes) addFact('worktree', factOf(changes), tell(changes))
+        // The parent hears now what a merge would be refused for.
+        if (changes?.files.length) await following.checkOrder(templates.child(child.id) ?? child)
       } catch (error) {
         notes.push(messageOf(error))
       }

@@ -5,6 +5,7 @@ import { directoryOf, isPlanning, openAgent, rightsOf, workingDirectoryOf } from
 import { HarnessError, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import type { Changes, MergeOutcome, SubagentWorktrees } from './api.ts'
+import type { Following } from './following.ts'
 import { KEY, recordOf, totalsOf } from './record.ts'
 import { askToResolve, tellUncommitted } from './wording.ts'
 import type { Plan } from './worktree/merge.ts'
@@ -13,7 +14,7 @@ import type { Destination, MergeOptions, Merger } from './worktree/merger.ts'
 const real = (path: string): Promise<string> => realpath(path).catch(() => path)
 
 /** The rules of merging, which the tool and the panel share. */
-export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
+export function createService(ctx: Context, merger: Merger, following: Following): SubagentWorktrees {
   const templates = ctx.subagentTemplates
 
   function requireChild(id: string): Child {
@@ -50,10 +51,11 @@ export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
     return { parentId, folder, moved: folder !== home, within: sandbox === 'danger-full-access' ? undefined : home }
   }
 
-  /** Checks that the child can be merged now. */
-  async function prepare(id: string, writes: boolean): Promise<[Child, MergeOptions]> {
+  /** Checks that the child can be merged now, or once those in `earlier` have been. */
+  async function prepare(id: string, writes: boolean, earlier?: readonly string[]): Promise<[Child, MergeOptions]> {
     const destination = await checkParent(parentIdOf(requireChild(id)), writes)
     const child = requireIdle(id)
+    await following.checkOrder(child, earlier)
     return [child, { ...destination, answered: child.outcome === 'answered' }]
   }
 
@@ -112,11 +114,13 @@ export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
     },
     async preview(ids, { commit } = {}) {
       const earlier: Plan[] = []
+      const planned: string[] = []
       async function previewOne(id: string): Promise<MergeOutcome> {
-        const [child, options] = await prepare(id, false)
+        const [child, options] = await prepare(id, false, planned)
         const plan = await merger.plan(child, { ...options, commit, earlier })
         if ('conflicts' in plan) return plan
         earlier.push(plan)
+        planned.push(id)
         return plan.outcome
       }
       const results: PromiseSettledResult<MergeOutcome>[] = []
@@ -131,6 +135,18 @@ export function createService(ctx: Context, merger: Merger): SubagentWorktrees {
         resolving.add(id)
       }
       return { conflicts: update.conflicts }
+    },
+    isIsolated: following.isIsolated,
+    require: following.require,
+    async takeIn(id, sourceIds, { partial = false } = {}) {
+      const child = templates.child(id)
+      const { conflicts, text, update } = await following.takeIn(
+        child?.group ? child : requireChild(id),
+        sourceIds,
+        partial,
+      )
+      if (update?.conflicts.length) resolving.add(id)
+      return { conflicts, text }
     },
     async undo(id, { parentId = parentIdOf(requireChild(id)) } = {}) {
       const undone = await merger.undo(id, await checkParent(parentId, true))

@@ -58,7 +58,7 @@ async function folderIn(worktree: Worktree, path: string): Promise<string> {
 }
 
 /** DSH's sandbox on Linux has a `/tmp` of its own, so a child cannot borrow from a repository there. It gets copies. */
-async function lendObjects(worktree: Worktree, revisions: readonly string[]): Promise<void> {
+export async function lendObjects(worktree: Worktree, revisions: readonly string[]): Promise<void> {
   if (process.platform !== 'linux' || !isInside('/tmp', await realpath(objectsOf(worktree.repository)))) return
   const { output } = await worktree.git.run(['pack-objects', '-q', '--revs', '--stdout'], { input: lines(revisions) })
   const objects = dirname(await folderIn(worktree, 'objects/pack'))

@@ -32,7 +32,12 @@ export async function throughDraft(worktree: Worktree, write: (draft: string) =>
 }
 
 /** A file that the checkout has already stays as it is. */
-export async function bring(worktree: Worktree, paths: readonly string[], settings: IncludeSettings): Promise<void> {
+export async function bring(
+  worktree: Worktree,
+  paths: readonly string[],
+  settings: IncludeSettings,
+  from: string = worktree.parent.root,
+): Promise<void> {
   if (paths.length === 0) return
   const { checkout } = worktree
   // They are not the child's work, whatever it does to `.gitignore`.
@@ -40,7 +45,7 @@ export async function bring(worktree: Worktree, paths: readonly string[], settin
 
   const added: string[] = []
   await throughDraft(worktree, async draft => {
-    await copyPaths({ from: worktree.parent.root, to: checkout, draft }, paths)
+    await copyPaths({ from, to: checkout, draft }, paths)
     const isDisposable = async (path: string, isFolder: boolean): Promise<boolean> =>
       isFolder && (settings.disposable.includes(basename(path)) || isVirtualEnv(join(draft, path)))
     for (const path of await filesUnder(draft, '', isDisposable)) {

@@ -25,6 +25,8 @@ export const SUBJECTS = {
   plain: "The parent's files, with submodules as plain folders",
   staged: "The parent's staged changes",
   uncommitted: "The parent's uncommitted changes",
+  parent: "The parent's files",
+  others: 'Work of other subagents',
   soFar: 'Work so far',
   update: "Take in the parent's files",
 } as const

@@ -230,6 +230,13 @@ export class WorktreeStore {
     return result
   }
 
+  /** Runs a job on what a group's members start from, under its lock. */
+  async useStart<T extends object>(group: Owner, job: (worktree: Worktree) => Promise<T>): Promise<T> {
+    const result = await this.#ifPresent(startIdOf(group.id), job)
+    if (result === undefined) throw removedByHand(group)
+    return result
+  }
+
   /** Runs a job that reads or writes a parent's files. Take this lock last, inside `use`. */
   exclusive<T>(root: string, job: () => Promise<T>): Promise<T> {
     return this.#queue.run(root, job)

@@ -7,7 +7,7 @@ import { gitForMerging } from './attributes.ts'
 import { headOf } from './branch.ts'
 import { capture, captureNow } from './capture.ts'
 import { SUBJECTS } from './names.ts'
-import type { Worktree } from './worktree.ts'
+import type { Sync, Worktree } from './worktree.ts'
 
 export interface Update {
   conflicts: string[]
@@ -66,15 +66,36 @@ export async function updateFromParent(worktree: Worktree, answered?: boolean): 
     Promise.all([snapshot(scan, touched), gitForMerging(worktree, scan, touched)]),
   )
   const head = untrusted ? undefined : await headOf(root)
+  const parent = await commit(git, parentsFiles, [base, head], SUBJECTS.parent)
+  const incoming = await changedPaths(git, start, parentsFiles)
+  return moveBase(worktree, { base: parent, committed: untrusted ? parent : head }, { merging, incoming, earlier })
+}
 
+interface BaseMove {
+  merging: Git
+  /** The paths that the new base changes. An ignored file of the child's there conflicts, and is not overwritten. */
+  incoming: readonly string[]
+  /** Conflicts that are still open. */
+  earlier: readonly string[]
+}
+
+/** Merges a new base into the child's files, and leaves markers where that conflicts with its work. */
+export function moveBase(
+  worktree: Worktree,
+  sync: Pick<Sync, 'base' | 'given' | 'committed'>,
+  { merging, incoming, earlier }: BaseMove,
+): Promise<Update> {
+  const { git } = worktree
+  const { base } = worktree.state
+  const parent = sync.base
   return worktree.scan('child', async scan => {
-    const work = await capture(worktree, scan, await changedPaths(git, start, parentsFiles))
-    const merged = await mergeTrees(merging, work.start, { child: work.tree, parent: parentsFiles })
+    const work = await capture(worktree, scan, incoming)
+    const merged = await mergeTrees(merging, work.start, { child: work.tree, parent })
     const conflicts = [...new Set([...merged.conflicts, ...earlier])]
-    const parent = await commit(git, parentsFiles, [base, head], "The parent's files")
     const child = await commit(git, work.tree, [work.position?.at ?? base], SUBJECTS.soFar)
-    const after = await commit(git, merged.tree, [child, parent], SUBJECTS.update)
-    const next = { base: parent, conflicts, unsettled: conflicts, anchor: after, committed: untrusted ? parent : head }
+    // A merge commit would count as work of a child that has none.
+    const after = work.commit === base ? parent : await commit(git, merged.tree, [child, parent], SUBJECTS.update)
+    const next = { ...sync, conflicts, unsettled: conflicts, anchor: after }
     await apply(worktree, scan, { side: 'child', before: child, after, next })
     return { conflicts, hunks: await hunksIn(git, merged.tree, conflicts), parent, child }
   })

@@ -59,6 +59,14 @@ export interface Uncommitted {
   files: string
 }
 
+/** Another child, whose work is in this one's base. */
+export interface Foundation {
+  id: string
+  name: string
+  /** Set if some of that work was unmerged: how many merges it had by then. */
+  mergesBefore?: number
+}
+
 /** Stored as `state.json`. Add only optional fields. */
 export interface State extends Sync {
   /** Unique, and safe in a ref and in a path. */
@@ -87,6 +95,10 @@ export interface State extends Sync {
   bare?: boolean
   /** Ignored paths of the parent's that were not copied. */
   notBrought?: string[]
+  /** Each comes after those that it builds on. */
+  buildsOn?: Foundation[]
+  /** The versions of their manifests for which it has their installed packages. */
+  manifests?: string
 }
 
 const STATE_FILE = 'state.json'
