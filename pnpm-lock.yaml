@@ -491,6 +491,12 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1
+      '@dsh-subagent-suite/batches':
+        specifier: workspace:*
+        version: link:../batches
+      '@dsh-subagent-suite/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel

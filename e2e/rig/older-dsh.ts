@@ -20,6 +20,8 @@ export const ON_OLDER_DSH: Record<'0.1' | '0.1.5', Selection> = {
     // Logs: how a stop, a notice, a fork and a bill are written.
     channel: ['withdraws orders at a stop', 'survives a failed turn'],
     fork: 'all',
+    pipelines: ['stuck behind the wait'],
+    'pipelines-worktrees': ['three commits'],
     receipts: [
       'counts what every descendant',
       'puts a receipt under each result',

@@ -1,5 +1,6 @@
 // What a session has logged, and the messages that wait for it, in one form for every release of DSH.
 export {
+  frame,
   inboxOf,
   isFromUser,
   type LogEvent,
@@ -9,5 +10,7 @@ export {
   readLogEvents,
   senderOf,
   type Session,
+  type Step,
+  stepOf,
   textOf,
 } from '@dsh-subagent-suite/host/log'

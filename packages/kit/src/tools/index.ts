@@ -9,6 +9,7 @@ export {
   keepNote,
   type Lender,
   type Objection,
+  spill,
   type ToolDefinition,
   type ToolRunContext,
 } from '@dsh-subagent-suite/host/tools'

@@ -1,0 +1,87 @@
+// A project, and a model that builds three features in it.
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from 'vitest'
+import { delegate, type ModelRequest, type Reply, use, writeFiles } from '../rig/index.ts'
+
+export const ISOLATED = { isolation: 'worktree' }
+export const sh = (cwd: string, command: string) => execFileSync('sh', ['-ec', command], { cwd }).toString().trimEnd()
+export const bash = (command: string, after?: string) => ({
+  calls: [use('bash', { command, description: 'work' })],
+  after,
+})
+export const reviewer = (name: string, after: string[], prompt: string) =>
+  delegate(name, prompt, { template: 'reviewer', after })
+
+/** Its test needs an ignored dependency, and writes a cache into the project, as many runners do. */
+export async function makeProject(top: string) {
+  const root = mkdtempSync(join(top, 'my project-'))
+  await writeFiles(root, {
+    '.gitignore': 'node_modules\n',
+    'node_modules/runner/run.sh':
+      'set -e; touch node_modules/.cache; ! grep BUG *.txt || exit 1; echo tested: $(cat *.txt)',
+    'a.txt': 'first\n2\n3\n4\n5\nlast\n',
+    'b.txt': 'b\n',
+  })
+  sh(root, 'git init -qb main; git config user.name Test; git config user.email test@example.invalid')
+  sh(root, 'git add -A; git commit -qm start')
+  return root
+}
+
+const TEST = 'sh node_modules/runner/run.sh'
+/** What a read-only child is told to do with a test that must write. */
+const TEST_A_COPY = `cp -a . "$TMPDIR/copy" && cd "$TMPDIR/copy" && ${TEST}`
+const FEATURES = { one: 'sed -i s/first/one/ a.txt', two: 'sed -i s/last/two/ a.txt', three: 'echo three > b.txt' }
+const NAMES = Object.keys(FEATURES)
+
+/** A parent that never waits, and writers that each finish only once the review before theirs has been read. */
+export function threeFeatures(fails?: string) {
+  const requests: ModelRequest[] = []
+  const turns = NAMES.map(() => Promise.withResolvers<void>())
+  async function script(request: ModelRequest): Promise<Reply | string> {
+    const { transcript, results, says, inputs } = request
+    const [, role, name = ''] = /^(Write|Review) (\w+)\.$/m.exec(transcript) ?? []
+    if (role === 'Write') {
+      await turns[NAMES.indexOf(name)].promise
+      return name === fails ? { status: 400 } : results.length > 0 ? `Wrote ${name}.` : bash(FEATURES[name])
+    }
+    if (role === 'Review') {
+      const diff = /To see the whole change: (.*)/.exec(inputs.join('\n'))?.[1]
+      return diff ? bash(`${diff} --stat; ${TEST_A_COPY}`) : `Reviewed ${name}: ${results.join('')}`
+    }
+    requests.push(request)
+    if (says('Build three features.')) {
+      const calls = NAMES.map(each => [
+        reviewer(`review-${each}`, [each], `Review ${each}.`),
+        delegate(each, `Write ${each}.`, ISOLATED),
+      ])
+      return { calls: calls.flat() }
+    }
+    const reviews = NAMES.filter(each => new RegExp(`subagent "review-${each}" (answered|failed)`).test(transcript))
+    turns[reviews.length]?.resolve()
+    if (reviews.length < NAMES.length) return 'Waiting.'
+    return transcript.includes('Committed:')
+      ? 'All merged.'
+      : { calls: [use('merge_subagent', { names: NAMES, commit: true })] }
+  }
+  return { script, requests }
+}
+
+export function expectThreeCommits(root: string, requests: ModelRequest[]) {
+  expect(sh(root, 'git log --reverse --format=%s').split('\n')).toEqual([
+    'start',
+    ...NAMES.map(name => `Work of subagent ${name}`),
+  ])
+  expect(sh(root, 'git status --short; cat *.txt').split('\n').join(' ')).toBe('one 2 3 4 5 two three')
+  expect(requests.length).toBeLessThanOrEqual(6)
+  const reviews = requests.at(-1).transcript.match(/(?<=Reviewed \w+: +)\S+|(?<=^tested: ).*/gm)
+  expect(reviews).toEqual([
+    'a.txt',
+    'one 2 3 4 5 last b',
+    'a.txt',
+    'first 2 3 4 5 two b',
+    'b.txt',
+    'first 2 3 4 5 last three',
+  ])
+}
