@@ -45,7 +45,7 @@ export function createFollowing(ctx: Context, store: WorktreeStore, settings: ()
       needsParentsFiles ||= !(await isIsolated(source.id))
       for (const each of source.group ? templates.childrenOf(source.id) : [source]) if (recordOf(each)) await add(each)
     }
-    return { layers: [...layers.values()], needsParentsFiles, hasGaps }
+    return { work: [...layers.values()], needsParentsFiles, hasGaps }
   }
 
   return {
@@ -59,8 +59,8 @@ export function createFollowing(ctx: Context, store: WorktreeStore, settings: ()
         store.exclusive(worktree.parent.root, () => takeIn(worktree, intake, !child.group))
       const taken = await (child.group ? store.useStart(child, job) : store.use(child, job))
       if (taken.conflicts.length > 0 && !partial) return { ...taken, text: '' }
-      if (!child.group) await takeDependencies(store, child, intake.layers, settings())
-      return { ...taken, text: tellTaken(taken, intake.layers, child.waitsFor === undefined) }
+      if (!child.group) await takeDependencies(store, child, intake.work, settings())
+      return { ...taken, text: tellTaken(taken, intake.work, child.waitsFor === undefined) }
     },
 
     async checkOrder(child, earlier = []) {

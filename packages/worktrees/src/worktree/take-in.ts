@@ -36,7 +36,7 @@ export async function layerOf(worktree: Worktree, { id, name }: Owner): Promise<
 
 export interface Intake {
   /** Each comes after those that it builds on. */
-  layers: readonly Layer[]
+  work: readonly Layer[]
   /** Some of the work is in no layer, because it was done in the parent's own files. */
   needsParentsFiles: boolean
   /** A layer builds on work that can no longer be read, and only its own files still have that. */
@@ -70,7 +70,7 @@ async function stack(git: Git, bottom: string, sync: Stack['sync'], layers: read
  */
 async function chooseStack(worktree: Worktree, intake: Intake): Promise<Stack & { merging: Git }> {
   const { git, parent, state } = worktree
-  const layers = intake.layers.filter(({ changes }) => changes.length > 0)
+  const layers = intake.work.filter(({ changes }) => changes.length > 0)
   const touched = layers.flatMap(({ changes }) => changes.map(({ path }) => path))
   const [files, merging] = await worktree.scan('parent', scan =>
     Promise.all([snapshot(scan, touched), gitForMerging(worktree, scan, touched)]),
@@ -84,7 +84,7 @@ async function chooseStack(worktree: Worktree, intake: Intake): Promise<Stack & 
   if (!first || (onParent.conflicts.length === 0 && !intake.hasGaps)) return { ...onParent, merging }
   const isInFirst = ({ id, merges }: Layer): boolean =>
     merges.length === 0 || id === first.id || first.buildsOn.some(below => below.id === id)
-  if (intake.needsParentsFiles || !intake.layers.every(isInFirst)) return { ...onParent, merging }
+  if (intake.needsParentsFiles || !intake.work.every(isInFirst)) return { ...onParent, merging }
   const start = await commit(git, `${first.start}^{tree}`, [state.base, first.start], SUBJECTS.parent)
   return { ...(await stack(merging, start, { given: first.given, committed: first.committed }, layers)), merging }
 }
@@ -105,7 +105,7 @@ export async function takeIn(worktree: Worktree, intake: Intake, hasCheckout = t
   const { bottom, tree, sync, conflicts, merging } = await chooseStack(worktree, intake)
   if (conflicts.length > 0 && !intake.partial) return { conflicts }
 
-  const layers = intake.layers.filter(({ name }) => !conflicts.some(conflict => conflict.name === name))
+  const layers = intake.work.filter(({ name }) => !conflicts.some(conflict => conflict.name === name))
   const buildsOn = layers.map(({ id, name, changes, merges }) => ({
     id,
     name,
