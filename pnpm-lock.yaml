@@ -165,6 +165,12 @@ importers:
       '@dsh-subagent-suite/templates-core':
         specifier: workspace:*
         version: link:../templates-core
+      '@types/react':
+        specifier: ^18.3.33
+        version: 18.3.33
+      react:
+        specifier: 18.3.1
+        version: 18.3.1
 
   packages/checks:
     dependencies:
@@ -543,6 +549,12 @@ importers:
       '@pydantic/genai-prices':
         specifier: 0.1.13
         version: 0.1.13
+      '@types/react':
+        specifier: ^18.3.33
+        version: 18.3.33
+      react:
+        specifier: 18.3.1
+        version: 18.3.1
 
   packages/route-pools:
     dependencies:
@@ -568,6 +580,12 @@ importers:
       '@dsh-subagent-suite/templates-core':
         specifier: workspace:*
         version: link:../templates-core
+      '@types/react':
+        specifier: ^18.3.33
+        version: 18.3.33
+      react:
+        specifier: 18.3.1
+        version: 18.3.1
 
   packages/sidebar-panel:
     dependencies:
@@ -590,18 +608,9 @@ importers:
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
-      '@dsh-subagent-suite/receipts':
-        specifier: workspace:*
-        version: link:../receipts
-      '@dsh-subagent-suite/route-pools':
-        specifier: workspace:*
-        version: link:../route-pools
       '@dsh-subagent-suite/templates-core':
         specifier: workspace:*
         version: link:../templates-core
-      '@dsh-subagent-suite/worktrees':
-        specifier: workspace:*
-        version: link:../worktrees
       '@types/react':
         specifier: ^18.3.33
         version: 18.3.33
@@ -810,9 +819,15 @@ importers:
       '@dsh-subagent-suite/templates-core':
         specifier: workspace:*
         version: link:../templates-core
+      '@types/react':
+        specifier: ^18.3.33
+        version: 18.3.33
       execa:
         specifier: 10.2.1
         version: 10.2.1
+      react:
+        specifier: 18.3.1
+        version: 18.3.1
 
 packages:
 

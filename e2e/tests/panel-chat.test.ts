@@ -260,6 +260,34 @@ describe("a call's card", () => {
 })
 
 describe('a message', () => {
+  it('shows an answer whole, however much it looks like a note of the suite', async () => {
+    const texts = { risky: 'Migrated.\n\n[Warning: this drops the users table]', clean: '[No issues found]' }
+    await host.act(top, delegate('risky', play(texts.risky)), delegate('clean', play(texts.clean), FOREGROUND))
+    await using tab = await show()
+    expect(await tab.card('Result from risky').locator('.sas-body').innerText()).toBe(texts.risky)
+    expect(await tab.card('Subagent clean').locator('.sas-body').innerText()).toBe(texts.clean)
+    await tab
+      .card('Subagent clean')
+      .getByText(/^Receipt: /)
+      .waitFor()
+  })
+
+  it("words a batch's result from its fact, and survives a view that throws on one", async () => {
+    await host.act(top, delegate('audit', play('Fine {{item}}'), { items: ['a', 'b'] }))
+    await using tab = await browser.open(host, { sessionId: top })
+    const { page } = tab
+    const result = page.getByRole('article', { name: 'Result from audit' })
+    await result.getByText('2 of 2 answered').waitFor()
+    await page.route('**/subagent-panel/cards', async route => {
+      const answer = await (await route.fetch()).json()
+      for (const note of answer.value.flatMap(card => card.notes ?? [])) note.data = null
+      await route.fulfill({ json: answer })
+    })
+    await page.reload()
+    await result.getByText('A view of subagent-batches could not be drawn.').waitFor()
+    expect(await result.innerText()).toMatch(/Fine a.*Receipt: /s)
+  })
+
   it('is Markdown when code in it only looks like an image', async () => {
     await host.spawn(top, 'coder', play(`**Use** \`vec![1, 2, 3]\`, as [the book](${host.url}/book) says.`))
     await using tab = await show()

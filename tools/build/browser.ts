@@ -7,7 +7,7 @@ import { build, type Rolldown, type TsdownBundle } from 'tsdown'
 const PROVIDED = [/^react(-dom)?($|\/)/, /^@deepseek-ai\//]
 
 /** DSH serves no stylesheet, so each is imported as a string. The suffix keeps tsdown from treating it as CSS. */
-const cssAsText: Rolldown.Plugin = {
+export const cssAsText: Rolldown.Plugin = {
   name: 'css-as-text',
   resolveId: (id, importer = '') => (id.endsWith('.css') ? `${resolve(dirname(importer), id)}.js` : null),
   async load(id) {

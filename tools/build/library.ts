@@ -1,6 +1,7 @@
 // Builds the kit, with the private `host` inlined. Its manifest's exports name the entries.
 import { copyFile, readFile, writeFile } from 'node:fs/promises'
 import { build, type TsdownBundle } from 'tsdown'
+import { cssAsText } from './browser.ts'
 import { inlinedLibraries, noticeOf, NOTICES_FILE } from './notices.ts'
 import type { Manifest } from './rows.ts'
 
@@ -20,6 +21,7 @@ async function buildFor(platform: 'node' | 'browser', entries: string[]): Promis
     target: 'node22.19',
     fixedExtension: false,
     dts: { generator: 'oxc' },
+    plugins: [cssAsText],
     treeshake: { moduleSideEffects: false },
     deps: { neverBundle: [/^@deepseek-ai\//, /^react($|\/)/], onlyBundle: false },
   })

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { eachAgent } from '@dsh-subagent-suite/kit/agents'
 import { requireCore, startFeature, unloadSignal } from '@dsh-subagent-suite/kit/plugin'
+import { servePanel } from '@dsh-subagent-suite/kit/web'
 import type { Child, ChildFact, Json } from '@dsh-subagent-suite/templates-core'
 import { checkItems, hasPlaceholder } from './items.ts'
 import { Runner } from './runner.ts'
@@ -15,7 +16,7 @@ export async function apply(ctx: Context): Promise<void> {
 
 const isBatch = (child: Child | undefined): child is Child => child?.group?.option === 'items'
 
-function factsOf(child: Child): ChildFact[] {
+function factsOf(child: Child | undefined): ChildFact[] {
   if (!isBatch(child) || !child.group?.total) return []
   const { done, total, failed } = child.group
   return [{ label: 'items', text: `${done} of ${total} done${failed > 0 ? `, ${failed} failed` : ''}` }]
@@ -40,6 +41,7 @@ function start(ctx: Context): void {
     }),
   )
   ctx.effect(() => templates.addFacts(factsOf))
+  servePanel(ctx, { id: name, drawnFacts: id => factsOf(templates.child(id)) })
 
   // A change of an item's own child can finish the item, so look up the whole line of ancestors.
   ctx.on('subagent-templates/change', (id, parentId) => {

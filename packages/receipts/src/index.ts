@@ -6,6 +6,7 @@ import { inBackground, requireCore, startFeature, tolerantConfig } from '@dsh-su
 import { Books } from './books.ts'
 import { Config, readConfig } from './config.ts'
 import { enforceLimit } from './limit.ts'
+import { serveViews } from './panel.ts'
 import { Recorder } from './recorder.ts'
 import { addReceipt } from './result.ts'
 import { serviceOf } from './service.ts'
@@ -40,5 +41,7 @@ function start(ctx: Context, base: Config): void {
     const isGone = group ? permanent : !liveAgent(ctx, id) && !(await readLogEvents(ctx, id).catch(() => true))
     if (isGone) books.ledgerOf(books.topOf(id)).forget(new Set([id]))
   })
-  ctx.provide('subagentReceipts', serviceOf(ctx, books, recorder))
+  const service = serviceOf(ctx, books, recorder)
+  serveViews(ctx, service)
+  ctx.provide('subagentReceipts', service)
 }

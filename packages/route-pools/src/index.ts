@@ -1,6 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { requireCore, startFeature, tolerantConfig } from '@dsh-subagent-suite/kit/plugin'
+import { listIn, servePanel } from '@dsh-subagent-suite/kit/web'
 import { Accounts } from './accounts.ts'
+import type { SubagentPools } from './api.ts'
 import { Config, readConfig, type Settings } from './config.ts'
 import { followMembers } from './members.ts'
 import { Pools } from './pools.ts'
@@ -36,10 +38,10 @@ function start(ctx: Context, base: Config): void {
   followMembers(ctx, pools, traffic)
   ctx.effect(() => ctx.subagentTemplates.addPools(pools))
   ctx.inject(['llmQuotaRetry'], scope => lendPools(scope, pools))
-  ctx.provide('subagentPools', {
-    status(name: string) {
-      const pool = pools.get(name)
-      return pool && traffic.status(pool.routes, Date.now())
-    },
-  })
+  const status: SubagentPools['status'] = poolName => {
+    const pool = pools.get(poolName)
+    return pool && traffic.status(pool.routes, Date.now())
+  }
+  servePanel(ctx, { id: name, calls: { statuses: input => listIn(input, 'names').map(each => status(each) ?? []) } })
+  ctx.provide('subagentPools', { status })
 }

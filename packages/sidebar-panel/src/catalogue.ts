@@ -1,6 +1,7 @@
 // What the settings card lists, and what its pickers offer.
 import type { Context } from '@deepseek-ai/cordis'
 import { knownTools, listPresets } from '@dsh-subagent-suite/kit/unstable'
+import type { Plugins } from './plugins.ts'
 import type { Catalogue, Choice, Choices } from './protocol.ts'
 
 /** Only a workspace can be asked for, so a page cannot have DSH read agent files anywhere else. */
@@ -22,12 +23,12 @@ export async function catalogueOf(ctx: Context, wanted: unknown): Promise<Catalo
 
 /** These are lent to each agent, so DSH does not list them. */
 const SUITE_TOOLS =
-  'subagent list_subagent_templates list_subagents message_subagent interrupt_subagent wait_subagents delete_subagent merge_subagent'
+  'subagent list_subagent_templates list_subagents message_subagent interrupt_subagent wait_subagents delete_subagent'
 
 const choice = ({ id, name }: Choice): Choice => ({ id, name })
 
 /** A provider that cannot list its models offers none, and spoils no other. */
-export async function choicesOf(ctx: Context): Promise<Choices> {
+export async function choicesOf(ctx: Context, plugins: Plugins): Promise<Choices> {
   const templates = ctx.subagentTemplates
   const llm = ctx.get('llm')
   async function modelsOf(provider: string): Promise<Choices['providers'][number]['models']> {
@@ -39,10 +40,11 @@ export async function choicesOf(ctx: Context): Promise<Choices> {
     ...choice(provider),
     models: await modelsOf(provider.id).catch(() => []),
   }))
+  const lent = [...SUITE_TOOLS.split(' '), ...[...plugins].flatMap(plugin => plugin.tools ?? [])]
   return {
     providers: await Promise.all(providers),
     presets: await listPresets(ctx),
-    tools: [...new Set([...knownTools(ctx), ...SUITE_TOOLS.split(' '), templates.toolName()])].sort(),
+    tools: [...new Set([...knownTools(ctx), ...lent, templates.toolName()])].sort(),
     options: templates
       .options()
       .filter(({ only }) => only !== 'call')

@@ -6,8 +6,8 @@ import { type Changes, CHANGES_PATH } from './protocol.ts'
 /** Changes come in bursts, and a page fetches the tree for each announcement. */
 const GATHER_MS = 50
 
-/** Returns a function that announces a change of the panel's own. */
-export function announceChanges(ctx: Context): (sessionId: string) => void {
+/** Returns a function that announces a change in a session's tree, or without a session in every tree. */
+export function announceChanges(ctx: Context): (sessionId?: string) => void {
   const broadcast = broadcastAt(ctx, CHANGES_PATH)
   const templates = ctx.subagentTemplates
   const changed = new Set<string>()
@@ -20,14 +20,14 @@ export function announceChanges(ctx: Context): (sessionId: string) => void {
     contained('update the subagent panel', () => broadcast(changes))
   }
 
-  function note(sessionId: string): void {
+  function note(sessionId?: string): void {
+    if (sessionId === undefined) return contained('update the subagent panel', () => broadcast({}))
     changed.add(templates.topOf(sessionId))
     timer ??= setTimeout(announce, GATHER_MS)
   }
 
   ctx.on('subagent-templates/change', (_childId, parentId) => note(parentId))
   ctx.on('subagent-delivery/change', message => note(message.to))
-  ctx.on('subagent-receipts/change', note)
   ctx.effect(() => () => clearTimeout(timer))
   return note
 }

@@ -2,26 +2,17 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { HarnessError, inBackground } from '@dsh-subagent-suite/kit/plugin'
 import type { Child } from '@dsh-subagent-suite/templates-core'
+import type { Plugins } from './plugins.ts'
 
 const UNDO_MS = 30_000
 
-/** Those at rest with no mail on its way and no unmerged work, and with only such children under them. */
-export function clearableIn(ctx: Context, children: readonly Child[]): Set<string> {
-  const worktrees = ctx.get('subagentWorktrees')
+/** Those at rest with no mail on its way that no plugin keeps, and with only such children under them. */
+export function clearableIn(ctx: Context, plugins: Plugins, children: readonly Child[]): Set<string> {
   const mail = ctx.subagentDelivery.inspect()
   const inMail = new Set(mail.flatMap(({ from, to }) => [from.sessionId, to]))
   const busyGroups = new Set(children.filter(child => child.group && child.busy).map(child => child.id))
-  const isNeeded = ({ id, parentId, busy, reporting, commands }: Child): boolean => {
-    const worktree = worktrees?.summaryOf(id)
-    return (
-      busy ||
-      reporting ||
-      !!commands ||
-      inMail.has(id) ||
-      busyGroups.has(parentId) ||
-      (!!worktree && (worktree.unmerged?.files !== 0 || !!worktree.aside))
-    )
-  }
+  const isNeeded = ({ id, parentId, busy, reporting, commands }: Child): boolean =>
+    busy || reporting || !!commands || inMail.has(id) || busyGroups.has(parentId) || plugins.keep(id)
   const kept = new Set(children.filter(isNeeded).flatMap(({ id }) => [id, ...ctx.subagentChildren.ancestorsOf(id)]))
   return new Set(children.map(child => child.id).filter(id => !kept.has(id)))
 }
@@ -29,13 +20,15 @@ export function clearableIn(ctx: Context, children: readonly Child[]): Set<strin
 /** If DSH ends before the time is up, nothing is archived. */
 export class Clearing {
   readonly #ctx: Context
+  readonly #plugins: Plugins
   readonly #announce: (topId: string) => void
   readonly #pending = new Map<string, { ids: Set<string>; timer: NodeJS.Timeout }>()
   /** Past undoing. They stay hidden while they are deleted. */
   readonly #going = new Set<string>()
 
-  constructor(ctx: Context, announce: (topId: string) => void) {
+  constructor(ctx: Context, plugins: Plugins, announce: (topId: string) => void) {
     this.#ctx = ctx
+    this.#plugins = plugins
     this.#announce = announce
     ctx.effect(() => () => this.#pending.forEach(({ timer }) => clearTimeout(timer)))
     // A child that is given more work meanwhile is wanted after all.
@@ -56,7 +49,7 @@ export class Clearing {
     const timer = setTimeout(() => inBackground('archive finished subagents', this.#archive(topId, ids)), UNDO_MS)
     this.#pending.set(topId, { ids, timer })
     this.#announce(topId)
-    inBackground('look for unmerged work', this.#lookForWork(topId, ids))
+    inBackground('ask plugins which subagents to keep', this.#refresh(topId, ids))
   }
 
   undo(topId: string): void {
@@ -68,7 +61,7 @@ export class Clearing {
   }
 
   #clearable(topId: string): Set<string> {
-    return clearableIn(this.#ctx, this.#ctx.subagentTemplates.descendantsOf(topId))
+    return clearableIn(this.#ctx, this.#plugins, this.#ctx.subagentTemplates.descendantsOf(topId))
   }
 
   /** Takes a child, and so those above it, out of what is about to be archived. */
@@ -78,15 +71,13 @@ export class Clearing {
     }
   }
 
-  /** A worktree's summary is as old as its child's last turn. The user or a descendant may have written there since. */
-  async #lookForWork(topId: string, ids: ReadonlySet<string>): Promise<void> {
-    const worktrees = this.#ctx.get('subagentWorktrees')
-    for (const id of ids) if (worktrees?.summaryOf(id)) await worktrees.changes(id).catch(() => this.#keep(id))
+  async #refresh(topId: string, ids: ReadonlySet<string>): Promise<void> {
+    for (const id of ids) await this.#plugins.refresh(id).catch(() => this.#keep(id))
     this.#announce(topId)
   }
 
   async #archive(topId: string, chosen: ReadonlySet<string>): Promise<void> {
-    await this.#lookForWork(topId, chosen)
+    await this.#refresh(topId, chosen)
     if (this.#pending.get(topId)?.ids !== chosen) return
     this.#pending.delete(topId)
     const ids = [...this.#clearable(topId)].filter(id => chosen.has(id))

@@ -1,12 +1,13 @@
 // The server's half: it answers the page's calls, and tells every page when a tree has changed.
 import type { Context } from '@deepseek-ai/cordis'
 import { requireCore, startFeature } from '@dsh-subagent-suite/kit/plugin'
-import { serveCalls, whenServing } from '@dsh-subagent-suite/kit/web'
+import { type PanelPlugin, serveCalls, whenServing } from '@dsh-subagent-suite/kit/web'
 import { callsOf } from './calls.ts'
 import { announceChanges } from './changes.ts'
 import { Clearing } from './clearing.ts'
 import { markAnswers } from './letters.ts'
 import { keepToolNames } from './lookup.ts'
+import { Plugins } from './plugins.ts'
 import { CALLS_PATH } from './protocol.ts'
 
 export const name = 'subagent-panel'
@@ -17,12 +18,23 @@ export async function apply(ctx: Context): Promise<void> {
     needs: ['subagentTemplates', 'subagentChildren', 'subagentDelivery'],
     start(scope) {
       requireCore(scope.subagentTemplates, 2)
-      whenServing(scope, web => {
-        const clearing = new Clearing(web, announceChanges(web))
-        serveCalls(web, CALLS_PATH, callsOf(web, clearing))
-        markAnswers(web)
-        keepToolNames(web)
-      })
+      whenServing(scope, serve)
+    },
+  })
+}
+
+function serve(ctx: Context): void {
+  const plugins = new Plugins()
+  const changed = announceChanges(ctx)
+  serveCalls(ctx, CALLS_PATH, callsOf(ctx, plugins, new Clearing(ctx, plugins, changed)))
+  markAnswers(ctx)
+  keepToolNames(ctx)
+  ctx.provide('subagentPanel', {
+    changed,
+    add(plugin: PanelPlugin) {
+      plugins.add(plugin)
+      changed()
+      return () => void (plugins.delete(plugin), changed())
     },
   })
 }

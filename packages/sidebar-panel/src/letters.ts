@@ -50,10 +50,18 @@ export function markAnswers(ctx: Context): void {
 export const answerTimesOf = async (childId: string): Promise<number[]> =>
   [...(await readCards(childId)).values()].flatMap(({ purpose, sentAt }) => (purpose === 'answer' && sentAt) || [])
 
+/** A call's result is asked for as `<call id>@<time>`. Its card was stored just before that time, and call ids can repeat. */
+function cardOfCall(cards: Iterable<Card>, id: string): Card | undefined {
+  const at = id.lastIndexOf('@')
+  const [callId, returnedAt] = [id.slice(0, at), Number(id.slice(at + 1))]
+  const card = [...cards].findLast(each => each.callId === callId && (each.sentAt ?? 0) <= returnedAt)
+  return card && { ...card, id }
+}
+
 export async function cardsOf(sessionId: string, ids: readonly string[]): Promise<Card[]> {
   const cards = await readCards(sessionId)
   return ids.flatMap(id => {
-    const card = cards.get(id)
+    const card = cards.get(id) ?? cardOfCall(cards.values(), id)
     return card && cards.has(answerMark(id)) ? { ...card, purpose: 'answer' } : (card ?? [])
   })
 }

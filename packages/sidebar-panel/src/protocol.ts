@@ -1,87 +1,34 @@
 // What the server and the page say to each other. It imports no DSH type, because those of the two cannot meet.
-import type { Card, Route } from '@dsh-subagent-suite/kit/common'
-import type { Cost, LiveActivity, Span, TreeTotal } from '@dsh-subagent-suite/receipts'
-import type { RouteStatus } from '@dsh-subagent-suite/route-pools'
+import type { Card, Choice, Provider, Row as PublicRow, RowState } from '@dsh-subagent-suite/kit/common'
 import type {
   Catalogue as Templates,
   ChildFact,
-  GroupProgress,
   ListedTemplate,
   Option,
-  Outcome,
   Problem,
-  State,
   Template,
 } from '@dsh-subagent-suite/templates-core'
 
-export type { Card, Cost, ListedTemplate, LiveActivity, Problem, Route, RouteStatus, Span, Template, TreeTotal }
+export type { Card, Choice, ListedTemplate, Problem, RowState, Template }
 
 export const CALLS_PATH = '/subagent-panel'
 export const CHANGES_PATH = '/subagent-panel/changes'
 
-/** An idle child that gave no answer is shown by its outcome. */
-export type RowState = State | 'asking' | Exclude<Outcome, 'answered'>
-
-export interface Row {
-  id: string
-  /** Its nearest ancestor that still exists. */
-  parentId: string
+export interface Row extends PublicRow {
   /** Its own parent was deleted. */
   orphaned: boolean
-  name: string
-  templateId: string
-  model?: string
-  createdAt: number
-  tokens: number
-  state: RowState
-  /** More will come of it. */
-  busy: boolean
   /** It is busy, or has left a command running. */
   stoppable: boolean
   /** What other plugins say about it. */
   facts: ChildFact[]
-  worktree?: WorktreeSummary
-  activity?: LiveActivity
-  /** Makes it a batch, which has no session. */
-  group?: GroupProgress
+  /** Each plugin's `rowData`, by its id. */
+  data: Record<string, unknown>
   /** The foreground call that started it. */
   callId?: string
   /** "Clear finished" would take it. */
   clearable: boolean
   /** It was cleared, and that can still be undone. */
   cleared?: boolean
-}
-
-export interface WorktreeSummary {
-  branch: string
-  unmerged?: { files: number; added: number; removed: number }
-  undoable?: boolean
-}
-
-export interface ChangedFile {
-  path: string
-  status: 'added' | 'modified' | 'deleted' | 'renamed'
-  from?: string
-  added: number
-  removed: number
-  binary?: boolean
-}
-
-export interface FileDiff {
-  text: string
-  /** It was too long to send whole. */
-  cut: boolean
-}
-
-/** It was merged if there are no conflicts. */
-export interface MergeAnswer {
-  conflicts: string[]
-  /** Left in the worktree, because git ignores them. */
-  ignored: string[]
-  /** The parent's files whose changes stay, though the child's checkout had dropped them. */
-  kept: string[]
-  /** How many were made. */
-  commits: number
 }
 
 export interface DeadLetter {
@@ -94,19 +41,6 @@ export interface DeadLetter {
 
 /** `waiting`: the recipient has not taken it yet. */
 export type RetryOutcome = 'delivered' | 'failed' | 'waiting'
-
-/** What one row has spent. A batch's is that of all its items. */
-export interface Share {
-  id: string
-  tokens: number
-  cost: Cost
-  spans: Span[]
-}
-
-export interface Spending {
-  total: TreeTotal
-  shares: Share[]
-}
 
 /** Finds a child by its id, or else by its name and the time of the call that started it. */
 export interface ChildQuery {
@@ -125,7 +59,12 @@ export interface Tree {
   /** Deleted children's tokens included. */
   tokens: number
   deadLetters: DeadLetter[]
+  /** The ids of the plugins whose server halves are loaded. */
+  plugins: string[]
 }
+
+/** Each plugin's `treeData`, or why it has none, by its id. */
+export type TreeData = Partial<Record<string, { value?: unknown; failure?: string }>>
 
 export interface Catalogue extends Templates {
   /** The workspace whose agent files it includes. */
@@ -135,13 +74,8 @@ export interface Catalogue extends Templates {
   agentFiles: { id: string; location: string }[]
 }
 
-export interface Choice {
-  id: string
-  name: string
-}
-
 export interface Choices {
-  providers: (Choice & { models: (Choice & { efforts: Choice[] })[] })[]
+  providers: Provider[]
   presets: string[]
   tools: string[]
   /** Those that a template can set. */
@@ -151,6 +85,7 @@ export interface Choices {
 
 export interface Calls {
   tree(input: { sessionId: string }): Tree
+  treeData(input: { sessionId: string }): TreeData
   cards(input: { sessionId: string; ids: string[] }): Card[]
   answerTimes(input: { childId: string }): number[]
   /** Every name that the tool which delegates has had. */
@@ -160,24 +95,13 @@ export interface Calls {
   /** The nearest of `above` that can still be opened, if the child was deleted. */
   survivor(input: { childId: string; above: string[] }): string | null
   problems(input: object): readonly Problem[]
-  /** Null without the receipts package. */
-  spending(input: { sessionId: string }): Spending | null
-  exportReceipts(input: { sessionId: string; format: 'csv' | 'json' }): string
-  setLimit(input: { sessionId: string; dollars: number }): void
   clear(input: { sessionId: string }): void
   undoClear(input: { sessionId: string }): void
-  pools(input: { names: string[] }): RouteStatus[][]
   letter(input: { messageId: string }): string
   stop(input: { childId: string }): void
   stopAll(input: { sessionId: string }): void
-  /** Gives what plugins have to tell, such as where unmerged work was saved. */
+  /** Gives what plugins have to tell. */
   delete(input: { childId: string; recursive: boolean }): string[]
-  changedFiles(input: { childId: string }): ChangedFile[]
-  diff(input: { childId: string; path: string; from?: string }): FileDiff
-  merge(input: { childId: string; commit?: boolean }): MergeAnswer
-  /** Gives the git ref that holds the work, if the child no longer has it. */
-  undoMerge(input: { childId: string }): { ref?: string }
-  resolve(input: { childId: string }): void
   retry(input: { messageId: string }): RetryOutcome
   drop(input: { messageId: string }): void
   catalogue(input: { directory?: string }): Catalogue
@@ -186,5 +110,6 @@ export interface Calls {
 
 /** Pushed to every page: the top sessions whose trees have changed. */
 export interface Changes {
-  topIds: string[]
+  /** Absent if all have. */
+  topIds?: string[]
 }

@@ -3,11 +3,10 @@ import type {} from '@dsh-subagent-suite/delivery-channel'
 import type {} from '@dsh-subagent-suite/mapping-store'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import { clearableIn, type Clearing } from './clearing.ts'
+import type { Plugins } from './plugins.ts'
 import type { Row, RowState, Tree } from './protocol.ts'
 
 const EXCERPT_CHARS = 240
-/** A row has controls of its own for these: the worktree, and a batch's progress. */
-const DRAWN_FACTS = ['branch', 'to merge', 'items']
 
 export function stateOf({ state, asking, outcome = 'answered' }: Child): RowState {
   if (state === 'working' && asking) return 'asking'
@@ -15,14 +14,13 @@ export function stateOf({ state, asking, outcome = 'answered' }: Child): RowStat
 }
 
 /** The whole tree that a session belongs to, from whichever level it is asked for. */
-export async function treeOf(ctx: Context, clearing: Clearing, sessionId: string): Promise<Tree> {
+export async function treeOf(ctx: Context, plugins: Plugins, clearing: Clearing, sessionId: string): Promise<Tree> {
   const templates = ctx.subagentTemplates
-  const [worktrees, receipts] = [ctx.get('subagentWorktrees'), ctx.get('subagentReceipts')]
   const topId = templates.topOf(sessionId)
   await templates.catchUp(topId)
   const children = templates.descendantsOf(topId)
   const members = new Set([topId, ...children.map(child => child.id)])
-  const clearable = clearableIn(ctx, children)
+  const clearable = clearableIn(ctx, plugins, children)
 
   function rowOf(child: Child): Row {
     const { id, name, templateId, model, createdAt, tokens, busy, group, callId } = child
@@ -41,9 +39,8 @@ export async function treeOf(ctx: Context, clearing: Clearing, sessionId: string
       stoppable: busy || child.commands !== undefined,
       group,
       callId,
-      facts: templates.factsOf(id).filter(({ label }) => !DRAWN_FACTS.includes(label)),
-      worktree: worktrees?.summaryOf(id),
-      activity: receipts?.activityOf(id),
+      facts: plugins.undrawn(id, templates.factsOf(id)),
+      data: plugins.rowData(id),
       clearable: clearable.has(id),
       cleared: (clearable.has(id) && clearing.holds(topId, id)) || undefined,
     }
@@ -59,5 +56,11 @@ export async function treeOf(ctx: Context, clearing: Clearing, sessionId: string
       to,
       excerpt: text.slice(0, EXCERPT_CHARS).toWellFormed(),
     }))
-  return { topId, rows: children.map(rowOf), tokens: templates.treeTokens(topId), deadLetters }
+  return {
+    topId,
+    rows: children.map(rowOf),
+    tokens: templates.treeTokens(topId),
+    deadLetters,
+    plugins: [...plugins].map(({ id }) => id),
+  }
 }

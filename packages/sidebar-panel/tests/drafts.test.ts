@@ -1,15 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { PATTERN_ARGUMENTS } from '@dsh-subagent-suite/tool-rules'
-import {
-  applyEdit,
-  encodeTarget,
-  limitsDraft,
-  parseLimits,
-  parsePool,
-  parseTemplate,
-  poolDraft,
-  templateDraft,
-} from '../src/client/settings/drafts.ts'
+import { applyEdit, limitsDraft, parseLimits, parseTemplate, templateDraft } from '../src/client/settings/drafts.ts'
 import { parseRules, showRules, TOOLS_WITH_PATTERNS } from '../src/client/settings/rules.ts'
 
 const basic = { id: 'scout', name: 'Scout', description: 'Looks around' }
@@ -59,25 +50,6 @@ describe('a limit', () => {
 
   it('may forbid delegation with a depth of 0', () => {
     expect(found(parseLimits(limitsDraft({ maxDepth: 0 })).errors)).toEqual({})
-  })
-})
-
-describe('a pool', () => {
-  const route = { provider: 'p', model: 'm' }
-
-  it('comes out of its form as it went in', () => {
-    const pool = { routes: [route, { provider: 'p', model: 'n', reasoningEffort: 'low' }], cooldownSeconds: 0 }
-    const { value, errors } = parsePool(poolDraft('fast', pool), [])
-    expect([value, found(errors)]).toEqual([['fast', pool], {}])
-  })
-
-  it('needs a free name and models that differ', () => {
-    expect(found(parsePool(poolDraft(), []).errors)).toEqual({ name: 'error.blank', routes: 'error.noRoute' })
-    const twice = ['', 'high'].map(reasoningEffort => ({ target: encodeTarget(route), reasoningEffort }))
-    expect(found(parsePool({ ...poolDraft('fast'), routes: twice }, ['fast']).errors)).toEqual({
-      name: 'error.taken',
-      routes: 'error.routeTwice',
-    })
   })
 })
 

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest'
-import { phraseOfHeader } from '../src/client/chat/phrases.ts'
-import { mayHoldImage, splitResult } from '../src/client/chat/text.ts'
+import { mayHoldImage, textOfResult } from '../src/client/chat/text.ts'
 
 it('takes a macro beside a link for no image, and misses none that hides a bracket', () => {
   expect(mayHoldImage('`vec![[1], [2]]` and [a](u)')).toBe(false)
@@ -9,11 +8,16 @@ it('takes a macro beside a link for no image, and misses none that hides a brack
   }
 })
 
-it('parts a result from its notes', () => {
-  const parts = splitResult('One.\n\n[1, 2]\n\n[Cut after 4 of 9 characters.]\n\n[Receipt: 1 s]')
-  expect(parts).toMatchObject({ body: 'One.\n\n[1, 2]', receipt: 'Receipt: 1 s', isCut: true })
-})
+it.each(['Done.\n\n[Warning: this drops the users table]', '[No issues found]', 'Its text so far:\nOne'])(
+  'shows %j whole',
+  text => {
+    for (const card of [undefined, null, {}, { notes: [] }]) expect(textOfResult(text, card)).toBe(text)
+  },
+)
 
-it("reads an outcome from a header, and not from the child's name", () => {
-  expect(phraseOfHeader('subagent "a\\" failed" was cut off at its token limit:')).toBe('outcome.tokenLimit')
+it('leaves out the lead-in of a failed result, but not its error', () => {
+  const leadIn = 'BUSY: Try later\n\nIts text so far:\n'
+  const card = { bodyStart: leadIn.length, notes: [{ key: 'error', data: { code: 'BUSY', message: 'Try later' } }] }
+  expect(textOfResult(`${leadIn}Half`, card)).toBe('BUSY: Try later\n\nHalf')
+  expect(textOfResult('Garbled', { ...card, damaged: true })).toBe('Garbled')
 })

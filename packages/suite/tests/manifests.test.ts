@@ -46,6 +46,6 @@ describe.each(packages)('$folder', manifest => {
 it('gives the suite a row for every plugin, and every browser half', () => {
   const plugins = packages.map(({ folder }) => folder).filter(folder => folder !== 'suite')
   expect(new Set(rowsOf('suite', suite).map(({ folder }) => folder))).toEqual(new Set(plugins))
-  const bundle = readFileSync(join(suite.path, 'src/client/index.ts'), 'utf8')
+  const bundle = readFileSync(join(suite.path, 'src/client/halves.ts'), 'utf8')
   for (const folder of plugins.filter(hasBrowserHalf)) expect(bundle).toContain(`${folder}/client`)
 })

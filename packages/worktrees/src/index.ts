@@ -6,6 +6,7 @@ import { Config, fields } from './config.ts'
 import { createFollowing } from './following.ts'
 import { offerIsolation } from './isolation.ts'
 import { serveOccupants } from './occupants.ts'
+import { serveViews } from './panel.ts'
 import { restIdleCheckouts } from './resting.ts'
 import { createService } from './service.ts'
 import { lendMergeTool } from './tool.ts'
@@ -46,5 +47,6 @@ function start(ctx: Context, base: Config): void {
   lendMergeTool(ctx, worktrees)
   cleanUpAfterDeletes(ctx, store)
   cleanUpAtExit(ctx, store)
+  serveViews(ctx, worktrees)
   ctx.provide('subagentWorktrees', worktrees)
 }

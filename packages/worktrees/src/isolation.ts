@@ -31,7 +31,7 @@ const ISOLATION: Option = {
   help: 'With worktree, the child edits a git checkout of its own, and its parent merges the work.',
 }
 
-function factsOf(child: Child): ChildFact[] {
+export function factsOf(child: Child): ChildFact[] {
   const record = recordOf(child)
   if (!record) return []
   const { branch, unmerged } = record

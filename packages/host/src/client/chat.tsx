@@ -72,6 +72,7 @@ export interface ToolResult {
   /** The tool's presentation data. */
   meta: Record<string, unknown>
   isError: boolean
+  errorCode?: string
   /** A stop or a crash ended the call, so what it began may have gone on. */
   cancelled: boolean
   calledAt: number
@@ -117,7 +118,16 @@ function resultOf({
   const text = textOf(content)
   const times = { calledAt: callTime ?? 0, returnedAt: time }
   const cancelled = isError && (CANCELLED_CODES.includes(error?.code ?? '') || text === 'Error: tool call aborted')
-  return { id: `${callId}@${time}`, text, header: headerOf(text), meta: { ...meta }, isError, cancelled, ...times }
+  return {
+    id: `${callId}@${time}`,
+    text,
+    header: headerOf(text),
+    meta: { ...meta },
+    isError,
+    errorCode: error?.code,
+    cancelled,
+    ...times,
+  }
 }
 
 function toolNameOf(data: object): string | undefined {

@@ -1,3 +1,4 @@
 // Types that the server and the browser share.
 export type { Route } from '@dsh-subagent-suite/host/common'
 export type { Card, Note } from './card.ts'
+export type { Choice, Provider, Row, RowState, Tree } from './panel.ts'

@@ -17,6 +17,7 @@ import {
   settingsSection,
   showSession,
 } from '@dsh-subagent-suite/kit/client'
+import { controlStyles } from '@dsh-subagent-suite/kit/primitives'
 import { type Changes, CHANGES_PATH } from '../protocol.ts'
 import { type App, within } from './app.tsx'
 import { call } from './call.ts'
@@ -29,13 +30,11 @@ import { en, zh } from './locales/index.ts'
 import { keptEdits } from './settings/edits.ts'
 import settingsStyles from './settings/settings.css'
 import { SettingsCard, SettingsPage } from './settings/SettingsCard.tsx'
-import { ParentLink, PanelButton } from './tree/HeaderActions.tsx'
+import { viewRegistry } from './slots.tsx'
+import { HeaderViews, ParentLink, PanelButton } from './tree/HeaderActions.tsx'
 import { Panel } from './tree/Panel.tsx'
-import spendingStyles from './tree/spending.css'
 import treeStyles from './tree/tree.css'
 import { Trees } from './tree/trees.ts'
-import worktreeStyles from './tree/worktree.css'
-import baseStyles from './ui/base.css'
 
 const ID = 'subagent-panel'
 const TEMPLATES = 'subagent-templates'
@@ -45,10 +44,14 @@ export const inject: string[] = ['slots', 'locale', 'sessions']
 export function apply(ctx: ClientContext): void {
   const { t, language } = addWording(ctx, ID, { en, zh })
   const trees = new Trees(sessionId => call('tree', { sessionId }))
+  const views = viewRegistry()
+  const notes = createStore<readonly string[]>([])
   const app: App = {
     t,
     language,
+    views,
     trees,
+    connected: trees.connected,
     cards: new Cards((sessionId, ids) => call('cards', { sessionId, ids })),
     dock: addDock(ctx, {
       id: ID,
@@ -57,8 +60,8 @@ export function apply(ctx: ClientContext): void {
       Body: within(() => app, Panel),
     }),
     templateSettings: settingsSection(ctx, TEMPLATES),
-    poolSettings: settingsSection(ctx, 'subagent-route-pools'),
-    notes: createStore<readonly string[]>([]),
+    notes,
+    tell: (...lines) => notes.set([...notes.getSnapshot(), ...lines]),
     moved: createStore<string | undefined>(undefined),
     places: new Map(),
     edits: keptEdits(),
@@ -76,9 +79,10 @@ export function apply(ctx: ClientContext): void {
       up => trees.setConnected(up),
     ),
   )
-  addStyles(ctx, baseStyles, treeStyles, spendingStyles, worktreeStyles, chatStyles, settingsStyles)
+  addStyles(ctx, ...controlStyles, treeStyles, chatStyles, settingsStyles)
   addHeaderAction(ctx, `${ID}-parent`, -20, within(getApp, ParentLink))
   addHeaderAction(ctx, ID, 5, within(getApp, PanelButton))
+  addHeaderAction(ctx, `${ID}-views`, 6, within(getApp, HeaderViews))
   drawMessages(ctx, within(getApp, MessageCard))
   drawDelegations(ctx, app)
   for (const [name, Card] of MESSAGE_CARDS) drawToolCalls(ctx, name, within(getApp, Card))
@@ -89,6 +93,7 @@ export function apply(ctx: ClientContext): void {
     Card: within(getApp, SettingsCard),
     Page: within(getApp, SettingsPage),
   })
+  ctx.provide('subagentViews', { add: views.add })
 }
 
 /** The tool's name is a setting, and older calls have the name that it had then. */

@@ -1,11 +1,9 @@
-// DSH loads one browser bundle for a package, so the suite's holds the browser half of each plugin that has one.
-import * as deletion from '@dsh-subagent-suite/delete-tools/client'
+// DSH loads one browser bundle for a package, so the suite's holds the browser half of each of its plugins.
 import type { ClientContext } from '@dsh-subagent-suite/kit/client'
-import * as panel from '@dsh-subagent-suite/sidebar-panel/client'
+import * as halves from './halves.ts'
 
-export const inject: string[] = panel.inject
+export const inject: string[] = halves.panel.inject
 
 export function apply(ctx: ClientContext): void {
-  deletion.apply(ctx)
-  panel.apply(ctx)
+  for (const half of Object.values(halves)) half.apply(ctx)
 }

@@ -1,16 +1,21 @@
-import { respell, type SessionProps, type ToolCall, type ToolResult } from '@dsh-subagent-suite/kit/client'
+import {
+  formatTokens,
+  respell,
+  type SessionProps,
+  type ToolCall,
+  type ToolResult,
+  useLoaded,
+} from '@dsh-subagent-suite/kit/client'
 import { Icon } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useCallback, useState } from 'react'
-import type { Tree } from '../../protocol.ts'
+import type { Row, Tree } from '../../protocol.ts'
 import { useApp, useCard, useTree } from '../app.tsx'
 import { call as ask } from '../call.ts'
-import { Progress } from '../tree/Progress.tsx'
-import { formatTokens } from '../tree/shape.ts'
-import { Dot, StateLabel } from '../ui/controls.tsx'
-import { useLoaded } from '../ui/loaded.ts'
+import { Guest, useViewsOf } from '../slots.tsx'
+import { Dot, StateLabel } from '../ui/state.tsx'
 import { answerOf, childOf, mayBeOldAnswer, wasRefused } from './delegation.ts'
-import { asText, Body, Result, Sender, useOutOfDate } from './parts.tsx'
-import { phraseOfHeader } from './phrases.ts'
+import { asText, Body, MissingCard, Sender, useOutOfDate } from './parts.tsx'
+import { Result } from './Result.tsx'
 
 export function CallCard({ sessionId, call: written }: SessionProps & { call: ToolCall }): ReactNode {
   const call = { ...written, args: respell('subagent', written.args) }
@@ -24,10 +29,13 @@ export function CallCard({ sessionId, call: written }: SessionProps & { call: To
   // A call need not give a name. Those of DSH's own tool, in older sessions, have only a description.
   const name = [child?.name, result?.meta.name, args.name, args.description].map(asText).find(Boolean) ?? t('subagent')
   const prompt = asText(args.prompt) ?? ''
-  const card = useCard(sessionId, result && mayBeOldAnswer(call) ? result.id : undefined)
+  const card = useCard(
+    sessionId,
+    result && (result.header !== undefined || mayBeOldAnswer(call)) ? result.id : undefined,
+  )
   const isOurs = 'name' in args || result?.meta.childId !== undefined
   const reply = result && (answerOf(result, card) ?? (expanded && !isOurs && !result.isError ? result.text : undefined))
-  const phrase = result?.isError && result.header ? phraseOfHeader(result.header) : undefined
+  const hasFailed = result?.isError && result.header !== undefined
   const refused = result && wasRefused(result)
 
   function state(): ReactNode {
@@ -64,16 +72,24 @@ export function CallCard({ sessionId, call: written }: SessionProps & { call: To
         </span>
       </div>
       {expanded ? <Body text={prompt} /> : <p className="sas-call-task sas-clip">{prompt.trimStart().slice(0, 300)}</p>}
-      {child?.group && <Progress {...child.group} />}
+      {tree && child && <CallDetails tree={tree} row={child} />}
       {result?.cancelled && <p className="sas-aside">{t('call.cancelled')}</p>}
       {result?.isError && !result.cancelled && !result.header && <p className="sas-failure">{result.text}</p>}
-      {(reply || phrase) && (
+      {(reply || hasFailed) && (
         <div className="sas-call-result">
-          <Result text={reply ?? ''} outcome={phrase && t(phrase)} childId={link} />
+          {hasFailed && card === null && <p className="sas-outcome">{result.header}</p>}
+          {card === undefined && <MissingCard />}
+          <Result body={reply ?? ''} card={card} childId={link} />
         </div>
       )}
     </article>
   )
+}
+
+function CallDetails({ tree, row }: { tree: Tree; row: Row }): ReactNode {
+  return useViewsOf(tree).map(views => (
+    <Guest key={views.id} of={views} View={views.callDetails} props={{ row, rowData: row.data[views.id] }} />
+  ))
 }
 
 /** A child that is not in the tree may be deleted, or too new for it, or belong to the session that this one branched from. */

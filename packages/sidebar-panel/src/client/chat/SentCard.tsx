@@ -1,9 +1,8 @@
-import { respell, type SessionProps, type ToolCall } from '@dsh-subagent-suite/kit/client'
+import { respell, type SessionProps, type ToolCall, useLoaded } from '@dsh-subagent-suite/kit/client'
 import { type ComponentType, type ReactNode, useCallback } from 'react'
 import { useApp, useNames, useTree } from '../app.tsx'
 import { call as ask } from '../call.ts'
 import { sessionsAbove } from '../tree/shape.ts'
-import { useLoaded } from '../ui/loaded.ts'
 import { asText, Body, Sender, useOutOfDate } from './parts.tsx'
 
 type Props = SessionProps & { call: ToolCall }
@@ -21,7 +20,10 @@ function Sent({ purpose, toId, text = '', state, result, ...props }: SentProps):
   const { t } = useApp()
   const kind = t(`purpose.${purpose}`)
   const name = props.name ?? t('otherSession')
-  const failed = result && !result.cancelled && (result.isError || result.text.startsWith('Nothing was sent'))
+  const status = result?.meta.status
+  const failed = result && !result.cancelled && (result.isError || (status ?? 'delivered') !== 'delivered')
+  // Older results have no status. Without a recipient to show for it, the tool's own words say what happened.
+  const isUncertain = purpose !== 'question' && result && !result.isError && status === undefined && !toId
   return (
     <article className="sas-call" data-purpose={purpose} aria-label={t('messageTo', { kind, name })}>
       <div className="sas-card-head">
@@ -32,6 +34,7 @@ function Sent({ purpose, toId, text = '', state, result, ...props }: SentProps):
       </div>
       <Body text={text} />
       {failed && <p className="sas-failure">{result.text.split('\n', 1)[0]}</p>}
+      {isUncertain && <p className="sas-aside">{result.text.split('\n', 1)[0]}</p>}
     </article>
   )
 }

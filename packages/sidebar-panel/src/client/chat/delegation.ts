@@ -1,9 +1,9 @@
 import { bodyOf, type ToolCall, type ToolResult } from '@dsh-subagent-suite/kit/client'
 import type { Card, Row } from '../../protocol.ts'
 
-/** A call that waited for its child fails with a framed message. Any other error came before a child was started. */
-export const wasRefused = ({ isError, header, cancelled, text }: ToolResult): boolean =>
-  isError && header === undefined && !cancelled && !text.startsWith('Error: subagent "')
+/** A call that waited for its child fails with a framed message, or with `NO_ANSWER`. Any other error came before a child was started. */
+export const wasRefused = ({ isError, header, cancelled, errorCode }: ToolResult): boolean =>
+  isError && header === undefined && !cancelled && errorCode !== 'NO_ANSWER'
 
 /** The child that a call started, if it still exists. */
 export function childOf({ id, args, result }: ToolCall, parentId: string, rows: readonly Row[]): Row | undefined {

@@ -1,8 +1,8 @@
+import { explain, useOffline, useStore } from '@dsh-subagent-suite/kit/client'
 import { Icon, Markdown } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useState } from 'react'
-import { useApp, useOffline, useStore } from '../app.tsx'
-import { explain } from '../ui/action.ts'
-import { isJson, mayHoldImage, splitResult, withoutLeadIn } from './text.ts'
+import { useApp } from '../app.tsx'
+import { isJson, mayHoldImage } from './text.ts'
 
 const PREVIEW_CHARS = 900
 const PREVIEW_LINES = 12
@@ -65,36 +65,6 @@ export function Body({ text: written }: { text: string }): ReactNode {
           <Icon name="ChevronDownOutline" />
         </button>
       )}
-    </>
-  )
-}
-
-/** A result, whether it came as a message or from a foreground call. `childId` is given if its session can be opened. */
-export function Result({ text, outcome, childId }: { text: string; outcome?: string; childId?: string }): ReactNode {
-  const { t, showSession } = useApp()
-  const { body, receipt, isCut, notes } = splitResult(text)
-  const shown = outcome ? withoutLeadIn(body) : body
-  return (
-    <>
-      {outcome && <p className="sas-outcome">{outcome}</p>}
-      {shown !== '' && <Body text={shown} />}
-      {isCut && (
-        <p className="sas-aside">
-          {t('result.cut')}{' '}
-          {childId && (
-            <button type="button" className="sas-more" onClick={() => showSession(childId)}>
-              {t('result.open')}
-            </button>
-          )}
-        </p>
-      )}
-      {notes.length > 0 && (
-        <details className="sas-aside">
-          <summary>{t('result.notes')}</summary>
-          <div className="sas-verbatim">{notes.join('\n')}</div>
-        </details>
-      )}
-      {receipt && <p className="sas-aside">{receipt}</p>}
     </>
   )
 }

@@ -11,7 +11,6 @@ const OUTCOMES: ReadonlyMap<string | undefined, Phrase> = new Map([
   ['maxMinutes', 'outcome.timeLimit'],
   ['maxRepeats', 'outcome.repeatLimit'],
   ['maxTreeTokens', 'outcome.treeLimit'],
-  ['maxTreeCost', 'outcome.costLimit'],
   ['cut-off', 'outcome.cutOff'],
   ['no-text', 'outcome.noText'],
   ['failed', 'outcome.failed'],
@@ -26,20 +25,3 @@ export const purposeOf = (card: Card | null | undefined): (typeof PURPOSES)[numb
 
 export const outcomePhrase = ({ limit, outcomeKind }: Pick<Card, 'limit' | 'outcomeKind'>): Phrase | undefined =>
   OUTCOMES.get(limit) ?? OUTCOMES.get(outcomeKind)
-
-const HEADER_ENDINGS: [ending: RegExp, outcome: string][] = [
-  [/its token limit$/, 'maxTokens'],
-  [/^was cut off/, 'cut-off'],
-  [/^finished with no text/, 'no-text'],
-  [/^failed/, 'failed'],
-  [/^was refused/, 'refused'],
-  [/^died/, 'died'],
-  [/^was stopped/, 'stopped'],
-]
-
-/** A foreground result has no card. The core writes its header, in which the name is quoted, so no child can forge it. */
-export function phraseOfHeader(header: string): Phrase | undefined {
-  const words = header.slice(header.lastIndexOf('" ') + 2, -1)
-  const limit = /\((max\w+)\)$/.exec(words)?.[1]
-  return outcomePhrase({ limit, outcomeKind: HEADER_ENDINGS.find(([ending]) => ending.test(words))?.[1] })
-}

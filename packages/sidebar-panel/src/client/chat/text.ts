@@ -1,4 +1,6 @@
 // Decisions about a child's text. Nothing here touches the page.
+import type { ResultFacts } from '@dsh-subagent-suite/templates-core'
+import type { Card } from '../../protocol.ts'
 
 /**
  * DSH's Markdown loads images by itself, and a child could leak data through an image's address. `vec![1, 2]` is no
@@ -25,32 +27,9 @@ export function isJson(text: string): boolean {
   }
 }
 
-export interface ResultParts {
-  body: string
-  receipt?: string
-  /** The parent was given only its beginning. */
-  isCut: boolean
-  /** What the suite added for the parent's model. */
-  notes: string[]
+/** The part of a result that the user reads. The lead-in that was written for the model is left out, but not its error. */
+export function textOfResult(body: string, card: Card | null | undefined): string {
+  if (!card?.bodyStart || card.damaged) return body
+  const error = card.notes?.find(({ key }) => key === 'error')?.data as ResultFacts['error'] | undefined
+  return [error && `${error.code}: ${error.message}`, body.slice(card.bodyStart)].filter(Boolean).join('\n\n')
 }
-
-/** A sentence in brackets. */
-const NOTE = /^\[([A-Z][a-z]*[ :].*)\]$/s
-
-/** Parts a result from the notes in its last paragraphs. */
-export function splitResult(text: string): ResultParts {
-  const paragraphs = text.split('\n\n')
-  const end = paragraphs.findLastIndex(paragraph => !NOTE.test(paragraph)) + 1
-  const notes = paragraphs.slice(end).map(note => note.slice(1, -1))
-  const receipt = notes.findLast(note => note.startsWith('Receipt: '))
-  return {
-    body: paragraphs.slice(0, end).join('\n\n'),
-    receipt,
-    isCut: notes.some(note => note.startsWith('Cut after ')),
-    notes: notes.filter(note => note !== receipt),
-  }
-}
-
-/** Drops the core's lead-in to an unfinished answer, which the card words in the user's language. */
-export const withoutLeadIn = (body: string): string =>
-  body.replace(/^A message to it resumes the work\.\n*/, '').replace(/(^|\n\n)Its text so far:\n/, '$1')

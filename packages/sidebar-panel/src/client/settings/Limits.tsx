@@ -1,17 +1,23 @@
 import type { SettingChange } from '@dsh-subagent-suite/kit/client'
-import { Button } from '@dsh-subagent-suite/kit/primitives'
+import {
+  Button,
+  FormNotices,
+  Overwrite,
+  Section,
+  SelectField,
+  SwitchField,
+  TextField,
+  useForm,
+} from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useState } from 'react'
 import { useApp } from '../app.tsx'
 import { COUNTS, type Limit, LIMITS, limitsDraft, parseLimits, SWITCHES, type TemplateSettings } from './drafts.ts'
-import { SelectField, SwitchField, TextField } from './fields.tsx'
-import { FormNotices, Overwrite, useForm } from './form.tsx'
-import { Section } from './list.tsx'
 
 export function Limits({ settings, writable }: { settings: TemplateSettings; writable: boolean }): ReactNode {
   const { t, templateSettings } = useApp()
   const [wasSaved, setWasSaved] = useState(false)
   const saved = limitsDraft(settings)
-  const form = useForm({ key: 'limits', saved, parse: parseLimits, save, onSaved: () => setWasSaved(true) })
+  const form = useForm({ t, key: 'limits', saved, parse: parseLimits, save, onSaved: () => setWasSaved(true) })
   const edited = LIMITS.filter(limit => form.draft[limit] !== saved[limit])
   const whenFull = (['queue', 'refuse'] as const).map(id => ({ id, name: t(`whenFull.${id}`) }))
 

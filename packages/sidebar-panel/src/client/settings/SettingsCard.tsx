@@ -1,12 +1,12 @@
-import { Icon } from '@dsh-subagent-suite/kit/primitives'
+import { useOffline, useStore } from '@dsh-subagent-suite/kit/client'
+import { Failure, Icon } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useCallback, useState } from 'react'
 import type { Choices } from '../../protocol.ts'
-import { useApp, useOffline, useStore } from '../app.tsx'
+import { useApp } from '../app.tsx'
 import { call } from '../call.ts'
-import { Failure } from '../ui/controls.tsx'
+import { Guest, useViews } from '../slots.tsx'
 import { POLL_MS, useAnswer } from './answer.ts'
 import { Limits } from './Limits.tsx'
-import { Pools } from './Pools.tsx'
 import { Templates } from './Templates.tsx'
 
 const askForChoices = (): Promise<Choices> => call('choices', {})
@@ -31,7 +31,14 @@ export function SettingsPage(): ReactNode {
       <Failure>{failure ?? catalogue.failure}</Failure>
       <Templates choices={choices} catalogue={catalogue.value} onDirectory={setDirectory} />
       {value && <Limits settings={value} writable={writable} />}
-      <Pools choices={choices} templates={catalogue.value?.templates ?? []} />
+      {useViews().map(views => (
+        <Guest
+          key={views.id}
+          of={views}
+          View={views.settings}
+          props={{ providers: choices.providers, templates: catalogue.value?.templates ?? [] }}
+        />
+      ))}
     </div>
   )
 }

@@ -1,18 +1,11 @@
+import { nameOfTarget } from '@dsh-subagent-suite/kit/client'
+import { Editor, RouteFields, SelectField, SwitchField, TextField, useForm } from '@dsh-subagent-suite/kit/primitives'
 import type { ReactNode } from 'react'
 import type { Catalogue, Choices, Template } from '../../protocol.ts'
-import { useApp, useStore } from '../app.tsx'
-import {
-  BOUNDS,
-  applyEdit,
-  choicesOf,
-  nameOfTarget,
-  parseTemplate,
-  type TemplateDraft,
-  templateDraft,
-} from './drafts.ts'
-import { SelectField, SwitchField, TextField } from './fields.tsx'
-import { Editor, useForm } from './form.tsx'
-import { RouteFields } from './RouteFields.tsx'
+import { useApp } from '../app.tsx'
+import type { Phrase } from '../locales/index.ts'
+import { useTargets } from './answer.ts'
+import { applyEdit, BOUNDS, choicesOf, parseTemplate, templateDraft, type TemplateDraft } from './drafts.ts'
 import { parseRules } from './rules.ts'
 
 export const TEMPLATE_EDIT = 'template:'
@@ -29,8 +22,8 @@ interface Props {
 }
 
 export function TemplateEditor({ id, configured, agentFiles, choices, onDone }: Props): ReactNode {
-  const { t, templateSettings, poolSettings } = useApp()
-  const pools = Object.keys(useStore(poolSettings).value?.pools ?? {})
+  const { t, templateSettings } = useApp()
+  const targets = useTargets()
   const template = id === undefined ? undefined : configured.find(other => other.id === id)
   const takenIds = configured.filter(other => other !== template).map(other => other.id)
   const { options } = choices
@@ -40,7 +33,8 @@ export function TemplateEditor({ id, configured, agentFiles, choices, onDone }: 
   const filtered = `${saved.allow}, ${saved.deny}`.split(', ')
   const ruled = parseRules(saved.toolRules).value?.map(rule => rule.tool) ?? []
   const tools = choices.tools.length > 0 ? [...choices.tools, ...filtered, ...ruled] : undefined
-  const form = useForm<TemplateDraft & { written?: Template }, Template>({
+  const form = useForm<TemplateDraft & { written?: Template }, Template, Phrase>({
+    t,
     key: id === undefined ? NEW_TEMPLATE_EDIT : TEMPLATE_EDIT + id,
     saved,
     isGone: id !== undefined && !template,
@@ -77,8 +71,8 @@ export function TemplateEditor({ id, configured, agentFiles, choices, onDone }: 
       <TextField label={t('field.description')} hint={t('hint.description')} rows={2} wide {...bind('description')} />
       <RouteFields
         route={draft}
-        choices={choices}
-        pools={pools}
+        providers={choices.providers}
+        others={targets}
         none={t('inherit')}
         error={form.errorOf('target')}
         effortError={form.errorOf('reasoningEffort')}

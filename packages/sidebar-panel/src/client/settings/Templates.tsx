@@ -1,14 +1,20 @@
-import { Button } from '@dsh-subagent-suite/kit/primitives'
+import { useAction, useStore } from '@dsh-subagent-suite/kit/client'
+import {
+  Button,
+  ENTRIES_PER_PAGE,
+  Entry,
+  Failure,
+  PagedList,
+  Section,
+  SelectField,
+  TextField,
+  useOrphans,
+} from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useState } from 'react'
 import type { Catalogue, Choices, ListedTemplate, Template } from '../../protocol.ts'
-import { useApp, useStore } from '../app.tsx'
-import { useAction } from '../ui/action.ts'
-import { Failure } from '../ui/controls.tsx'
+import { useApp } from '../app.tsx'
 import { Problems } from '../ui/Problems.tsx'
 import { matcherOf } from '../ui/search.ts'
-import { SelectField, TextField } from './fields.tsx'
-import { useOrphans } from './form.tsx'
-import { Entry, PAGE, PagedList, Section } from './list.tsx'
 import { NEW_TEMPLATE_EDIT, TEMPLATE_EDIT, TemplateEditor } from './TemplateEditor.tsx'
 
 interface Props {
@@ -58,7 +64,7 @@ export function Templates({ choices, catalogue, onDirectory }: Props): ReactNode
             onChange={onDirectory}
           />
         )}
-        {(templates.length > PAGE || query !== '') && (
+        {(templates.length > ENTRIES_PER_PAGE || query !== '') && (
           <TextField label={t('templates.search')} value={query} onChange={setQuery} />
         )}
       </div>

@@ -1,5 +1,15 @@
 // Converts between forms and saved settings. A draft holds text exactly as typed.
-import type { OptionField, Route, Template } from '../../protocol.ts'
+import {
+  blankError,
+  countError,
+  decodeTarget,
+  encodeTarget,
+  isSame,
+  type Mistake as FormMistake,
+  parseCount,
+  type Parsed as ParsedForm,
+} from '@dsh-subagent-suite/kit/client'
+import type { OptionField, Template } from '../../protocol.ts'
 import type { Phrase } from '../locales/index.ts'
 import { parseRules, showRules } from './rules.ts'
 
@@ -39,38 +49,10 @@ export interface TemplateSettings extends Partial<Record<Limit, unknown>> {
   templates?: Template[]
 }
 
-export interface Pool {
-  routes: Route[]
-  cooldownSeconds?: number
-}
+export type Mistake = FormMistake<Phrase>
+type Parsed<D, V> = ParsedForm<D, V, Phrase>
 
-export interface PoolSettings {
-  pools?: Record<string, Pool>
-}
-
-export type Mistake = Phrase | [Phrase, Record<string, string>]
-export type Errors<D> = Partial<Record<keyof D, Mistake>>
-
-/** `value` counts only when there are no errors. */
-export interface Parsed<D, V> {
-  value: V
-  errors: Errors<D>
-}
-
-const WHOLE_NUMBER = /^(\d{1,15}|\d{1,3}([,_ ]\d{3}){1,4})$/
 const TEMPLATE_ID = /^[a-z0-9][a-z0-9-]*$/
-
-/** Undefined for a blank, and NaN for anything but a whole number. Allows thousands separators and full-width digits. */
-function parseCount(text: string): number | undefined {
-  const typed = text.normalize('NFKC').trim()
-  if (typed === '') return undefined
-  return WHOLE_NUMBER.test(typed) ? Number(typed.replace(/\D/g, '')) : NaN
-}
-
-function countError(text: string, least: 0 | 1): Phrase | undefined {
-  if ((parseCount(text) ?? least) >= least) return undefined
-  return least === 0 ? 'error.notCount' : 'error.notPositive'
-}
 
 function parseNumber(limit: Limit, text: string): { value: number | undefined; error?: Mistake } {
   const isFraction = limit === 'maxMinutes' && /^\d*\.\d+$/.test(text.trim()) && Number(text) >= 0.01
@@ -83,14 +65,12 @@ function parseNumber(limit: Limit, text: string): { value: number | undefined; e
 const byBound = <T>(valueOf: (bound: Bound) => T): Record<Bound, T> =>
   Object.fromEntries(BOUNDS.map(bound => [bound, valueOf(bound)])) as Record<Bound, T>
 
-const blankError = (text: string): Phrase | undefined => (text.trim() === '' ? 'error.blank' : undefined)
 const parseNames = (text: string): string[] => text.split(/[\s,;，；、]+/).filter(Boolean)
 /** A pool's name may have spaces in it. */
 function parseModels(text: string): string[] | undefined {
   const names = text.split(/[,;，；、]/).map(name => name.trim())
   return text.trim() === '' ? undefined : names.filter(Boolean)
 }
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
 const parseSwitch = (text: string): boolean | undefined => (text === '' ? undefined : text === 'true')
 
 const choiceError = (text: string, choices: readonly string[]): Mistake | undefined =>
@@ -112,19 +92,6 @@ function toolsError(text: string, known: readonly string[] | undefined): Mistake
   const lower = known?.map(name => name.toLowerCase())
   const unknown = names.filter(name => !/^mcp__|\*$/.test(name) && lower?.includes(name.toLowerCase()) === false)
   return unknown.length > 0 ? ['error.unknownTools', { names: unknown.join(', ') }] : undefined
-}
-
-type Target = Pick<Template, 'provider' | 'model' | 'pool'>
-
-/** One picker chooses a model or a pool, so a template cannot hold both. Empty means the parent's model. */
-export const encodeTarget = ({ provider, model, pool }: Target): string =>
-  model === undefined && pool === undefined ? '' : JSON.stringify({ provider, model, pool })
-
-export const decodeTarget = (value: string): Target => (value === '' ? {} : (JSON.parse(value) as Target))
-
-export function nameOfTarget(value: string): string {
-  const { pool, provider, model } = decodeTarget(value)
-  return pool ?? [provider, model].filter(Boolean).join('/')
 }
 
 export interface TemplateDraft extends Record<Bound, string> {
@@ -299,43 +266,3 @@ export const parseLimits = (draft: LimitsDraft): Parsed<LimitsDraft, Record<Limi
   value: byLimit(limit => parseLimit(limit, draft[limit]).value),
   errors: byLimit(limit => parseLimit(limit, draft[limit]).error),
 })
-
-export interface RouteDraft {
-  target: string
-  reasoningEffort: string
-}
-
-export interface PoolDraft {
-  name: string
-  routes: RouteDraft[]
-  cooldownSeconds: string
-}
-
-export const BLANK_ROUTE: RouteDraft = { target: '', reasoningEffort: '' }
-
-export const poolDraft = (name = '', pool?: Pool): PoolDraft => ({
-  name,
-  routes: pool?.routes.map(route => ({
-    target: encodeTarget(route),
-    reasoningEffort: route.reasoningEffort ?? '',
-  })) ?? [BLANK_ROUTE],
-  cooldownSeconds: String(pool?.cooldownSeconds ?? ''),
-})
-
-export function parsePool(draft: PoolDraft, takenNames: readonly string[]): Parsed<PoolDraft, [string, Pool]> {
-  const name = draft.name.trim()
-  const chosen = draft.routes.filter(route => route.target !== '')
-  const routes = chosen.map(({ target, reasoningEffort }) => ({
-    ...(decodeTarget(target) as Route),
-    reasoningEffort: reasoningEffort || undefined,
-  }))
-  const repeats = new Set(chosen.map(route => route.target)).size < chosen.length
-  return {
-    value: [name, { routes, cooldownSeconds: parseCount(draft.cooldownSeconds) }],
-    errors: {
-      name: takenNames.includes(name) ? 'error.taken' : blankError(name),
-      routes: chosen.length === 0 ? 'error.noRoute' : repeats ? 'error.routeTwice' : undefined,
-      cooldownSeconds: countError(draft.cooldownSeconds, 0),
-    },
-  }
-}

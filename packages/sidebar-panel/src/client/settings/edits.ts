@@ -1,17 +1,5 @@
 // Forms that have not been saved.
-import { createStore, type WritableStore } from '@dsh-subagent-suite/kit/client'
-
-export interface Edit {
-  /** What was saved when the typing began. */
-  base: object
-  typed: object
-  /** A save is under way. `again` adds an entry that was removed elsewhere. */
-  saving?: 'change' | 'again'
-  /** Why the last save failed. It is kept here, because the form may have left the page by then. */
-  failure?: string
-}
-
-export type Edits = WritableStore<ReadonlyMap<string, Edit>>
+import { createStore, type Edit, type Edits } from '@dsh-subagent-suite/kit/client'
 
 const KEY = 'subagent-suite.edits'
 

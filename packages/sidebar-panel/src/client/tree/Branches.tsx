@@ -1,26 +1,13 @@
+import { formatTokens, useAction, useStore } from '@dsh-subagent-suite/kit/client'
+import { Confirm, Failure, IconButton, useDisclosure } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useMemo } from 'react'
-import type { Row, Share, Tree } from '../../protocol.ts'
-import { useApp, useStore } from '../app.tsx'
+import type { Row, Tree } from '../../protocol.ts'
+import { useApp } from '../app.tsx'
 import { call } from '../call.ts'
-import { useAction } from '../ui/action.ts'
-import { Confirm, Dot, Failure, IconButton, StateLabel, useDisclosure } from '../ui/controls.tsx'
+import { Guest, RowSlot, useUsage, type View } from '../slots.tsx'
+import { Dot, StateLabel } from '../ui/state.tsx'
 import { focusPanel } from './focus.ts'
-import { Activity, Progress } from './Progress.tsx'
-import { ageOf, ancestryOf, type Branch, formatTokens, sessionsAbove } from './shape.ts'
-import { costText } from './Spending.tsx'
-import { Worktree } from './Worktree.tsx'
-
-export interface View {
-  tree: Tree
-  /** The session in the chat. */
-  currentId: string
-  now: number
-  shares: ReadonlyMap<string, Share>
-  unfolded: readonly string[]
-  open(this: void, id: string): void
-  /** Lists or hides the items of a batch. */
-  fold(this: void, id: string): void
-}
+import { ageOf, ancestryOf, type Branch, sessionsAbove } from './shape.ts'
 
 export function Branches({ branches, view }: { branches: Branch[]; view: View }): ReactNode {
   return (
@@ -35,18 +22,19 @@ export function Branches({ branches, view }: { branches: Branch[]; view: View })
   )
 }
 
-function countBelow({ rows }: Tree, id: string): number {
+function rowsBelow({ rows }: Tree, id: string): Row[] {
   const above = ancestryOf(rows)
-  return rows.filter(row => above(row.id).some(each => each.id === id)).length
+  return rows.filter(row => above(row.id).some(each => each.id === id))
 }
 
 function ChildRow({ row, view }: { row: Row; view: View }): ReactNode {
-  const { t, notes } = useApp()
-  const { id, name, state, stoppable, worktree, group, activity } = row
+  const { t, tell } = useApp()
+  const { id, name, state, stoppable, group } = row
   const stopping = useAction()
   const deleting = useAction()
   const confirming = useDisclosure()
-  const below = confirming.isOpen ? countBelow(view.tree, id) : 0
+  const going = confirming.isOpen ? [row, ...rowsBelow(view.tree, id)] : [row]
+  const below = going.length - 1
   const isCurrent = id === view.currentId
 
   function stop(): void {
@@ -60,7 +48,7 @@ function ChildRow({ row, view }: { row: Row; view: View }): ReactNode {
     const [parentId = view.tree.topId] = sessionsAbove(view.tree, id)
     deleting.run(async () => {
       const told = await call('delete', { childId: id, recursive: below > 0 })
-      notes.set([...notes.getSnapshot(), ...told])
+      tell(...told)
       if (leavesChat) view.open(parentId)
     })
   }
@@ -83,28 +71,33 @@ function ChildRow({ row, view }: { row: Row; view: View }): ReactNode {
         aria-current={isCurrent ? 'page' : undefined}
         aria-expanded={group && view.unfolded.includes(id)}
         // The second half of a double click on Delete lands on whichever row is then under the pointer.
-        onClick={({ detail }) => detail < 2 && !deleting.pending && (group ? view.fold(id) : view.open(id))}
+        onClick={({ detail }) => detail < 2 && !deleting.pending && view.open(id)}
       >
         <bdi>{name}</bdi>
       </button>
       <span className="sas-row-end">
+        <RowSlot name="rowBadge" row={row} view={view} />
         <StateLabel state={state} />
         <span className="sas-row-actions">
+          <RowSlot name="rowActions" row={row} view={view} />
           {stoppable && <IconButton icon="StopFill" label={t('stopChild', { name })} onClick={stop} />}
           <IconButton icon="TrashOutline" label={t('deleteChild', { name })} onClick={confirming.open} />
         </span>
       </span>
-      {group && <Progress {...group} />}
-      {activity && state === 'working' && <Activity {...activity} />}
+      <RowSlot name="rowProgress" row={row} view={view} />
       <Facts row={row} view={view} />
-      {worktree && <Worktree row={row} summary={worktree} />}
+      <RowSlot name="rowDetails" row={row} view={view} />
       {confirming.isOpen && (
         <Confirm
           question={t(below === 0 ? 'confirm.alone' : below === 1 ? 'confirm.one' : 'confirm.many', { count: below })}
           verb={t('delete')}
           onConfirm={remove}
           onCancel={confirming.close}
-        />
+        >
+          {going.map(each => (
+            <RowSlot key={each.id} name="deleteWarning" row={each} view={view} />
+          ))}
+        </Confirm>
       )}
       <Failure>{deleting.failure ?? (stoppable ? stopping.failure : undefined)}</Failure>
     </div>
@@ -119,19 +112,17 @@ function Facts({ row, view }: { row: Row; view: View }): ReactNode {
   const isRenamed = title !== undefined && !name.replace(/\s+/g, ' ').trim().startsWith(title)
   const facts = isRenamed ? [{ label: t('renamed'), text: title }, ...row.facts] : row.facts
   const age = ageOf(view.now - createdAt)
-  const share = view.shares.get(id)
-  // The row's own count comes sooner, but a log misses some requests that the cost covers.
-  const tokens = group ? share?.tokens : Math.max(row.tokens, share?.tokens ?? 0)
-  const spent = [
-    ...(tokens === undefined ? [] : [t('tokens', { count: formatTokens(tokens) })]),
-    ...(share?.tokens ? [costText(t, share.cost)] : []),
-  ]
+  const usage = useUsage(view)
   return (
     <>
       <span className="sas-facts sas-wrapping">
         <span className="sas-clip">{[templateId, model].filter(Boolean).join(' · ')}</span>
         <span>
-          {spent.map(text => `${text} · `).join('')}
+          {usage ? (
+            <Guest of={usage.of} View={usage.OfRow} props={{ row, treeData: usage.treeData }} />
+          ) : (
+            !group && `${t('tokens', { count: formatTokens(row.tokens) })} · `
+          )}
           <time dateTime={new Date(createdAt).toISOString()}>{t(`age.${age.unit}`, age)}</time>
         </span>
       </span>

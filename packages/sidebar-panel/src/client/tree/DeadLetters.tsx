@@ -1,10 +1,9 @@
-import { Button } from '@dsh-subagent-suite/kit/primitives'
+import { useAction } from '@dsh-subagent-suite/kit/client'
+import { Button, Confirm, Failure, useDisclosure } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useState } from 'react'
 import type { DeadLetter, Tree } from '../../protocol.ts'
 import { useApp, useNames } from '../app.tsx'
 import { call } from '../call.ts'
-import { useAction } from '../ui/action.ts'
-import { Confirm, Failure, useDisclosure } from '../ui/controls.tsx'
 
 export function DeadLetters({ tree }: { tree: Tree }): ReactNode {
   const { t } = useApp()
@@ -24,7 +23,7 @@ export function DeadLetters({ tree }: { tree: Tree }): ReactNode {
 }
 
 function Letter({ letter, nameOf }: { letter: DeadLetter; nameOf: (id: string) => string | undefined }): ReactNode {
-  const { t, notes } = useApp()
+  const { t, tell } = useApp()
   const [whole, setWhole] = useState<string>()
   const reading = useAction()
   const action = useAction()
@@ -38,7 +37,7 @@ function Letter({ letter, nameOf }: { letter: DeadLetter; nameOf: (id: string) =
   const retry = (): void =>
     action.run(async () => {
       const outcome = await call('retry', { messageId })
-      notes.set([...notes.getSnapshot(), t(`retry.${outcome}`, { name: to })])
+      tell(t(`retry.${outcome}`, { name: to }))
     })
   return (
     <li>

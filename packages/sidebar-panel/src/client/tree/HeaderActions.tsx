@@ -1,10 +1,10 @@
-import type { SessionProps } from '@dsh-subagent-suite/kit/client'
-import { Icon, StateDot } from '@dsh-subagent-suite/kit/primitives'
+import { type SessionProps, useOffline, useStore } from '@dsh-subagent-suite/kit/client'
+import { Icon, IconButton, StateDot } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useEffect, useRef } from 'react'
 import type { Tree } from '../../protocol.ts'
-import { useApp, useNames, useOffline, useStore, useTree } from '../app.tsx'
+import { useApp, useNames, useTree } from '../app.tsx'
 import { call } from '../call.ts'
-import { IconButton } from '../ui/controls.tsx'
+import { Guest, useViews } from '../slots.tsx'
 import { focusPanel, PANEL_BUTTON_ID } from './focus.ts'
 import { sessionsAbove } from './shape.ts'
 
@@ -126,5 +126,15 @@ function Back({ tree, sessionId }: SessionProps & { tree: Tree }): ReactNode {
       <Icon name="ChevronLeftOutline" />
       <bdi className="sas-clip">{name}</bdi>
     </button>
+  )
+}
+
+export function HeaderViews({ sessionId: currentId }: SessionProps): ReactNode {
+  const tree = useTree(currentId)
+  return useViews().map(
+    views =>
+      tree?.plugins.includes(views.id) && (
+        <Guest key={views.id} of={views} View={views.header} props={{ tree, currentId }} />
+      ),
   )
 }

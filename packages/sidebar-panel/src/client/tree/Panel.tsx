@@ -1,25 +1,30 @@
-import type { DockProps } from '@dsh-subagent-suite/kit/client'
-import { Button, Icon } from '@dsh-subagent-suite/kit/primitives'
+import {
+  type DockProps,
+  explain,
+  useKeptFocus,
+  useLoaded,
+  useNow,
+  useOffline,
+  useStore,
+  useThrottled,
+} from '@dsh-subagent-suite/kit/client'
+import { Button, Failure, Icon, IconButton, More, onEscape } from '@dsh-subagent-suite/kit/primitives'
 import { type KeyboardEvent, type ReactNode, useCallback, useLayoutEffect, useMemo, useRef } from 'react'
 import type { Problem, Row } from '../../protocol.ts'
-import { useApp, useNames, useOffline, useStore, useTree } from '../app.tsx'
+import { useApp, useNames, useTree } from '../app.tsx'
 import { call } from '../call.ts'
-import { explain } from '../ui/action.ts'
-import { Failure, IconButton, More, onEscape } from '../ui/controls.tsx'
-import { useKeptFocus } from '../ui/keep-focus.ts'
-import { useLoaded, useNow, useThrottled } from '../ui/loaded.ts'
+import { Guest, treeProps, useUsage, useViewsOf, type View } from '../slots.tsx'
 import { Problems } from '../ui/Problems.tsx'
-import { Branches, type View } from './Branches.tsx'
+import { Branches } from './Branches.tsx'
 import { DeadLetters } from './DeadLetters.tsx'
 import { focusPanel, focusPanelButton, moveBetweenNames } from './focus.ts'
+import { PageBody, PageButtons, useOpenPage } from './Pages.tsx'
 import { PAGE, usePlace } from './place.ts'
 import { ancestryOf, nest, pageOf, select } from './shape.ts'
-import { LimitWarning, tokensIn } from './Spending.tsx'
-import { Timeline } from './Timeline.tsx'
 import { Summary, Toolbar } from './Toolbar.tsx'
 
 const CLOCK_MS = 20_000
-/** Money and problems cost the host more to work out than the tree does. */
+/** Plugins' data and problems cost the host more to work out than the tree does. */
 const SLOW_DATA_MS = 1000
 
 const askForProblems = (): Promise<readonly Problem[]> => call('problems', {})
@@ -99,48 +104,65 @@ function Content({ tree, currentId, open }: Pick<View, 'tree' | 'currentId' | 'o
     SLOW_DATA_MS,
   )
   const problems = useLoaded(askForProblems, version)
-  const { value: spending, failure } = useLoaded(
-    useCallback(() => call('spending', { sessionId: topId }), [topId]),
+  const { value: treeData, failure } = useLoaded(
+    useCallback(() => call('treeData', { sessionId: topId }), [topId]),
     version,
   )
+  const failures = new Set([failure ?? problems.failure, ...Object.values(treeData ?? {}).map(each => each?.failure)])
   const body = useRef<HTMLDivElement>(null)
-  // DSH may not have given the panel its size yet, so the place is restored again once the rows have their costs.
-  const hasSpending = spending !== undefined
+  // DSH may not have given the panel its size yet, so the place is restored again once the views have their data.
+  const hasData = treeData !== undefined
   const restored = useRef(place.scrollTop)
-  useLayoutEffect(() => void (restored.current > 0 && body.current?.scrollTo(0, restored.current)), [hasSpending])
+  useLayoutEffect(() => void (restored.current > 0 && body.current?.scrollTo(0, restored.current)), [hasData])
 
-  const { unfolded, shown } = place
+  const { unfolded } = place
+  const fold = (id: string): void =>
+    move({ unfolded: unfolded.includes(id) ? unfolded.filter(each => each !== id) : [...unfolded, id] })
   const view: View = {
     tree,
+    treeData,
     currentId,
-    open,
     unfolded,
     now: useNow(CLOCK_MS),
-    shares: useMemo(() => new Map(spending?.shares.map(share => [share.id, share])), [spending]),
-    fold: id => move({ unfolded: unfolded.includes(id) ? unfolded.filter(each => each !== id) : [...unfolded, id] }),
+    open: id => (rows.some(row => row.id === id && row.group) ? fold(id) : open(id)),
+    showPage: page => move({ page }),
   }
   const selected = select(rows, place)
-  const page = pageOf(selected, shown)
-  const hasSpent = tokens > 0 || (!!spending && tokensIn(spending.total) > 0)
+  const shown = pageOf(selected, place.shown)
+  const hasSpent = (useUsage(view)?.tokens ?? 0) > 0 || tokens > 0
+  const openPage = useOpenPage(tree, place.page)
+  const pageButtons = <PageButtons view={view} open={openPage} />
   return (
     <>
-      {(rows.length > 0 || hasSpent) && <Summary tree={tree} total={spending?.total} />}
-      {rows.length > 0 && <Toolbar tree={tree} place={place} move={move} hasTimeline={!!spending} />}
-      {spending && <LimitWarning total={spending.total} />}
+      {(rows.length > 0 || hasSpent) && <Summary view={view} />}
+      {rows.length > 0 ? (
+        <Toolbar tree={tree} place={place} move={move}>
+          {pageButtons}
+        </Toolbar>
+      ) : (
+        <div className="sas-buttons">{pageButtons}</div>
+      )}
+      {useViewsOf(tree).map(views => (
+        <Guest key={views.id} of={views} View={views.banner} props={treeProps(view, views.id)} />
+      ))}
       <div ref={body} className="sas-panel-body" onScroll={event => (place.scrollTop = event.currentTarget.scrollTop)}>
         <Problems problems={problems.value ?? []} />
-        <Failure>{failure ?? problems.failure}</Failure>
+        <Failure>{[...failures].filter(Boolean).join(' ')}</Failure>
         <Waiting view={view} />
         <DeadLetters tree={tree} />
-        {rows.length === 0 ? (
+        {openPage ? (
+          <PageBody open={openPage} view={view} rows={selected} shown={shown} />
+        ) : rows.length === 0 ? (
           <Empty hasSpent={hasSpent} />
-        ) : spending && place.view === 'timeline' ? (
-          <Timeline rows={selected} page={page} view={view} />
         ) : (
-          <List rows={page} view={view} />
+          <List rows={shown} view={view} />
         )}
-        {selected.length === 0 && rows.some(row => !row.cleared) && <p className="sas-hint">{t('noMatches')}</p>}
-        <More left={selected.length - page.length} onClick={() => move({ shown: shown + PAGE })} />
+        {(!openPage || openPage.page.of === 'rows') && (
+          <>
+            {selected.length === 0 && rows.some(row => !row.cleared) && <p className="sas-hint">{t('noMatches')}</p>}
+            <More left={selected.length - shown.length} onClick={() => move({ shown: place.shown + PAGE })} />
+          </>
+        )}
       </div>
     </>
   )

@@ -1,22 +1,23 @@
 // The totals and controls above the tree.
-import { Button, Icon } from '@dsh-subagent-suite/kit/primitives'
+import { formatTokens, useAction } from '@dsh-subagent-suite/kit/client'
+import { Button, Confirm, Failure, Icon, useDisclosure } from '@dsh-subagent-suite/kit/primitives'
 import type { ReactNode } from 'react'
-import type { Tree, TreeTotal } from '../../protocol.ts'
+import type { Tree } from '../../protocol.ts'
 import { useApp } from '../app.tsx'
 import { call } from '../call.ts'
-import { useAction } from '../ui/action.ts'
-import { Confirm, Failure, useDisclosure } from '../ui/controls.tsx'
+import { Guest, useUsage, type View } from '../slots.tsx'
 import { focusPanel } from './focus.ts'
 import { PAGE } from './place.ts'
-import { type Filter, FILTERS, formatTokens, type Place } from './shape.ts'
-import { costText, tokensIn, Usage } from './Spending.tsx'
+import { type Filter, FILTERS, type Place } from './shape.ts'
 
-export function Summary({ tree, total }: { tree: Tree; total?: TreeTotal }): ReactNode {
+export function Summary({ view }: { view: View }): ReactNode {
   const { t } = useApp()
+  const { tree } = view
+  const usage = useUsage(view)
   const stopping = useAction()
   const stoppable = tree.rows.some(row => row.stoppable)
   const working = tree.rows.filter(row => row.state === 'working' || row.state === 'asking').length
-  const tokens = total ? tokensIn(total) : tree.tokens
+  const tokens = usage?.tokens ?? tree.tokens
   function stopAll(): void {
     stopping.run(() => call('stopAll', { sessionId: tree.topId }))
     focusPanel()
@@ -30,7 +31,7 @@ export function Summary({ tree, total }: { tree: Tree; total?: TreeTotal }): Rea
         <span title={tokens.toLocaleString('en')}>
           <strong>{formatTokens(tokens)}</strong> {t('summary.tokens')}
         </span>
-        {total && <strong>{costText(t, total.cost)}</strong>}
+        {usage && <Guest of={usage.of} View={usage.Total} props={{ treeData: usage.treeData }} />}
       </p>
       <Button
         size="sm"
@@ -41,7 +42,11 @@ export function Summary({ tree, total }: { tree: Tree; total?: TreeTotal }): Rea
       >
         {t('stopAll')}
       </Button>
-      {total ? <Usage total={total} /> : <p className="sas-usage">{t('usage.ownOnly')}</p>}
+      {usage ? (
+        <Guest of={usage.of} View={usage.Details} props={{ treeData: usage.treeData }} />
+      ) : (
+        <p className="sas-usage">{t('usage.ownOnly')}</p>
+      )}
       <Failure>{stoppable ? stopping.failure : undefined}</Failure>
     </div>
   )
@@ -51,16 +56,16 @@ interface Props {
   tree: Tree
   place: Place
   move: (change: Partial<Place>) => void
-  hasTimeline: boolean
+  /** More buttons. */
+  children: ReactNode
 }
 
-export function Toolbar({ tree, place, move, hasTimeline }: Props): ReactNode {
+export function Toolbar({ tree, place, move, children }: Props): ReactNode {
   const { t } = useApp()
   const confirming = useDisclosure()
   const action = useAction()
   const finished = tree.rows.filter(row => row.clearable && !row.cleared).length
   const cleared = tree.rows.filter(row => row.cleared).length
-  const isTimeline = place.view === 'timeline'
   const run = (name: 'clear' | 'undoClear'): void => action.run(() => call(name, { sessionId: tree.topId }))
   return (
     <div className="sas-toolbar">
@@ -84,11 +89,7 @@ export function Toolbar({ tree, place, move, hasTimeline }: Props): ReactNode {
         </select>
       </div>
       <div className="sas-buttons">
-        {hasTimeline && (
-          <Button size="sm" onClick={() => move({ view: isTimeline ? 'list' : 'timeline' })}>
-            {t(isTimeline ? 'view.list' : 'view.timeline')}
-          </Button>
-        )}
+        {children}
         <Button size="sm" disabled={finished === 0} onClick={confirming.open}>
           {t('clear')}
         </Button>

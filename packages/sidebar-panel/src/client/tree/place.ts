@@ -4,7 +4,7 @@ import type { Place } from './shape.ts'
 
 export const PAGE = 100
 
-const START: Place = { query: '', filter: 'all', view: 'list', shown: PAGE, unfolded: [], scrollTop: 0, typedLimit: '' }
+const START: Place = { query: '', filter: 'all', shown: PAGE, unfolded: [], scrollTop: 0 }
 
 export function usePlace(topId: string): [Place, (change: Partial<Place>) => void] {
   const { places } = useApp()

@@ -29,7 +29,7 @@ export function ancestryOf(rows: readonly Row[]): (id: string) => Row[] {
   }
 }
 
-/** The sessions above a child, nearest first. A batch has none of its own. */
+/** The sessions above a child, nearest first. A group has none of its own. */
 export const sessionsAbove = ({ rows, topId }: Tree, id: string): string[] => [
   ...ancestryOf(rows)(id).flatMap(row => (row.group ? [] : row.id)),
   topId,
@@ -46,7 +46,7 @@ export const FILTERS = {
 }
 export type Filter = keyof typeof FILTERS
 
-/** The rows that match, with those above them. Without a search, a batch's items are listed only if it is unfolded. */
+/** The rows that match, with those above them. Without a search, a group's members are listed only if it is unfolded. */
 export function select(
   rows: readonly Row[],
   { query, filter, unfolded }: { query: string; filter: Filter; unfolded: readonly string[] },
@@ -68,10 +68,6 @@ export function pageOf(rows: readonly Row[], size: number): Row[] {
   return rows.filter((row, at) => at < size || kept.has(row))
 }
 
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 })
-
-export const formatTokens = (tokens: number): string => COMPACT.format(tokens)
-
 export function ageOf(milliseconds: number): { unit: 'now' | 'minutes' | 'hours' | 'days'; count: number } {
   const minutes = Math.floor(milliseconds / 60_000)
   if (minutes < 1) return { unit: 'now', count: 0 }
@@ -80,28 +76,15 @@ export function ageOf(milliseconds: number): { unit: 'now' | 'minutes' | 'hours'
   return { unit: 'days', count: Math.floor(minutes / (24 * 60)) }
 }
 
-/** Small sums keep two digits that count, so that nothing that cost money reads as $0.00. */
-export const formatDollars = (dollars: number): string =>
-  `$${dollars >= 0.1 || dollars === 0 ? dollars.toFixed(2) : dollars.toLocaleString('en', { maximumSignificantDigits: 2 })}`
-
-/** As on a stopwatch, which needs no translation. */
-export function formatDuration(milliseconds: number): string {
-  const seconds = Math.max(0, Math.round(milliseconds / 1000))
-  const two = (count: number): string => String(count % 60).padStart(2, '0')
-  const minutes = Math.floor(seconds / 60)
-  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(seconds)}`
-}
-
 /** Where the user is in a tree's panel. */
 export interface Place {
   query: string
   filter: Filter
-  view: 'list' | 'timeline'
+  /** A plugin's page, in place of the list. */
+  page?: { pluginId: string; id: string; rowId?: string }
   /** How many rows are drawn. */
   shown: number
-  /** The batches whose items are listed. */
+  /** The groups whose members are listed. */
   unfolded: string[]
   scrollTop: number
-  /** A limit in dollars that has not been set yet. */
-  typedLimit: string
 }

@@ -54,7 +54,7 @@ export class Trees {
   changed({ topIds }: Changes): void {
     for (const [sessionId, watch] of this.#watches) {
       const topId = watch.tree.getSnapshot()?.topId
-      if (topId === undefined || topIds.includes(topId)) void this.#load(sessionId, watch)
+      if (topId === undefined || !topIds || topIds.includes(topId)) void this.#load(sessionId, watch)
     }
   }
 

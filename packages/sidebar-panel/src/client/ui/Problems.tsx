@@ -1,7 +1,7 @@
+import { More } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useState } from 'react'
 import type { Problem } from '../../protocol.ts'
 import { useApp } from '../app.tsx'
-import { More } from './controls.tsx'
 
 const FIRST_SHOWN = 3
 

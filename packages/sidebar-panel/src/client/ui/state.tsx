@@ -1,0 +1,35 @@
+// A child's state, as the tree and the chat show it.
+import { useOffline } from '@dsh-subagent-suite/kit/client'
+import { StateDot, type StateDotState } from '@dsh-subagent-suite/kit/primitives'
+import type { ReactNode } from 'react'
+import type { RowState } from '../../protocol.ts'
+import { useApp } from '../app.tsx'
+
+const DOTS: Record<RowState, StateDotState | undefined> = {
+  queued: undefined,
+  working: 'ongoing',
+  asking: 'ongoing',
+  'needs-user': 'warning',
+  idle: 'done',
+  stopped: undefined,
+  'no-text': 'error',
+  'cut-off': 'error',
+  failed: 'error',
+  refused: 'error',
+  died: 'error',
+  ended: 'error',
+}
+
+export function Dot({ state }: { state: RowState }): ReactNode {
+  const isStale = useOffline() && DOTS[state] === 'ongoing'
+  const dot = isStale ? undefined : DOTS[state]
+  return <span className="sas-dot">{dot && <StateDot state={dot} />}</span>
+}
+
+export function StateLabel({ state }: { state: RowState }): ReactNode {
+  return (
+    <span className="sas-state" data-tone={DOTS[state] === 'error' ? 'failed' : state}>
+      {useApp().t(`state.${state}`)}
+    </span>
+  )
+}
