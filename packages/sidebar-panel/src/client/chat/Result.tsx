@@ -1,5 +1,5 @@
 // A result, whether it came as a message or from a foreground call.
-import { type AddedViews, showSession } from '@dsh-subagent-suite/kit/client'
+import { type AddedViews } from '@dsh-subagent-suite/kit/client'
 import type { ReactNode } from 'react'
 import type { Card } from '../../protocol.ts'
 import { useApp } from '../app.tsx'
