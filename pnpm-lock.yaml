@@ -153,6 +153,9 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1
+      '@dsh-subagent-suite/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@dsh-subagent-suite/delivery-channel':
         specifier: workspace:*
         version: link:../delivery-channel
@@ -162,9 +165,15 @@ importers:
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
+      '@dsh-subagent-suite/receipts':
+        specifier: workspace:*
+        version: link:../receipts
       '@dsh-subagent-suite/templates-core':
         specifier: workspace:*
         version: link:../templates-core
+      '@dsh-subagent-suite/worktrees':
+        specifier: workspace:*
+        version: link:../worktrees
       '@types/react':
         specifier: ^18.3.33
         version: 18.3.33

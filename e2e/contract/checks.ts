@@ -174,8 +174,8 @@ export const CHECKS: Record<string, (setting: Setting) => Promise<void>> = {
 
   async "agents/shell.ts: a command runs, and an agent's commands get their variables"({ ctx, child }) {
     const command = { command: 'echo ran', cwd: process.cwd(), timeoutMs: 60_000 }
-    const { exitCode, output } = await host.runCommand(ctx, { ...command, sandbox: 'danger-full-access' })
-    assert.deepEqual([exitCode, output], [0, 'ran\n'])
+    const { exitCode, stdout } = await host.runCommand(ctx, { ...command, sandbox: 'danger-full-access' })
+    assert.deepEqual([exitCode, stdout], [0, 'ran\n'])
     host.setCommandVariables(ctx, agent => (agent === child ? { CONTRACT: 'a variable' } : undefined))
     assert.match(await turn(child, bash('echo "$CONTRACT"')), /a variable/)
   },

@@ -12,6 +12,8 @@ export interface BatchFact {
   path: string
   /** Why it started no further item. */
   stoppedEarly?: string
+  /** For items that have a worktree and a check: the numbers of the best ten, best first. */
+  ranking?: number[]
 }
 
 declare module '@dsh-subagent-suite/templates-core' {

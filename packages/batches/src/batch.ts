@@ -244,7 +244,11 @@ export class Batch {
 
   async #finish({ isStopped, ...causes }: Ending): Promise<void> {
     const rows = await this.#writeResults()
-    const setting = { path: this.#files.resultsPath, maxChars: this.#templates.limits().maxResultChars }
+    const setting = {
+      name: this.#spec.request.name,
+      path: this.#files.resultsPath,
+      maxChars: this.#templates.limits().maxResultChars,
+    }
     const ending = { isStopped, ...(this.#tally.pending().length > 0 && causes) }
     const kept = this.#templates.childrenOf(this.#id).find(({ data }) => data.kept)?.name
     await this.#templates.finishGroup(this.#id, reportOf(rows, { ...setting, ...ending, kept }))

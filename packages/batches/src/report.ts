@@ -2,12 +2,14 @@
 import type { GroupResult, Json, Outcome, ResultFacts, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { BatchFact } from './api.ts'
 import type { Entry } from './files.ts'
-import { textOf } from './items.ts'
+import { nameOfItem, textOf } from './items.ts'
+import { rank, tellAttempt } from './ranking.ts'
 
 const MAX_LABEL_CHARS = 80
 const MAX_FAILURE_CHARS = 400
 /** Kept free for the line that says what was left out. */
 const FOOTER_CHARS = 60
+const MAX_RANKED = 10
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/g
 
 /** One line of the results file. */
@@ -57,6 +59,8 @@ export interface Ending {
 }
 
 export interface Setting extends Ending {
+  /** The batch's. */
+  name?: string
   path: string
   maxChars: number
   /** The name of an item whose child was kept, such as one with a worktree to merge. */
@@ -71,8 +75,8 @@ function outcomeOf({ isStopped, spent, hopeless }: Ending, hasAnswer: boolean): 
 
 const COUNTED_APART: readonly string[] = ['answered', 'unfinished', 'not-run']
 
-/** Counts, then failures, then answers in item order, for as long as whole ones fit. */
-export function reportOf(rows: readonly Row[], { path, maxChars, kept, ...ending }: Setting): GroupResult {
+/** Counts, then any ranking with its answers, then failures, then answers in item order, for as long as whole ones fit. */
+export function reportOf(rows: readonly Row[], { name = '', path, maxChars, kept, ...ending }: Setting): GroupResult {
   const { spent, hopeless } = ending
   const {
     answered = [],
@@ -94,6 +98,7 @@ export function reportOf(rows: readonly Row[], { path, maxChars, kept, ...ending
     unfinished.length > 0 && 'Unfinished items keep their work, and go on from there.',
     kept && `To merge or message one item, name it like ${JSON.stringify(kept)}.`,
   ].filter(line => typeof line === 'string')
+  const best = rank(rows).slice(0, MAX_RANKED)
   const batch: BatchFact = {
     total: rows.length,
     answered: answered.length,
@@ -102,11 +107,19 @@ export function reportOf(rows: readonly Row[], { path, maxChars, kept, ...ending
     notRun: notRun.length,
     path,
     ...(hopeless && { stoppedEarly: hopeless }),
+    ...(best.length > 0 && { ranking: best.map(({ number }) => number) }),
   }
   const bodyStart = lines.join('\n').length + 1
-  const shown = [...failed, ...answered].map(row => ({ row, body: bodyOf(row) }))
+  const winners = best.filter(({ outcome }) => outcome === 'answered')
+  const shown = [...new Set([...winners, ...failed, ...answered])].map(row => ({ row, body: bodyOf(row) }))
   const fence = fenceFor(shown.map(({ body }) => body))
-  let room = maxChars - FOOTER_CHARS - bodyStart
+  if (best.length > 0) {
+    const places = best.map(
+      (row, at) => `${at + 1}. ${JSON.stringify(nameOfItem(name, row.number))}: ${tellAttempt(row)}`,
+    )
+    lines.push(['Ranking, passes first and then the smallest change:', ...places].join('\n'))
+  }
+  let room = maxChars - FOOTER_CHARS - lines.join('\n').length - 1
   for (const [index, { row, body }] of shown.entries()) {
     const label = JSON.stringify(shorten(textOf(row.item), MAX_LABEL_CHARS))
     const heading = `${fence} #${row.number} ${label}${row.outcome === 'answered' ? '' : ` ${row.outcome}`}`

@@ -35,9 +35,15 @@ export type CheckFact = {
   gaveUp?: true
   /** Whether the command also fails without the child's work. Known only for a worktree, and after a failure. */
   failedBefore?: boolean
-  /** Those of all its turns, with the most suspect first. At most 20 are listed. `incomplete`: there may be others. */
+  /**
+   * Those of all its turns. At most 20 are listed, with those of a repair first. With `incomplete`, the folder could
+   * not be read whole, and there may be others.
+   */
   changedTests: { total: number; listed: TestChange[]; incomplete?: true }
 }
+
+/** Where a child's check stands now. `due`: the child has yet to answer. */
+export type Stage = 'due' | 'checking' | 'repairing' | CheckFact['status']
 
 declare module '@dsh-subagent-suite/templates-core' {
   interface ResultFacts {

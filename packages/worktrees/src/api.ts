@@ -71,6 +71,8 @@ export interface Merged {
   ref?: string
   /** The top folder of the working tree that it went into. */
   folder?: string
+  /** What its `test` said. Absent if it had none, or changes no file. */
+  verdict?: string
 }
 
 export type MergeOutcome =
@@ -94,6 +96,46 @@ export interface TakenIn {
   text: string
 }
 
+/** A place to run commands in. */
+export interface Checkout {
+  /** Its top folder. */
+  root: string
+  /** The folder that stands for the parent's. */
+  folder: string
+  /** The variables that keep a command from running the parent's code. */
+  env: Record<string, string>
+  /** A path by which the command would enter or use another checkout, such as the parent's. */
+  strayPathIn(command: string): Promise<string | undefined>
+}
+
+/** A state of the project's files. */
+export interface FileSet {
+  /** Equal files have the same id. */
+  id: string
+  /** Runs a job in a new checkout of them, equipped as a child's is. The checkout is removed afterwards. */
+  inCheckout<T>(job: (checkout: Checkout) => Promise<T>): Promise<T>
+}
+
+/** A merge that has no conflict, and has not been applied. */
+export interface ProposedMerge {
+  childId: string
+  files: FileChange[]
+  /** The parent's files. */
+  before: FileSet
+  after: FileSet
+}
+
+/** Resolves with words for the parent's model if the merge may go ahead. If it rejects, nothing is applied. */
+export type MergeTest = (merge: ProposedMerge) => Promise<string>
+
+export interface MergeTesting {
+  test?: MergeTest
+  signal?: AbortSignal
+}
+
+/** Turns the `check` of one `merge_subagent` call into a test for each of its merges. It rejects to refuse the call. */
+export type MergeJudge = (call: { parentId: string; command: string; signal: AbortSignal }) => Promise<MergeTest>
+
 /** Failures are errors with a `code`, and a message written for the model. */
 export interface SubagentWorktrees {
   /** Answers from memory. Undefined for a child that has no worktree. */
@@ -103,9 +145,18 @@ export interface SubagentWorktrees {
   /** A unified diff of the unmerged work, or of some paths of it. */
   diff(childId: string, paths?: readonly string[]): Promise<string>
   /** Brings the child's work into its parent's files: all of it or none. `commit` also commits it there. */
-  merge(childId: string, options?: { dryRun?: boolean; commit?: boolean }): Promise<MergeOutcome>
+  merge(childId: string, options?: { dryRun?: boolean; commit?: boolean } & MergeTesting): Promise<MergeOutcome>
   /** Says what merging these children in order would do, each on top of those before it. */
-  preview(childIds: readonly string[], options?: { commit?: boolean }): Promise<PromiseSettledResult<MergeOutcome>[]>
+  preview(
+    childIds: readonly string[],
+    options?: { commit?: boolean } & MergeTesting,
+  ): Promise<PromiseSettledResult<MergeOutcome>[]>
+  /** Gives `merge_subagent` its `check` argument. */
+  addMergeJudge(judge: MergeJudge): () => void
+  /** Undefined for a child that has no worktree. It answers from a `prepare` listener whose order is above -40. */
+  checkoutOf(childId: string): Promise<Checkout | undefined>
+  /** The child's files without its unmerged work. */
+  startingFilesOf(childId: string, options?: { signal?: AbortSignal }): Promise<FileSet>
   /** Takes back the child's last merge, and keeps what has changed since. A deleted child needs its `parentId`. */
   undo(childId: string, options?: { parentId?: string }): Promise<Undone>
   /** A session's merges that can be undone, newest first. Those of deleted children are among them. */

@@ -62,7 +62,7 @@ function isTarget(before: string, after: string): boolean {
 }
 
 /** A command may read what the checkout lacks, such as a large ignored data set or a toolchain. */
-async function strayIn(bounds: Bounds, command: string): Promise<Stray | undefined> {
+export async function strayIn(bounds: Bounds, command: string): Promise<Stray | undefined> {
   const text = withHome(command).replaceAll('\\ ', ' ')
   for (const root of bounds.outer) {
     for (const at of mentionsOf(text, root)) {

@@ -10,21 +10,11 @@ import { serveViews } from './panel.ts'
 import { restIdleCheckouts } from './resting.ts'
 import { createService } from './service.ts'
 import { lendMergeTool } from './tool.ts'
+import { Trials } from './trials.ts'
 import { Merger } from './worktree/merger.ts'
 import { WorktreeStore } from './worktree/store.ts'
 
-export type {
-  Changes,
-  Commit,
-  FileChange,
-  Merged,
-  MergeOutcome,
-  SubagentWorktrees,
-  Summary,
-  TakenIn,
-  Totals,
-  Undone,
-} from './api.ts'
+export type * from './api.ts'
 export { Config }
 
 export const name = 'subagent-worktrees'
@@ -39,12 +29,13 @@ function start(ctx: Context, base: Config): void {
   const config = tolerantConfig(ctx, { role: name, schema: Config, base, read: written => readKeys(fields, written) })
   // The folder that holds each child's `plan.ownFolder`.
   const store = new WorktreeStore(dshHomePath('subagent-folders'), config, { temporary: !keepsRecords(ctx) })
+  const trials = new Trials(ctx, store, config)
   const following = createFollowing(ctx, store, config)
-  const worktrees = createService(ctx, new Merger(store, config), following)
+  const worktrees = createService(ctx, { merger: new Merger(store, config), following, trials })
   offerIsolation(ctx, { store, worktrees, following }, config)
   serveOccupants(ctx, store, config)
   restIdleCheckouts(ctx, store)
-  lendMergeTool(ctx, worktrees)
+  lendMergeTool(ctx, worktrees, trials)
   cleanUpAfterDeletes(ctx, store)
   cleanUpAtExit(ctx, store)
   serveViews(ctx, worktrees)

@@ -4,17 +4,32 @@ import type { Context } from '@deepseek-ai/cordis'
 import { directoryOf, isPlanning, openAgent, rightsOf, workingDirectoryOf } from '@dsh-subagent-suite/kit/agents'
 import { HarnessError, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { Child } from '@dsh-subagent-suite/templates-core'
-import type { Changes, MergeOutcome, SubagentWorktrees } from './api.ts'
+import type { Changes, MergeOutcome, MergeTesting, SubagentWorktrees } from './api.ts'
 import type { Following } from './following.ts'
 import { KEY, recordOf, totalsOf } from './record.ts'
+import type { Trials } from './trials.ts'
 import { askToResolve, tellUncommitted } from './wording.ts'
 import type { Plan } from './worktree/merge.ts'
-import type { Destination, MergeOptions, Merger } from './worktree/merger.ts'
+import { type Destination, FILES_CHANGED, type MergeOptions, type Merger } from './worktree/merger.ts'
+
+/** How often one merge is tested, if files keep changing meanwhile. */
+const MAX_TESTS = 2
+
+interface How {
+  dryRun?: boolean
+  commit?: boolean
+}
+
+interface Parts {
+  merger: Merger
+  following: Following
+  trials: Trials
+}
 
 const real = (path: string): Promise<string> => realpath(path).catch(() => path)
 
 /** The rules of merging, which the tool and the panel share. */
-export function createService(ctx: Context, merger: Merger, following: Following): SubagentWorktrees {
+export function createService(ctx: Context, { merger, following, trials }: Parts): SubagentWorktrees {
   const templates = ctx.subagentTemplates
 
   function requireChild(id: string): Child {
@@ -69,6 +84,31 @@ export function createService(ctx: Context, merger: Merger, following: Following
     if (!isDeepStrictEqual(record, next)) await templates.setData(id, KEY, next)
   }
 
+  async function merge(
+    id: string,
+    { dryRun = false, commit, tested }: How & { tested?: string },
+  ): Promise<MergeOutcome> {
+    const [child, options] = await prepare(id, !dryRun)
+    const outcome = await merger.merge(child, { ...options, dryRun, commit, tested })
+    if (outcome.status === 'merged') await remember(id, { files: [], aside: outcome.aside }, outcome.ref ? 1 : 0)
+    return outcome
+  }
+
+  /** A test holds no lock, so the user can go on editing. Only files that were tested are applied. */
+  async function mergeTested(id: string, how: How & MergeTesting, triesLeft = MAX_TESTS): Promise<MergeOutcome> {
+    const [child, options] = await prepare(id, !how.dryRun)
+    const plan = await merger.plan(child, { ...options, commit: how.commit })
+    if ('conflicts' in plan) return plan
+    const verdict = await trials.test(child, plan, { ...options, ...how })
+    try {
+      const outcome = await merge(id, { ...how, tested: plan.after })
+      return 'conflicts' in outcome ? outcome : { ...outcome, verdict }
+    } catch (error) {
+      if (triesLeft === 1 || !(error instanceof HarnessError && error.code === FILES_CHANGED)) throw error
+      return mergeTested(id, how, triesLeft - 1)
+    }
+  }
+
   /** The children whose present turn began with a request to resolve conflicts. */
   const resolving = new Set<string>()
   ctx.effect(() =>
@@ -106,27 +146,26 @@ export function createService(ctx: Context, merger: Merger, following: Following
       return changes
     },
     diff: async (id, paths) => merger.diff(requireChild(id), paths),
-    async merge(id, { dryRun = false, commit } = {}) {
-      const [child, options] = await prepare(id, !dryRun)
-      const outcome = await merger.merge(child, { ...options, dryRun, commit })
-      if (outcome.status === 'merged') await remember(id, { files: [], aside: outcome.aside }, outcome.ref ? 1 : 0)
-      return outcome
-    },
-    async preview(ids, { commit } = {}) {
+    merge: (id, options = {}) => (options.test ? mergeTested(id, options) : merge(id, options)),
+    async preview(ids, { commit, ...testing } = {}) {
       const earlier: Plan[] = []
       const planned: string[] = []
       async function previewOne(id: string): Promise<MergeOutcome> {
         const [child, options] = await prepare(id, false, planned)
         const plan = await merger.plan(child, { ...options, commit, earlier })
         if ('conflicts' in plan) return plan
+        const verdict = await trials.test(child, plan, { ...options, ...testing })
         earlier.push(plan)
         planned.push(id)
-        return plan.outcome
+        return { ...plan.outcome, verdict }
       }
       const results: PromiseSettledResult<MergeOutcome>[] = []
       for (const id of ids) results.push(...(await Promise.allSettled([previewOne(id)])))
       return results
     },
+    addMergeJudge: judge => trials.setJudge(judge),
+    checkoutOf: id => trials.checkoutOf(id),
+    startingFilesOf: async (id, { signal } = {}) => trials.startingFilesOf(requireChild(id), signal),
     async update(id, { signal } = {}) {
       const update = await merger.update(...(await prepare(id, true)))
       signal?.throwIfAborted()

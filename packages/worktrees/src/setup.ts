@@ -32,7 +32,7 @@ export function setupOf(ctx: Context, { command, sandbox, ownerId, signal }: Req
     const unwatch = ctx.on('subagent-templates/change', () => {
       if (ownerId !== undefined && (templates.isStopped(ownerId) || !templates.child(ownerId))) stop.abort()
     })
-    const { exitCode, output, timedOut, aborted } = await runCommand(ctx, {
+    const { exitCode, stdout, stderr, timedOut, aborted } = await runCommand(ctx, {
       command,
       sandbox,
       cwd: worktree.cwd,
@@ -44,6 +44,6 @@ export function setupOf(ctx: Context, { command, sandbox, ownerId, signal }: Req
     if (exitCode === 0) return
     const ending = timedOut ? 'timed out' : `failed with exit code ${exitCode}`
     const problem = `The setup command ${JSON.stringify(command)} ${ending}. Its output ends:`
-    throw new HarnessError(`${problem}\n${output.slice(-MAX_OUTPUT_CHARS).trim()}\n`, 'SETUP_FAILED')
+    throw new HarnessError(`${problem}\n${(stdout + stderr).slice(-MAX_OUTPUT_CHARS).trim()}\n`, 'SETUP_FAILED')
   }
 }

@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { type Agent, workingDirectoryOf } from '@dsh-subagent-suite/kit/agents'
-import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
+import { HarnessError, messageOf, unloadSignal } from '@dsh-subagent-suite/kit/plugin'
 import {
   asContent,
   callerOf,
@@ -13,12 +13,13 @@ import {
 } from '@dsh-subagent-suite/kit/tools'
 import { lastOffered, watchFixedToolLists } from '@dsh-subagent-suite/kit/unstable'
 import type { Child } from '@dsh-subagent-suite/templates-core'
-import type { FileChange, MergeOutcome, SubagentWorktrees, Undone } from './api.ts'
+import type { FileChange, MergeJudge, MergeOutcome, MergeTest, SubagentWorktrees, Undone } from './api.ts'
+import type { Trials } from './trials.ts'
 import { listNames, tellHowToUndo, tellOutcome, tellUndone } from './wording.ts'
 
 const NAME = 'merge_subagent'
 
-const STATUSES = ['merged', 'would-merge', 'conflict', 'resolving', 'undone', 'refused'] as const
+const STATUSES = ['merged', 'would-merge', 'conflict', 'resolving', 'undone', 'check-failed', 'refused'] as const
 
 type Row = {
   name: string
@@ -33,6 +34,7 @@ interface Request {
   resolve: boolean
   /** Where the caller works. */
   folder: string
+  test?: MergeTest
   signal: AbortSignal
 }
 
@@ -47,14 +49,14 @@ function rowOf(name: string, outcome: MergeOutcome, folder: string): Row {
 
 const refused = (name: string, what: string, error: unknown): Row => ({
   name,
-  status: 'refused',
+  status: error instanceof HarnessError && error.code === 'CHECK_FAILED' ? 'check-failed' : 'refused',
   files: [],
   text: `not ${what}. ${messageOf(error)}`,
 })
 
 async function mergeOne(worktrees: SubagentWorktrees, child: Child, request: Request): Promise<Row> {
-  const { commit, resolve, folder, signal } = request
-  const row = rowOf(child.name, await worktrees.merge(child.id, { commit }), folder)
+  const { commit, resolve, folder, test, signal } = request
+  const row = rowOf(child.name, await worktrees.merge(child.id, { commit, test, signal }), folder)
   if (row.status !== 'conflict') return row
   if (!resolve) return { ...row, text: `${row.text} Call again with resolve: true to have it resolve that.` }
   const { conflicts } = await worktrees.update(child.id, { signal })
@@ -74,7 +76,8 @@ async function mergeAll(worktrees: SubagentWorktrees, children: readonly Child[]
 
 async function previewAll(worktrees: SubagentWorktrees, children: readonly Child[], request: Request): Promise<Row[]> {
   const ids = children.map(({ id }) => id)
-  const results = await worktrees.preview(ids, { commit: request.commit })
+  const { commit, test, signal } = request
+  const results = await worktrees.preview(ids, { commit, test, signal })
   return results.map((result, index) => {
     const name = children[index]?.name ?? ''
     if (result.status === 'rejected') return refused(name, 'merged', result.reason)
@@ -143,13 +146,26 @@ function select(children: readonly Child[], names: readonly string[], withWorktr
   return chosen.length > 0 ? [...new Set(chosen)] : refuse('No subagent was named')
 }
 
-const mergeTool = (ctx: Context, worktrees: SubagentWorktrees): ToolDefinition =>
+async function testFor(judge: MergeJudge | undefined, call: Parameters<MergeJudge>[0]): Promise<MergeTest> {
+  try {
+    if (judge) return await judge(call)
+    throw new Error('"check" needs the package @dsh-subagent-suite/checks, which is not installed.')
+  } catch (error) {
+    throw new HarnessError(`Nothing was merged. ${messageOf(error)}`, 'CHECK_REFUSED')
+  }
+}
+
+const mergeTool = (ctx: Context, worktrees: SubagentWorktrees, trials: Trials): ToolDefinition =>
   defineTool({
     name: NAME,
     description: "Bring the work in your subagents' worktrees into your files. One that conflicts applies nothing.",
     parameters: {
       names: { type: 'array', items: { type: 'string' }, required: true, description: '"*" is all.' },
       commit: { type: 'boolean', description: "Also commit it, with each subagent's own commits." },
+      check: {
+        type: 'string',
+        description: 'Shell command that tests each merge first, in a copy. One that fails is not applied.',
+      },
       dry_run: { type: 'boolean' },
       resolve: { type: 'boolean', description: 'Have a subagent that conflicts take in your files and resolve it.' },
       undo: { type: 'boolean' },
@@ -166,22 +182,26 @@ const mergeTool = (ctx: Context, worktrees: SubagentWorktrees): ToolDefinition =
       },
       render: (_, rows) => asContent(render(rows)),
     },
-    async execute({ names, commit = false, dry_run: dryRun = false, resolve = false, undo = false }, call) {
+    async execute({ names, check, commit = false, dry_run: dryRun = false, resolve = false, undo = false }, call) {
       const [caller, { signal }] = [callerOf(call), call]
       if (undo && dryRun) throw new HarnessError('An undo has no dry run; nothing was undone.', 'BAD_ARGUMENTS')
+      if (undo && check) throw new HarnessError('An undo takes no check; nothing was undone.', 'BAD_ARGUMENTS')
       const children = ctx.subagentTemplates.reachableBy(caller.id)
       if (undo) return undoAll(worktrees, names, { parentId: caller.id, children, signal })
       const withWorktree = children.filter(({ id }) => worktrees.summaryOf(id))
       const chosen = select(children, names, withWorktree)
       const folder = await realpath(workingDirectoryOf(caller)).catch(() => '')
-      return (dryRun ? previewAll : mergeAll)(worktrees, chosen, { commit, resolve, folder, signal })
+      const test = check ? await testFor(trials.judge, { parentId: caller.id, command: check, signal }) : undefined
+      return (dryRun ? previewAll : mergeAll)(worktrees, chosen, { commit, resolve, folder, test, signal })
     },
   })
 
 /** A session gets the tool with its first worktree child, or at once if that would spoil its prompt cache. It keeps it. */
-export function lendMergeTool(ctx: Context, worktrees: SubagentWorktrees): void {
+export function lendMergeTool(ctx: Context, worktrees: SubagentWorktrees, trials: Trials): void {
   const templates = ctx.subagentTemplates
-  const tools = [mergeTool(ctx, worktrees)]
+  const tool = mergeTool(ctx, worktrees, trials)
+  const withoutCheck = { ...tool, unlisted: ['check'] }
+  const unloaded = unloadSignal(ctx)
   const parents = new WeakSet<Agent>()
   const hasFixedTools = watchFixedToolLists(ctx, id => refresh(id))
   const { refresh } = lendTools(ctx, agent => {
@@ -191,8 +211,9 @@ export function lendMergeTool(ctx: Context, worktrees: SubagentWorktrees): void 
       templates.reachableBy(agent.id).some(({ id }) => worktrees.summaryOf(id)) ||
       lastOffered(agent, NAME)
     if (isDue) parents.add(agent)
-    return isDue && templates.allowsTool(agent.id, NAME) ? tools : []
+    return isDue && templates.allowsTool(agent.id, NAME) ? [trials.judge ? tool : withoutCheck] : []
   })
+  trials.onJudgeChange = () => unloaded.aborted || refresh()
   ctx.on('subagent-templates/change', childId => {
     if (worktrees.summaryOf(childId)) refresh(templates.ownerOf(childId))
   })

@@ -69,6 +69,7 @@ export function tellOutcome(outcome: MergeOutcome, parentFolder: string): string
   const where = isInside(folder, parentFolder) ? '' : ` into ${quote(folder)}`
   return sentences(
     files.length + commits.length > 0 ? `${verb}${where}, ${describeFiles(files)}` : 'nothing new to merge.',
+    outcome.verdict,
     commits.length > 0 &&
       (done
         ? `Committed: ${listCommits(commits)}.`

@@ -9,9 +9,12 @@ import { terminalsOf } from './rights.ts'
 
 export interface Command {
   command: string
-  /** Also the root of its sandbox. */
   cwd: string
   sandbox: Sandbox
+  /** The folder that its sandbox lets it write to. The default is `cwd`. */
+  root?: string
+  /** Gives it the variables and the temporary folder of this agent's own commands. */
+  agent?: Agent
   env?: Record<string, string>
   /** DSH lowers it to its own maximum. */
   timeoutMs: number
@@ -23,11 +26,12 @@ export interface CommandResult {
   exitCode: number | null
   timedOut: boolean
   aborted: boolean
-  /** The end of its standard output, then that of its standard error. */
-  output: string
+  /** DSH keeps only the end of each stream. */
+  stdout: string
+  stderr: string
 }
 
-type Finished = Omit<CommandResult, 'output'> & Record<'stdout' | 'stderr', { text: string }>
+type Finished = Omit<CommandResult, 'stdout' | 'stderr'> & Record<'stdout' | 'stderr', { text: string }>
 
 interface Shell {
   /** Undefined if it confines nothing. */
@@ -39,15 +43,22 @@ interface Shell {
   execute(spec: object): Promise<{ result(): Promise<Finished> }>
 }
 
-export async function runCommand(ctx: Context, { cwd, sandbox, ...request }: Command): Promise<CommandResult> {
+export async function runCommand(ctx: Context, command: Command): Promise<CommandResult> {
+  const { cwd, sandbox, root = cwd, agent, ...request } = command
   const shell = ctx.get('shell' as string) as Shell | undefined
   if (!shell || (!shell.sandboxMode && sandbox !== 'danger-full-access')) {
     throw new Error('This DSH has no shell that can run a command in a sandbox.')
   }
-  const spec = shell.resolve({ ...request, workdir: cwd, sandboxPolicy: { mode: sandbox, workspaceRoot: cwd } })
+  const variables = ctx.get('shellEnv' as string) as { collect(call: { agent: Agent }): object } | undefined
+  const spec = shell.resolve({
+    ...request,
+    workdir: cwd,
+    sandboxPolicy: { mode: sandbox, workspaceRoot: root, ...(agent && { sessionId: agent.id }) },
+    ...(agent && { dshEnv: { ...variables?.collect({ agent }), ...request.env } }),
+  })
   const { exitCode, timedOut, aborted, stdout, stderr } = await (shell.run?.(spec) ??
     (await shell.execute(spec)).result())
-  return { exitCode, timedOut, aborted, output: stdout.text + stderr.text }
+  return { exitCode, timedOut, aborted, stdout: stdout.text, stderr: stderr.text }
 }
 
 /** Lays variables over the environment of an agent's shell commands. */

@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { isUnfinished, type Job, jobsOf, onJobsChanged } from '../agents/jobs.ts'
 import type { Agent } from '../dsh.ts'
 import { contained } from '../plugin/warnings.ts'
+import { isVetting } from './vet-command.ts'
 
 /** An exit code, or why there is none. `error` means that the call failed, as when it was denied or stopped. */
 export type CommandEnd = number | 'timeout' | 'killed' | 'error'
@@ -70,9 +71,10 @@ export function onCommandEnd(ctx: Context, listener: (ended: EndedCommand) => vo
 
   ctx.on(
     'tools/result',
-    ({ agent, name, arguments: args }, result) => {
-      const command = commandOf(name, args)
-      if (!agent || command === undefined) return
+    (call, result) => {
+      const { agent } = call
+      const command = commandOf(call.name, call.arguments)
+      if (!agent || command === undefined || isVetting(call)) return
       const value = Object(result.value) as ShellValue
       if (value.jobId) {
         running.set(agent, (running.get(agent) ?? new Map<string, string>()).set(value.jobId, command))

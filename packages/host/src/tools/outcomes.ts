@@ -1,5 +1,6 @@
 // Watching an agent's tool calls end, and ending them early.
 import type { Agent, Disposer } from '../dsh.ts'
+import { isVetting } from './vet-command.ts'
 
 export interface EndedCall {
   tool: string
@@ -11,7 +12,7 @@ export interface EndedCall {
 /** Calls made from `run_code` are included. */
 export function onCallEnd(agent: Agent, listener: (call: EndedCall) => void): Disposer {
   return agent.ctx.on('tools/result', (call, result) => {
-    if (call.agent !== agent) return
+    if (call.agent !== agent || isVetting(call)) return
     const { exitCode = 0 } = Object(result.value) as { exitCode?: number | null }
     listener({ tool: call.name, args: call.arguments, failed: result.isError || exitCode !== 0 })
   })

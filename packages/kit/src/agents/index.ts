@@ -14,4 +14,4 @@ export {
   workingDirectoryOf,
 } from '@dsh-subagent-suite/host/agents'
 export { isPlanning, type Rights, rightsOf, type Sandbox } from '@dsh-subagent-suite/host/log'
-export { type CommandEnd, commandOf, onCommandEnd } from '@dsh-subagent-suite/host/tools'
+export { type CommandEnd, commandOf, onCommandEnd, vetCommand, type Vetting } from '@dsh-subagent-suite/host/tools'

@@ -24,6 +24,8 @@ export interface Destination {
 
 export type MergeOptions = Partial<Destination> & Pick<PlanOptions, 'commit' | 'answered'>
 
+export const FILES_CHANGED = 'FILES_CHANGED'
+
 /** Reads and merges the work in a store's worktrees, under the store's locks. */
 export class Merger {
   readonly #store: WorktreeStore
@@ -64,11 +66,15 @@ export class Merger {
     )
   }
 
-  merge(owner: Owner, options: MergeOptions & { dryRun?: boolean } = {}): Promise<MergeOutcome> {
+  /** `tested` is a tree. A merge that would give the parent other files is refused. */
+  merge(owner: Owner, options: MergeOptions & { dryRun?: boolean; tested?: string } = {}): Promise<MergeOutcome> {
     return this.#withParent(owner, options, worktree =>
       worktree.scan('parent', async scan => {
         const plan = await planMerge(worktree, scan, this.#planOptions(owner, options))
         if ('conflicts' in plan) return plan
+        if (options.tested !== undefined && options.tested !== plan.after) {
+          throw new HarnessError('Files changed while it was being tested. Merge again once they rest.', FILES_CHANGED)
+        }
         if (options.dryRun) return plan.outcome
         const merged = await applyMerge(worktree, scan, plan, { ...owner, parentId: options.parentId })
         // The ref now says what is still unmerged, even if the folder is removed by hand.

@@ -1,0 +1,58 @@
+// One run of a check's command.
+import { realpath } from 'node:fs/promises'
+import { type Agent, directoryOf, rightsOf, runCommand, workingDirectoryOf } from '@dsh-subagent-suite/kit/agents'
+import type { Checkout, FileSet } from '@dsh-subagent-suite/worktrees'
+import type { Failure } from './api.ts'
+import type { Streams } from './output.ts'
+
+export interface Run {
+  /** The session whose sandbox and variables it gets. */
+  agent: Agent
+  command: string
+  timeoutSeconds: number
+  signal: AbortSignal
+}
+
+export interface FailedRun extends Streams {
+  end: Failure['end']
+}
+
+export type Place = Pick<Checkout, 'root' | 'folder' | 'env'>
+
+/** Models like to write `npm test | tail`, which would always pass. On Windows the shell is PowerShell. */
+const STRICT_PIPES = process.platform === 'win32' ? '' : 'set -o pipefail; '
+
+/** Undefined if it passes. Rejects if it is stopped, or cannot be run. */
+export async function failureOf(run: Run, { root, folder, env }: Place): Promise<FailedRun | undefined> {
+  const { agent, command, timeoutSeconds, signal } = run
+  signal.throwIfAborted()
+  const { exitCode, timedOut, stdout, stderr } = await runCommand(agent.ctx, {
+    command: STRICT_PIPES + command,
+    cwd: folder,
+    root,
+    env,
+    agent,
+    sandbox: rightsOf(agent.ctx, agent.session).sandbox,
+    timeoutMs: timeoutSeconds * 1000,
+    signal,
+  })
+  signal.throwIfAborted()
+  const end = timedOut ? 'timeout' : (exitCode ?? 'killed')
+  return end === 0 ? undefined : { end, stdout, stderr }
+}
+
+export const failsOn = (run: Run, files: FileSet): Promise<boolean> =>
+  files.inCheckout(async checkout => (await failureOf(run, checkout)) !== undefined)
+
+/** Throws if the command would leave the checkout for the parent's files, and so pass or fail on those. */
+export async function requireInside(checkout: Checkout, parent: Agent, command: string): Promise<void> {
+  let text = command
+  for (const folder of new Set([directoryOf(parent), workingDirectoryOf(parent)])) {
+    const real = await realpath(folder).catch(() => folder)
+    if (!text.includes(real)) text = text.replaceAll(folder, () => real)
+  }
+  const path = await checkout.strayPathIn(text)
+  if (path === undefined) return
+  const problem = `The check names ${JSON.stringify(path)}, outside the checkout that it is to test.`
+  throw new Error(`${problem} It starts in that checkout's copy of your folder, so use relative paths.`)
+}
