@@ -1,0 +1,3 @@
+- insert:
+    - id: bookmarks
+      name: bookmarks
