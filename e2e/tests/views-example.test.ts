@@ -1,5 +1,5 @@
 // examples/bookmarks: a stranger's tool and views on the kit, with a test of its own on the testing package.
-import { it, onTestFinished } from 'vitest'
+import { expect, it, onTestFinished } from 'vitest'
 import { releaseOf } from '../rig/dsh.ts'
 import { tarball } from '../rig/install.ts'
 import { copyExample } from './example-support.ts'
@@ -20,5 +20,6 @@ it('builds from the tarballs, and passes its own test', async () => {
   await example.compile()
   await example.runTool('tsdown')
   const env = { TARBALLS: [tarball('suite'), await example.pack()].join(), DSH_RELEASE: JSON.stringify(releaseOf()) }
-  await example.runTool('vitest', ['run'], env)
+  const { stdout } = await example.runTool('vitest', ['run'], { ...env, NO_COLOR: '1' })
+  expect(stdout).toMatch(/Tests +1 passed \(1\)/)
 })

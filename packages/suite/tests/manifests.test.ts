@@ -25,7 +25,7 @@ describe.each(packages)('$folder', manifest => {
   // The build cache knows a package's inputs from this list.
   it('lists every sibling that it inlines', () => {
     const siblings = rowsOf(manifest.folder, manifest).filter(({ folder }) => folder !== manifest.folder)
-    const names = ['host', ...siblings.map(({ folder }) => folder)].map(folder => `@dsh-subagent-suite/${folder}`)
+    const names = ['kit', ...siblings.map(({ folder }) => folder)].map(folder => `@dsh-subagent-suite/${folder}`)
     expect(Object.keys(manifest.devDependencies)).toEqual(expect.arrayContaining(names))
   })
 
