@@ -1,5 +1,5 @@
-import { expect, it } from 'vitest'
-import { DSH, CODE_PRESET, DEFAULT_MODEL, delegate, play, startStage, use } from '../rig/index.ts'
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { DSH, CODE_PRESET, DEFAULT_MODEL, delegate, play, type Stage, startStage, use } from '../rig/index.ts'
 
 const TOOLS = ['delete_subagent', 'interrupt_subagent', 'list_subagents', 'message_subagent', 'wait_subagents']
 const lent = ({ toolNames }) => toolNames.filter(name => [...TOOLS, 'ask_parent'].includes(name)).toSorted()
@@ -7,8 +7,11 @@ const lent = ({ toolNames }) => toolNames.filter(name => [...TOOLS, 'ask_parent'
 const AT_FIRST = DSH === '0.1' ? TOOLS : []
 const OF_CHILD = ['ask_parent', ...AT_FIRST]
 
+let host: Stage
+beforeAll(async () => void (host = await startStage()))
+afterAll(() => host[Symbol.asyncDispose]())
+
 it('lends the tools after a first delegation, through reloads, restarts and the last delete', async () => {
-  await using host = await startStage()
   const toolsOf = async id => {
     const before = host.requestsOf(id).length
     await host.say(id, 'hello')
@@ -36,6 +39,7 @@ it('lends the tools after a first delegation, through reloads, restarts and the 
 
   await host.setLoaded('subagent-child-tools', false)
   expect(await toolsOf(parent)).not.toContain('wait_subagents')
+  await host.setLoaded('subagent-child-tools', true)
   expect(host.dsh.output).not.toContain('dsh-subagent-suite:')
 })
 
@@ -52,7 +56,6 @@ it('lends them from the start with `lend: always`, except where they could have 
 })
 
 it('works in code mode, on both sides', async () => {
-  await using host = await startStage()
   const run = code => use('run_code', { code, description: 'run' })
   const parent = await host.createSession({ preset: CODE_PRESET })
   const task = play({ calls: [run(`return tools.ask_parent({ question: 'which?', wait: true })`)] }, 'the left one')

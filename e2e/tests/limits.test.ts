@@ -1,17 +1,28 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, it } from 'vitest'
-import { delegate, occurrences, play, startHost, startStage, use } from '../rig/index.ts'
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest'
+import { delegate, occurrences, play, type Stage, startStage, use } from '../rig/index.ts'
 
-const limits = config => ({ 'subagent-templates': config })
+let host: Stage, staged
+beforeAll(async () => {
+  host = await startStage()
+  staged = host.model.script
+})
+afterAll(() => host[Symbol.asyncDispose]())
+afterEach(async () => {
+  host.model.script = staged
+  await host.resetSettings('subagent-templates')
+})
+
+const limit = config => host.configure('subagent-templates', config)
 
 it('stops a model that always spawns three at maxDepth and at exactly maxTreeSize, each time the user writes', async () => {
-  const script = ({ says, toolNames }) =>
+  host.model.script = ({ says, toolNames }) =>
     says('multiply') && toolNames.includes('subagent')
       ? { calls: [1, 2, 3].map(() => delegate(randomUUID(), 'multiply')) }
       : 'done'
-  await using host = await startHost({ script, config: limits({ maxDepth: 2, maxTreeSize: 10 }) })
+  await limit({ maxDepth: 2, maxTreeSize: 10 })
   const depths = id =>
     host.inside(({ subagentChildren: s }, id) => s.descendantsOf(id).map(c => s.ancestorsOf(c.id).length), id)
   const top = await host.createSession()
@@ -28,7 +39,6 @@ it('stops a model that always spawns three at maxDepth and at exactly maxTreeSiz
 })
 
 it('lets no agent of a workflow delegate, since no stop or limit would reach what it started', async () => {
-  await using host = await startStage()
   const workflow = prompt =>
     use('workflow', { meta: { name: 'w', description: 'w' }, script: `return agent(${JSON.stringify(prompt)})` })
   const mayDelegate = async prompt => {
@@ -45,7 +55,7 @@ it('lets no agent of a workflow delegate, since no stop or limit would reach wha
 })
 
 it('holds maxActiveSubagents across calls in one step and follow-ups, and gives idle children no slot', async () => {
-  await using host = await startStage({ config: limits({ maxActiveSubagents: 2, whenFull: 'refuse' }) })
+  await limit({ maxActiveSubagents: 2, whenFull: 'refuse' })
   const parent = await host.createSession()
   await host.spawn(parent, 'idle', 'rest')
   await host.settle()
@@ -65,7 +75,7 @@ it('holds maxActiveSubagents across calls in one step and follow-ups, and gives 
 
 it('cuts each turn at maxSteps, keeps its text, and lets an answer at the last step stand', async () => {
   const templates = [{ id: 'general', name: 'G', description: 'G', maxSteps: 2 }]
-  await using host = await startStage({ config: limits({ templates }) })
+  await limit({ templates })
   const step = text => ({ text, calls: [use('glob', { pattern: '*' })] })
   const parent = await host.createSession()
   const child = await host.spawn(parent, 'busy', play(step('one'), step('two'), 'report'))
@@ -78,7 +88,7 @@ it('cuts each turn at maxSteps, keeps its text, and lets an answer at the last s
 })
 
 it('stops a tree at maxTreeTokens, and neither a delete nor a restart refills it', async () => {
-  await using host = await startStage({ config: limits({ maxTreeTokens: 1000 }) })
+  await limit({ maxTreeTokens: 1000 })
   const step = { tokens: 400, calls: [use('glob', { pattern: '*' })] }
   const parent = await host.createSession()
   await host.spawn(parent, 'bystander', play({ after: 'never' }))
@@ -94,7 +104,7 @@ it('stops a tree at maxTreeTokens, and neither a delete nor a restart refills it
 })
 
 it('lets the news of a spent budget reach the top through an idle child, which can do no more work', async () => {
-  await using host = await startStage({ config: limits({ maxTreeTokens: 1000 }) })
+  await limit({ maxTreeTokens: 1000 })
   const spend = { after: 'spend', tokens: 2000, calls: [use('glob', { pattern: '*' })] }
   const goOn = { text: 'my leaf was cut off', calls: [use('write', { file_path: 'late', content: 'x' })] }
   const top = await host.createSession()

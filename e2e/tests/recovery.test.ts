@@ -278,7 +278,7 @@ describe.each(SIGNALS)('after %s', signal => {
 
 describe('a crash before a child has logged its task', () => {
   /** Holds every child just before its first step, with its log on disk. */
-  const holdChildren = host =>
+  const holdChildren = () =>
     host.inside(ctx => {
       ctx.on('agent/pre-step', async ({ agent }, next) => {
         if (!ctx.subagentChildren.get(agent.id)) return next()
@@ -289,9 +289,7 @@ describe('a crash before a child has logged its task', () => {
     })
 
   it('loses no task that the parent was told had started', async () => {
-    await using host = await startStage()
-    const parent = await host.createSession()
-    await holdChildren(host)
+    await holdChildren()
     expect((await host.act(parent, delegate('scout', play('made it')))).results[0]).toContain('Started')
     await host.restart('SIGKILL')
     await host.open(parent)
@@ -301,9 +299,7 @@ describe('a crash before a child has logged its task', () => {
   })
 
   it('frees the name if the call never returned', async () => {
-    await using host = await startStage()
-    const parent = await host.createSession()
-    await holdChildren(host)
+    await holdChildren()
     await host.inside(() => void (globalThis.dieNow = true))
     await host.prompt(parent, play({ calls: [delegate('scout', 'look')] }))
     await host.dsh.exited

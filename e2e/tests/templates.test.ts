@@ -1,11 +1,16 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
-import { DEFAULT_MODEL, delegate, occurrences, play, startStage, use, writeFiles } from '../rig/index.ts'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { DEFAULT_MODEL, delegate, occurrences, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
 
 const provider = 'deepseek-official'
 const template = (id, more = {}) => ({ id, name: id, description: `The ${id}.`, ...more })
-const withTemplates = (...templates) => ({ 'subagent-templates': { templates } })
+
+let host: Stage
+beforeAll(async () => void (host = await startStage()))
+afterAll(() => host[Symbol.asyncDispose]())
+
+const setTemplates = (...templates) => host.configure('subagent-templates', { templates })
 
 const persona = 'You are {{nobody}} and {{model}}, with ${braces}.'
 const poet = template('poet', {
@@ -19,7 +24,7 @@ const poet = template('poet', {
 
 describe("a child's template", () => {
   it("shapes its first request, yields to the user's model, and outlasts a restart and its own removal", async () => {
-    await using host = await startStage({ config: withTemplates(poet) })
+    await setTemplates(poet)
     const expectOutfit = request => {
       expect(request.system).toContain(persona)
       expect(request.toolNames.toSorted()).toEqual(['ask_parent', 'glob', 'grep', 'read'])
@@ -42,7 +47,8 @@ describe("a child's template", () => {
     expect(host.requestsOf(child).at(-1)).toMatchObject({ model: DEFAULT_MODEL, effort: 'max' })
 
     await host.selectModel(parent, { provider, model: 'deepseek-v4-pro', reasoningEffort: 'high' })
-    await host.restart('SIGTERM', { config: {} })
+    await host.resetSettings('subagent-templates')
+    await host.restart()
     await host.say(child, 'once more')
     expectOutfit(host.requestsOf(child).at(-1))
     expect(host.requestsOf(child).at(-1)).toMatchObject({ model: DEFAULT_MODEL, effort: 'max' })
@@ -50,7 +56,7 @@ describe("a child's template", () => {
 
   it("starts on the parent's present route when it names none, and passes no filter on", async () => {
     const lead = template('lead', { toolFilter: { allow: ['subagent'] } })
-    await using host = await startStage({ config: withTemplates(template('general'), lead) })
+    await setTemplates(template('general'), lead)
     const parent = await host.createSession()
     await host.selectModel(parent, { provider, model: 'deepseek-v4-pro', reasoningEffort: 'max' })
     await host.say(parent, 'hello')
@@ -65,15 +71,13 @@ describe("a child's template", () => {
   })
 
   it('is listed with the reason when it cannot be used, and spoils no other', async () => {
-    await using host = await startStage({
-      config: withTemplates(
-        template('general'),
-        template('a', { provider: 'nowhere', model: 'm' }),
-        template('b', { preset: 'nothing' }),
-        template('c', { pool: 'dry' }),
-        template('d', { reasoningEffort: 'heroic' }),
-      ),
-    })
+    await setTemplates(
+      template('general'),
+      template('a', { provider: 'nowhere', model: 'm' }),
+      template('b', { preset: 'nothing' }),
+      template('c', { pool: 'dry' }),
+      template('d', { reasoningEffort: 'heroic' }),
+    )
     const parent = await host.createSession()
     const tries = ['a', 'b', 'c', 'd', 'general'].map(id => delegate(id, 'go', { template: id }))
     const [list, a, b, c, d, general] = (await host.act(parent, use('list_subagent_templates'), ...tries)).results
@@ -93,7 +97,6 @@ describe("a child's template", () => {
 
 describe('config', () => {
   it("follows DSH's settings without a restart", async () => {
-    await using host = await startStage()
     const parent = await host.createSession()
     await host.say(parent, 'hello')
     const patch = { templates: [poet], toolName: 'hire', nativeTools: 'keep' }
