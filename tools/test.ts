@@ -1,10 +1,16 @@
 // Runs every check, even after one fails, and ends with the names of those that failed and a single count.
 import { exec } from 'node:child_process'
-import { basename } from 'node:path'
+import { basename, resolve } from 'node:path'
 import { createVitest, type TestModule, type TestSpecification } from 'vitest/node'
 import { ON_OLDER_DSH } from '../e2e/rig/older-dsh.ts'
 
 const SLOWEST_SHOWN = 30
+
+interface Plan {
+  scripts: string[]
+  projects: string[]
+  leftOut?: string[]
+}
 
 interface Tally {
   passed: number
@@ -15,13 +21,13 @@ interface Tally {
 async function runScripts(names: string[]): Promise<Tally & { output: string }> {
   const tally = { passed: 0, failures: [] as string[], output: '' }
   for (const name of names) {
-    await new Promise<void>(resolve =>
+    await new Promise<void>(done =>
       exec(`pnpm run ${name}`, { maxBuffer: Infinity }, (error, stdout, stderr) => {
         if (error) {
           tally.failures.push(name)
           tally.output += stdout + stderr
         } else tally.passed++
-        resolve()
+        done()
       }),
     )
   }
@@ -60,10 +66,12 @@ function printSlowest(files: TestModule[]): void {
     )
 }
 
-async function runTests(project: string[], filters: string[]): Promise<Tally> {
-  const vitest = await createVitest({ watch: false, project })
+async function runTests({ projects, leftOut = [] }: Plan, filters: string[]): Promise<Tally> {
+  const vitest = await createVitest({ watch: false, project: projects })
   await vitest.standalone()
-  const files = (await vitest.globTestSpecifications(filters)).map(narrowed)
+  const files = (await vitest.globTestSpecifications(filters))
+    .filter(({ moduleId }) => !leftOut.some(folder => moduleId.startsWith(resolve(folder))))
+    .map(narrowed)
   const { testModules, unhandledErrors } = await vitest.runTestSpecifications(files, true)
   await vitest.close()
   printSlowest(testModules)
@@ -76,8 +84,9 @@ async function runTests(project: string[], filters: string[]): Promise<Tally> {
 
 const QUICK = ['lint', 'types', 'check-imports', 'check-dead-code']
 
-const PLANS: Record<string, { scripts: string[]; projects: string[] }> = {
-  check: { scripts: QUICK, projects: ['unit'] },
+const PLANS: Record<string, Plan> = {
+  // The worktree tests run git and pip for real, and take three times as long as all other unit tests together.
+  check: { scripts: QUICK, projects: ['unit'], leftOut: ['packages/worktrees/tests'] },
   older: { scripts: [], projects: ['e2e-*'] },
   all: { scripts: [...QUICK, 'check-api', 'check-tarballs'], projects: ['unit', 'e2e', 'e2e-*'] },
 }
@@ -85,10 +94,11 @@ const PLANS: Record<string, { scripts: string[]; projects: string[] }> = {
 const [name = '', ...filters] = process.argv.slice(2)
 const plan = PLANS[name]
 if (!plan) throw new Error(`Name one of ${Object.keys(PLANS).join(', ')}.`)
-const [scripts, tests] = await Promise.all([runScripts(plan.scripts), runTests(plan.projects, filters)])
+const [scripts, tests] = await Promise.all([runScripts(plan.scripts), runTests(plan, filters)])
 
 const failures = [...scripts.failures, ...tests.failures]
 console.log(scripts.output)
+for (const folder of plan.leftOut ?? []) console.log(`Not run: ./run unit ${folder}`)
 for (const failure of failures) console.log(`FAILED: ${failure}`)
 console.log(`${scripts.passed + tests.passed} passed, ${failures.length} failed`)
 process.exitCode = failures.length === 0 ? 0 : 1

@@ -1,9 +1,9 @@
-import { readdirSync } from 'node:fs'
 import { expect, it } from 'vitest'
+import { installablePackages } from '../../../tools/packages.ts'
 
-const plugins = readdirSync(new URL('../..', import.meta.url), { withFileTypes: true })
-  .filter(entry => entry.isDirectory() && !['host', 'suite', 'node_modules'].includes(entry.name))
-  .map(({ name }) => name)
+const plugins = installablePackages()
+  .map(({ folder }) => folder)
+  .filter(folder => folder !== 'suite')
 const entries = await Promise.all(plugins.map(async folder => [folder, await import(`../../${folder}/src/index.ts`)]))
 
 // Cordis calls a plain function with `new` and drops its promise, so DSH would serve before the plugin is up.
