@@ -227,7 +227,7 @@ it('still checks old logs in the background when it cannot go before a read', as
   const locate = vi.fn(() => ({ kind: 'jsonl', path: join(process.env.DSH_HOME, 'sessions/project/any/log') }))
   const ctx = contextWith({ sessionPersistence: { name: 'session-persistence-jsonl', locate } })
   host.repairOldLogs(ctx, { compact: async () => {} })
-  await vi.waitFor(() => expect(locate).toHaveBeenCalled())
+  await expect.poll(() => locate).toHaveBeenCalled()
   expect(lines).toEqual([lineOf('logReads')])
 })
 

@@ -17,8 +17,6 @@ export type Event =
 /** `id` is the session that it is about. */
 export type Entry = Event & { id: string; at: number }
 
-export type RequestEntry = Extract<Entry, { kind: 'request' }>
-
 const KINDS = ['input', 'output', 'cacheRead', 'cacheWrite'] as const
 
 /** A line of a damaged file can be JSON and still no entry. */

@@ -2,7 +2,7 @@
 export { type Session, type UserMessage } from '../dsh.ts'
 export { finalFateOfCall, positionOfCall, readFateOfCall } from './calls.ts'
 export { lastCompactionOf } from './compaction.ts'
-export { type Ending, type Limit } from './endings.ts'
+export { type Ending } from './endings.ts'
 export { flushLog } from './events.ts'
 export { type LogEvent, type InboxChange, trackPrompts, type Usage } from './log-event.ts'
 export { frame } from './frame.ts'
@@ -19,16 +19,7 @@ export {
 } from './messages.ts'
 export { lastOffered, lastOfferedTools } from './prompt.ts'
 export { logEventsOf, onLogEvent, onLogEventOf, readLogEvents } from './read.ts'
-export {
-  grant,
-  inheritReview,
-  isGranted,
-  isPlanning,
-  onRightsChange,
-  type Rights,
-  rightsOf,
-  type Sandbox,
-} from './rights.ts'
+export { inheritReview, isGranted, isPlanning, onRightsChange, type Rights, rightsOf, type Sandbox } from './rights.ts'
 export { isSuiteMessageId, MESSAGE_ID_PREFIX, senderOf } from './sender.ts'
 export { hasImages, type Images, latestImages } from './images.ts'
 export { hasMadeRequest, logLengthOf, type Seed, seedOf } from './seed.ts'
