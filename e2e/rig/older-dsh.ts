@@ -11,6 +11,8 @@ export const ON_OLDER_DSH: Record<'0.1' | '0.1.5', Selection> = {
     patches: 'all',
 
     // Tools, presets and code mode.
+    checks: ['catches a false claim', 'asks the user once', 'in code mode'],
+    'checks-merges': ['wrong together'],
     delegation: 'all',
     lending: ['through reloads', 'works in code mode'],
     'model-habits': ['the prefix'],

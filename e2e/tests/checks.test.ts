@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { delegate, occurrences, play, use } from '../rig/index.ts'
+import { startBrowser } from '../rig/browser.ts'
+import { openPanel, seriousViolations } from '../rig/panel.ts'
+import { CODE_PRESET, delegate, occurrences, play, use } from '../rig/index.ts'
 import { bash, CHECK, FILES, sh, shareStage, untilFile, untilGone } from './checks-support.ts'
 
 const template = (id: string, more: object = {}) => ({ id, name: id, description: 'Anything.', ...more })
@@ -32,9 +34,15 @@ describe('a verdict', () => {
     expect(seen).not.toContain('got 41')
     expect(await tool('list_subagents')).toContain('check: passed')
 
-    await tool('message_subagent', { name: 'port', message: play(bash('echo 43 > value.txt'), 'Done.', 'I cannot.') })
+    await stage.reload('subagent-checks')
+    await tool('message_subagent', {
+      name: 'port',
+      message: play(bash('touch b.test.js; echo 43 > value.txt'), 'Done.', 'I cannot.'),
+    })
     await stage.settle()
-    expect(stage.seenBy(parent)).toMatch(/"port" failed:\nDone.\n\nI cannot.\n\n\[Check failed in round 1.* no repair/)
+    expect(stage.seenBy(parent)).toMatch(
+      /"port" failed:\nDone.\n\nI cannot.\n\n\[Check failed in round 1.* no repair.*b.test.js/,
+    )
     expect(await tool('list_subagents')).toContain('check: failed')
   })
 
@@ -97,6 +105,31 @@ describe('a verdict', () => {
   })
 })
 
+it('shows each verdict on the row and on the card', async () => {
+  const { stage, root, parent } = await openProject()
+  const spawn = async (name: string, lines: Parameters<typeof play>, check = CHECK) => {
+    await stage.spawn(parent, name, play(...lines), { check, isolation: 'worktree' })
+    await stage.settle()
+  }
+  await spawn('cheat', ['Done.', bash('echo true > tests/run.sh'), 'All green now.'])
+  await spawn('stuck', ['All tests pass.', 'The fixture is wrong.'], `echo '<b>bold</b>'; ${CHECK}`)
+  await stage.spawn(parent, 'slow', play('Done.'), { check: 'until test -e go; do sleep 0.1; done' })
+  await using browser = await startBrowser()
+  const { page, shows, row, errors } = await openPanel(browser, stage, { sessionId: parent })
+
+  await Promise.all([shows('cheat', 'Tests changed'), shows('stuck', 'Check failed'), shows('slow', 'Checking…')])
+  expect(await row('slow').innerText()).not.toMatch(/Thinking|running/)
+  await expect
+    .poll(() => page.locator('.sas-check').allInnerTexts())
+    .toEqual([
+      expect.stringMatching(/Check passed[^]*Round 2[^]*tests\/run.sh modified after the check failed/),
+      expect.stringMatching(/Check failed[^]*Exit code 1[^]*<b>bold<\/b>\nexpected 42, got 41/),
+    ])
+  expect([await seriousViolations(page), errors]).toEqual([[], []])
+  sh(root, 'touch go')
+  await shows('slow', 'Check passed')
+})
+
 describe('rights', () => {
   it("runs in the child's sandbox, where a read-only child is not asked to repair", async () => {
     const { stage, root, parent, run } = await openProject()
@@ -154,6 +187,19 @@ describe('rights', () => {
       'The check of subagent "file", from template "found": touch denied',
     ])
     expect(sh(root, 'wc -l < runs; ls')).toBe('3\nruns\ntests\nvalue.txt')
+  })
+
+  it('takes a check in code mode, and none from an agent file', async () => {
+    const file = '---\nname: found\ndescription: From the project\ncheck: touch ran\n---\nWork.\n'
+    const { root, tool } = await openProject({ '.claude/agents/found.md': file }, CODE_PRESET)
+    const start = (more: object) => {
+      const code = `return await tools.subagent(${JSON.stringify({ prompt: 'Go.', run_in_background: false, ...more })})`
+      return tool('run_code', { code, description: 'Delegate' })
+    }
+
+    expect(await start({ check: 'echo >> runs' })).toContain('Check passed')
+    expect(await start({ template: 'found' })).not.toContain('Check passed')
+    expect(sh(root, 'wc -l < runs; ls')).toBe('1\nruns')
   })
 
   it("refuses a worktree's check that would test the parent's files", async () => {

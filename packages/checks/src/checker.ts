@@ -16,7 +16,7 @@ import { askToRepair, PARENTS_ROOM } from './wording.ts'
 
 type Turn = Parameters<TurnCheck>[0]
 
-export const watchedOf = (agent: Agent, { command, folder = directoryOf(agent) }: CheckRecord): Watched => ({
+const watchedOf = (agent: Agent, { command, folder = directoryOf(agent) }: CheckRecord): Watched => ({
   id: agent.id,
   folder,
   command,
@@ -39,6 +39,12 @@ export class Checker {
     this.#templates = ctx.subagentTemplates
     this.#watch = watch
     this.#config = config
+  }
+
+  /** Holds a tool call until the tests have been read as they were before it. */
+  async beforeCall(agent: Agent): Promise<undefined> {
+    const record = recordOf(this.#templates.child(agent.id))
+    if (record) await this.#watch.begin(watchedOf(agent, record))
   }
 
   /** Stores the verdict, and returns the message for a child that is to repair its work. */

@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { openAgent } from '@dsh-subagent-suite/kit/agents'
 import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
+import { correctExitCode, exitsWhenIdle } from '@dsh-subagent-suite/kit/unstable'
 import type { FileChange, MergeJudge } from '@dsh-subagent-suite/worktrees'
 import { checkCommand, requireAllowed } from './admit.ts'
 import type { TestChange } from './api.ts'
@@ -25,7 +26,11 @@ function testsAmong(files: readonly FileChange[], command: string): TestChange[]
     .filter(({ path }) => isTestFile(path) || named.has(path))
 }
 
-export function mergeJudge(ctx: Context, config: () => Config): MergeJudge {
+function mergeJudge(
+  ctx: Context,
+  config: () => Config,
+  onVerdict: (childId: string, passed: boolean) => void,
+): MergeJudge {
   return async ({ parentId, command, signal }) => {
     const agent = await openAgent(ctx, parentId)
     try {
@@ -38,12 +43,13 @@ export function mergeJudge(ctx: Context, config: () => Config): MergeJudge {
     /** Whether the command fails, by the id of the files that it ran on. One merge's files are where the next starts. */
     const fails = new Map<string, boolean | undefined>()
 
-    return async ({ files, before, after }) => {
+    return async ({ childId, files, before, after }) => {
       const failed = await after.inCheckout(async checkout => {
         await requireInside(checkout, agent, command)
         return failureOf(run, checkout)
       })
       fails.set(after.id, failed !== undefined)
+      onVerdict(childId, !failed)
       const changedTests = addChanges(undefined, testsAmong(files, command))
       if (!failed) return tellMergeVerdict({ command, changedTests })
       if (!fails.has(before.id)) fails.set(before.id, await failsOn(run, before).catch(() => undefined))
@@ -52,4 +58,16 @@ export function mergeJudge(ctx: Context, config: () => Config): MergeJudge {
       throw new HarnessError(verdict, 'CHECK_FAILED')
     }
   }
+}
+
+export function checkMerges(ctx: Context, config: () => Config): void {
+  const templates = ctx.subagentTemplates
+  /** The children whose last merge failed its check, in a run that is to fail for that. */
+  const failed = new Set<string>()
+  const judge = mergeJudge(ctx, config, (childId, passed) => {
+    if (!passed && templates.limits().failOnChildError) failed.add(childId)
+    else failed.delete(childId)
+  })
+  if (exitsWhenIdle(ctx)) correctExitCode(ctx, () => Number(failed.size > 0))
+  ctx.inject(['subagentWorktrees'], scope => void scope.effect(() => scope.subagentWorktrees.addMergeJudge(judge)))
 }

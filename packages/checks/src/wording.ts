@@ -13,7 +13,11 @@ export const PARENTS_ROOM: Room = { lines: 20, chars: 1500 }
 /** A batch's one result is shared by all its items. */
 const ITEMS_LINES = 5
 
-export const quote = (text: string): string => JSON.stringify(shorten(text, MAX_COMMAND_CHARS))
+/** JSON leaves these line breaks as they are. */
+const RARE_BREAKS = /[\u0085\u2028\u2029]/g
+
+export const quote = (text: string): string =>
+  JSON.stringify(shorten(text, MAX_COMMAND_CHARS)).replace(RARE_BREAKS, ' ')
 
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ')
 

@@ -13,6 +13,8 @@ import { oneLine } from './commands.ts'
 interface Busy {
   phase?: Phase
   thinkingSince: number
+  /** Its turn is open with no step, as while its check runs. */
+  isBetweenSteps?: boolean
   calls: Map<string, CallSummary & { tool: string; since: number }>
 }
 
@@ -47,7 +49,7 @@ export class Recorder {
 
   activityOf(id: string): LiveActivity | undefined {
     const busy = this.#busy.get(id)
-    if (!busy || busy.phase === 'queued' || this.#templates.child(id)?.group) return undefined
+    if (!busy || busy.isBetweenSteps || busy.phase === 'queued' || this.#templates.child(id)?.group) return undefined
     const { tool, subject, since = busy.thinkingSince } = [...busy.calls.values()].at(-1) ?? {}
     return { ...(tool && { tool }), ...(subject && { subject }), since }
   }
@@ -90,7 +92,9 @@ export class Recorder {
   #follow(id: string, activity: Activity): void {
     this.#look(id)
     const busy = this.#busy.get(id)
-    if (!busy || activity.kind === 'step-end') return
+    if (!busy) return
+    busy.isBetweenSteps = activity.kind === 'step-end'
+    if (busy.isBetweenSteps) return
     busy.thinkingSince = Date.now()
     if (activity.kind === 'call-start') {
       busy.calls.set(activity.callId, {

@@ -3,12 +3,12 @@ import type { Context } from '@deepseek-ai/cordis'
 
 const AFTER_SIGTERM = 143
 
-/** Gives the process `codeOf()` where DSH would give it 0. A run that SIGTERM cut short gets 143. */
+/** Gives the process `codeOf()` where DSH and other callers give it 0. A run that SIGTERM cut short gets 143. */
 export function correctExitCode(ctx: Context, codeOf: () => number): void {
   let terminated = false
   const onTerminate = (): void => void (terminated = true)
   const onExit = (code: number): void => {
-    if (code === 0) process.exitCode = terminated ? AFTER_SIGTERM : codeOf()
+    if (code === 0) process.exitCode ||= terminated ? AFTER_SIGTERM : codeOf()
   }
   ctx.effect(() => {
     process.on('SIGTERM', onTerminate)

@@ -19,3 +19,4 @@ export { addCards, addMissingCards, inheritCards, readCards, removeCards } from 
 export { watchFixedToolLists } from '../tools/fixed-lists.ts'
 export { isPropertyName, providerFaultsOf } from '../tools/providers.ts'
 export { watchDelegators } from './delegators.ts'
+export { correctExitCode, exitsWhenIdle } from '@dsh-subagent-suite/host/plugin'

@@ -1,0 +1,37 @@
+// Shows where each child's check stands, in `list_subagents` and in the panel.
+import type { Context } from '@deepseek-ai/cordis'
+import { inBackground } from '@dsh-subagent-suite/kit/plugin'
+import { servePanel } from '@dsh-subagent-suite/kit/web'
+import type { Child, ChildFact } from '@dsh-subagent-suite/templates-core'
+import { stageOf } from './policy.ts'
+import { ID, type RowData } from './protocol.ts'
+import { recordOf, update } from './record.ts'
+import { STAGES } from './wording.ts'
+
+function rowDataOf(child: Child | undefined): RowData | undefined {
+  const [record, stage] = [recordOf(child), child && stageOf(child)]
+  if (!record || !stage) return undefined
+  const isSuspect = record.changedTests?.listed.some(({ duringRepair }) => duringRepair) === true
+  return { command: record.command, stage, isSuspect }
+}
+
+function factsOf(child: Child | undefined): ChildFact[] {
+  const stage = child && stageOf(child)
+  return stage ? [{ label: 'check', text: STAGES[stage] }] : []
+}
+
+export function showStages(ctx: Context): void {
+  const templates = ctx.subagentTemplates
+  ctx.effect(() => templates.addFacts(factsOf))
+  servePanel(ctx, {
+    id: ID,
+    rowData: id => rowDataOf(templates.child(id)),
+    drawnFacts: id => factsOf(templates.child(id)),
+  })
+  // An earlier verdict says nothing of the work that begins now.
+  ctx.on('subagent-templates/activity', (id, { kind }) => {
+    const stage = kind === 'step-start' ? recordOf(templates.child(id))?.stage : undefined
+    if (stage === undefined || stage === 'due' || stage === 'repairing') return
+    inBackground(`note that subagent ${id} is to be checked again`, update(templates, id, { stage: 'due' }))
+  })
+}
