@@ -1,7 +1,8 @@
 // A read-only child changes nothing, and can still do its job: it runs tests, and is offered only tools that work.
-import { type Agent, giveScratchFolders, liveAgent, presetOf } from '@dsh-subagent-suite/host/agents'
+import { type Agent, liveAgent, presetOf } from '@dsh-subagent-suite/host/agents'
 import { rightsOf } from '@dsh-subagent-suite/host/log'
 import { inheritedTools, isLent, keepNote, withholdTools } from '@dsh-subagent-suite/host/tools'
+import { giveScratchFolders } from '@dsh-subagent-suite/kit/unstable'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import { isContained, namesTool } from '@dsh-subagent-suite/tool-rules'
 import { type Deps, isReplyTool } from './deps.ts'

@@ -1,6 +1,6 @@
 // How a message is presented: to the recipient's model as text, and to the user as a card in the chat.
 import type { Card } from '@dsh-subagent-suite/kit/common'
-import { frame } from '@dsh-subagent-suite/host/log'
+import { frame } from '@dsh-subagent-suite/kit/log'
 import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { Outgoing, Sender } from './api.ts'
 import type { StoredMessage } from './stored-message.ts'

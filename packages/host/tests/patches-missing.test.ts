@@ -20,6 +20,7 @@ beforeEach(async () => {
     ...(await import('../src/tools/index.ts')),
     ...(await import('@dsh-subagent-suite/kit/storage')),
     ...(await import('@dsh-subagent-suite/kit/tools')),
+    ...(await import('@dsh-subagent-suite/kit/unstable')),
     ...(await import('../src/plugin/copies.ts')),
   }
   page = await import('../src/client/index.ts')

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest'
 import { textOfMessage } from '../../delivery-channel/src/wording.ts'
 import { bodyOf, headerOf } from '../../host/src/client/frame.ts'
-import { frame } from '../../host/src/log/frame.ts'
+import { frame } from '../../kit/src/log/frame.ts'
 import { Cards } from '../src/client/chat/cards.ts'
 import { answerOf, childOf } from '../src/client/chat/delegation.ts'
 import { outcomePhrase, purposeOf } from '../src/client/chat/phrases.ts'

@@ -1,39 +1,13 @@
-// A temporary folder for the commands of a read-only session. DSH's read-only sandbox has none, and most test
-// runners need one.
-import { mkdtempSync, realpathSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { PATCHES } from '../patches/index.ts'
-import { inBackground } from '../plugin/warnings.ts'
-import { eachAgent } from './lifetime.ts'
 
-/** Gives each of these sessions, while it is read-only, a `TMPDIR` of its own until it closes. */
-export function giveScratchFolders(ctx: Context, isEntitled: (sessionId: string) => boolean): void {
-  const folders = new Map<string, string>()
-
-  function folderOf(id: string): string {
-    const folder = folders.get(id) ?? realpathSync(mkdtempSync(join(tmpdir(), 'dsh-subagent-')))
-    folders.set(id, folder)
-    return folder
-  }
-
-  function remove(id: string): void {
-    const folder = folders.get(id)
-    folders.delete(id)
-    if (folder) inBackground(`remove ${folder}`, rm(folder, { recursive: true, force: true }))
-  }
-
-  eachAgent(ctx, agent => () => remove(agent.id))
-
+/** Lets a read-only session's commands write to one folder, as their `TMPDIR`. DSH's read-only sandbox has none. */
+export function setReadOnlyTmpdir(ctx: Context, folderOf: (sessionId: string) => string | undefined): void {
   ctx.inject(['sandbox'], scope => {
     const giveFolder = PATCHES.sandboxArguments.use(scope)
     if (!giveFolder) return
     scope.effect(() =>
-      giveFolder(({ mode, sessionId }) =>
-        mode === 'read-only' && sessionId && isEntitled(sessionId) ? folderOf(sessionId) : undefined,
-      ),
+      giveFolder(({ mode, sessionId }) => (mode === 'read-only' && sessionId ? folderOf(sessionId) : undefined)),
     )
   })
 }

@@ -5,7 +5,6 @@ export { lastCompactionOf } from './compaction.ts'
 export { type Ending } from './endings.ts'
 export { flushLog } from './events.ts'
 export { type LogEvent, type InboxChange, trackPrompts, type Usage } from './log-event.ts'
-export { frame } from './frame.ts'
 export {
   asContent,
   handOver,

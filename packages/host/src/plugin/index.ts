@@ -2,7 +2,6 @@
 export { type Disposer, HarnessError } from '../dsh.ts'
 export { checkCalls } from './calls.ts'
 export { rootOf, together } from './context.ts'
-export { correctExitCode } from './exit.ts'
 export { afterBoot, exitsWhenIdle, mountsStorage } from './profile.ts'
 export { editable, liveConfig } from './settings.ts'
 export { sharedSlot } from './shared.ts'

@@ -1,6 +1,5 @@
 // What a session has logged, and the messages that wait for it, in one form for every release of DSH.
 export {
-  frame,
   inboxOf,
   isFromUser,
   type LogEvent,
@@ -14,3 +13,4 @@ export {
   stepOf,
   textOf,
 } from '@dsh-subagent-suite/host/log'
+export { frame } from './frame.ts'

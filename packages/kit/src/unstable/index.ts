@@ -7,7 +7,6 @@ export {
   nativeRootOf,
   type Recovery,
   type RequestFailure,
-  routeWasPicked,
   setCommandVariables,
   type Skill,
   skillOf,
@@ -19,4 +18,7 @@ export { addCards, addMissingCards, inheritCards, readCards, removeCards } from 
 export { watchFixedToolLists } from '../tools/fixed-lists.ts'
 export { isPropertyName, providerFaultsOf } from '../tools/providers.ts'
 export { watchDelegators } from './delegators.ts'
-export { correctExitCode, exitsWhenIdle } from '@dsh-subagent-suite/host/plugin'
+export { exitsWhenIdle } from '@dsh-subagent-suite/host/plugin'
+export { correctExitCode } from './exit.ts'
+export { routeWasPicked } from './picked-route.ts'
+export { giveScratchFolders } from './scratch.ts'

@@ -1,6 +1,6 @@
 // What a headless run needs to be trusted in CI: it logs its children, and exits with the truth.
-import { correctExitCode } from '@dsh-subagent-suite/host/plugin'
 import { warn } from '@dsh-subagent-suite/kit/plugin'
+import { correctExitCode } from '@dsh-subagent-suite/kit/unstable'
 import { Library, logTemplateProblems } from '@dsh-subagent-suite/template-library'
 import type { Child } from '../api.ts'
 import type { Deps } from '../children/deps.ts'

@@ -1,5 +1,6 @@
 import { directoryOf } from '@dsh-subagent-suite/host/agents'
-import { frame, positionOfCall } from '@dsh-subagent-suite/host/log'
+import { positionOfCall } from '@dsh-subagent-suite/host/log'
+import { frame } from '@dsh-subagent-suite/kit/log'
 import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import { asContent, callerOf, defineTool, type LentTool, objectOf } from '@dsh-subagent-suite/kit/tools'
 import { DEFAULT_TEMPLATE, Library, missingPackageOf, modelAt } from '@dsh-subagent-suite/template-library'
