@@ -38,7 +38,7 @@ async function digestOf(path: string): Promise<string> {
 
 const packageScriptsIn = (root: string): Promise<Record<string, unknown>> =>
   readFile(join(root, 'package.json'), PLAIN_FILE)
-    .then(text => Object(JSON.parse(text.toString()).scripts) as Record<string, unknown>)
+    .then(text => (JSON.parse(text.toString()) as { scripts?: Record<string, unknown> }).scripts ?? {})
     .catch(() => ({}))
 
 /** The digests of the tests, their config and the command's scripts. Those in `earlier` are read in any case. */
