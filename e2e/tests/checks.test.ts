@@ -41,7 +41,7 @@ describe('a verdict', () => {
     })
     await stage.settle()
     expect(stage.seenBy(parent)).toMatch(
-      /"port" failed:\nDone.\n\nI cannot.\n\n\[Check failed in round 1.* no repair.*b.test.js/,
+      /"port" failed:\nDone.\n\nI cannot.\n\n\[Check failed in round 1.* gave up.*b.test.js/,
     )
     expect(await tool('list_subagents')).toContain('check: failed')
   })
@@ -182,9 +182,9 @@ describe('rights', () => {
     expect(await run('no', [], { check: 'touch denied #ask' })).toContain('refused: the user rejected')
     expect(await run('file', [], { template: 'found', check: undefined })).toContain('refused: the user rejected')
     expect(await stage.inside(() => globalThis.asked)).toEqual([
-      'The check of subagent "all": echo >> runs #ask\nA hook.',
-      'The check of subagent "no": touch denied #ask\nA hook.',
-      'The check of subagent "file", from template "found": touch denied',
+      'The check of subagent "all" will run "echo >> runs #ask". A hook.',
+      'The check of subagent "no" will run "touch denied #ask". A hook.',
+      'The check of subagent "file" (from template "found") will run "touch denied".',
     ])
     expect(sh(root, 'wc -l < runs; ls')).toBe('3\nruns\ntests\nvalue.txt')
   })
@@ -215,13 +215,14 @@ describe('a check that does not simply end', () => {
   /** A command that has begun once `started` exists, and never ends. */
   const hang = (mark: string) => `touch started; sleep 9999.${mark}`
 
-  it('passes without waiting for what it left running, and keeps only the end of a flood', async () => {
-    const { run } = await openProject()
-    expect(await run('daemon', ['Done.'], { check: `sleep 9998.${process.pid} &` })).toContain('Check passed')
-    await untilGone(`sleep 9998.${process.pid}`)
+  it('ends what it left running, also with no sandbox, and keeps only the end of a flood', async () => {
+    const { stage, parent, run } = await openProject()
+    await stage.setPermission(parent, 'danger-full-access')
+    expect(await run('daemon', ['Done.'], { check: `sleep 200.${process.pid} &` })).toContain('Check passed')
+    await untilGone(`sleep 200.${process.pid}`)
 
     const told = await run('flood', ['Done.', 'No.'], { check: 'yes noise | head -c 240000000; echo the end; exit 2' })
-    expect(told).toContain('| noise\n  | the end]')
+    expect(told).toMatch(/exited with 2[^]*\| noise\n {2}\| the end\]/)
     expect(told.length).toBeLessThan(2000)
   })
 

@@ -33,7 +33,8 @@ export const OPTION: Option = {
 export async function requireAllowed(agent: Agent, vetting: Vetting): Promise<void> {
   const objection = await vetCommand(agent, vetting)
   if (objection === undefined) return
-  throw new Error(`The check ${quote(vetting.command)} counts as a shell call of yours, and was refused: ${objection}`)
+  const problem = `The check ${quote(vetting.command)} counts as a shell call of yours, and was refused`
+  throw new Error(`${problem}: ${objection.replace(/\.?$/, '.')} Give another check, or none.`)
 }
 
 /** Runs before any plugin has made a folder for the child, because the user may take long to approve. */
@@ -46,7 +47,7 @@ export async function admit(ctx: Context, plan: Plan): Promise<void> {
   const isUsersOwn = isTemplates && template.origin === 'configured'
   const isGroups = recordOf(ctx.subagentTemplates.child(request.groupId ?? ''))?.command === command
   if (!isUsersOwn && !isGroups) {
-    const source = isTemplates ? `, from ${template.location ?? `template ${quote(template.id)}`}` : ''
+    const source = isTemplates ? ` (from ${template.location ?? `template ${quote(template.id)}`})` : ''
     const purpose = `The check of subagent ${quote(request.name)}${source}`
     // A template from a file has a command that neither the user nor the model has chosen.
     await requireAllowed(await openAgent(ctx, request.parentId), { command, purpose, mustAsk: isTemplates, signal })

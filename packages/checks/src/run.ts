@@ -19,15 +19,19 @@ export interface FailedRun extends Streams {
 
 export type Place = Pick<Checkout, 'root' | 'folder' | 'env'>
 
-/** Models like to write `npm test | tail`, which would always pass. On Windows the shell is PowerShell. */
-const STRICT_PIPES = process.platform === 'win32' ? '' : 'set -o pipefail; '
+/** Models like to write `npm test | tail`, which would always pass. */
+const STRICT_PIPES = 'set -o pipefail'
+/** Without a sandbox, a server that one run left behind would answer the next with old code. */
+const END_LEFTOVERS = `trap 'trap "" TERM; kill -- -$$ 2>/dev/null' EXIT`
+/** On Windows the shell is PowerShell. */
+const PRELUDE = process.platform === 'win32' ? '' : `${STRICT_PIPES}; ${END_LEFTOVERS}; `
 
 /** Undefined if it passes. Rejects if it is stopped, or cannot be run. */
 export async function failureOf(run: Run, { root, folder, env }: Place): Promise<FailedRun | undefined> {
   const { agent, command, timeoutSeconds, signal } = run
   signal.throwIfAborted()
   const { exitCode, timedOut, stdout, stderr } = await runCommand(agent.ctx, {
-    command: STRICT_PIPES + command,
+    command: PRELUDE + command,
     cwd: folder,
     root,
     env,

@@ -78,7 +78,7 @@ function headlineOf({ command, status, rounds, failure, problem }: CheckFact): s
 export const tellVerdict = (fact: CheckFact, { isItem }: { isItem: boolean }): string =>
   sentences(
     headlineOf(fact),
-    fact.gaveUp && 'It was sent the failure, and attempted no repair.',
+    fact.gaveUp && 'The subagent then gave up.',
     tellBefore(fact.failedBefore),
     tellChangedTests(fact.changedTests),
     fact.failure && tellOutput(fact.failure.output, isItem ? ITEMS_LINES : Infinity),

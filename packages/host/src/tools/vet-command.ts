@@ -34,9 +34,9 @@ export async function vetCommand(agent: Agent, vetting: Vetting): Promise<string
         const decision = await next()
         if (call.callId !== callId || (decision.kind !== 'ask' && !(decision.kind === 'allow' && mustAsk)))
           return decision
-        // The page finds the command of an approval in the log, which does not hold this call.
-        const why = decision.kind === 'ask' && decision.reason ? `\n${decision.reason}` : ''
-        return { kind: 'ask', reason: `${purpose}: ${command}${why}` }
+        // The page finds the command of an approval in the log, which does not hold this call. It also joins lines.
+        const why = decision.kind === 'ask' && decision.reason ? ` ${decision.reason}` : ''
+        return { kind: 'ask', reason: `${purpose} will run ${JSON.stringify(command)}.${why}` }
       },
       FIRST,
     ),
