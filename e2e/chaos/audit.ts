@@ -1,5 +1,6 @@
 // Counts messages from the sessions' logs alone. The suite's own records play no part.
 import type { LogEvent } from '../rig/index.ts'
+import { type Feature, FILES, REVIEW } from './features.ts'
 import { marksIn } from './workload.ts'
 
 const KIND_OF_TOOL = { subagent: 'tasks', message_subagent: 'follow-ups', ask_parent: 'questions' } as const
@@ -94,4 +95,29 @@ export function audit(logs: Logs, tops: readonly string[]): Record<Kind, Tally> 
 export function totalOf(tallies: Record<Kind, Tally>): Tally {
   const sum = (key: keyof Tally): number => Object.values(tallies).reduce((total, tally) => total + tally[key], 0)
   return { sent: sum('sent'), seen: sum('seen'), lost: sum('lost'), repeated: sum('repeated') }
+}
+
+/** What went wrong with a feature, by the logs of its tree and by its repository. */
+export function faultsOf({ stage, top, merged }: Pick<Feature, 'stage' | 'top' | 'merged'>, tree: Logs): string[] {
+  const mailOf = (log: LogEvent[] = []): string[] =>
+    ofType(log, 'user/message').map(event => textOf(messageOf(event).content))
+  const count = (mail: string[], part: string): number => mail.filter(text => text.includes(part)).length
+  const parents = mailOf(tree.get(top))
+  const reviewers = [...tree.values()].map(mailOf).find(mail => count(mail, REVIEW) > 0) ?? []
+  const due = stage === 'check' ? 0 : 1
+  const [recovered, finished] = merged
+  const holds = ({ files, commits, clean } = { files: NaN, commits: NaN, clean: false }, merges = commits): boolean =>
+    clean && commits === merges && merges <= due && files === merges * FILES
+  const promises: [string, boolean][] = [
+    ['the writer succeeds only if its check passes', count(parents, 'subagent "writer" answered') === due],
+    ['a failed check is reported', count(parents, 'subagent "writer" failed') === 1 - due],
+    ['the reviewer starts once, and only after a success', count(reviewers, REVIEW) === due],
+    ['the reviewer gets the result once', count(reviewers, 'subagent "writer" answered') === due],
+    ['the reviewer sees every file', count(parents, `I see ${FILES} files`) === due],
+    ['a merge is applied whole or not at all', holds(recovered)],
+    ['a merge is applied once', holds(finished, due)],
+  ]
+  return promises.flatMap(([promise, isKept]) =>
+    isKept ? [] : `After a kill in a ${stage}, it is not true that ${promise}.`,
+  )
 }

@@ -3,8 +3,8 @@ import { mkdtemp, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { audit, totalOf } from './audit.ts'
-import { requestsAfter } from './disturb.ts'
+import { audit, faultsOf, totalOf } from './audit.ts'
+import { requestsAfter, treeOf } from './disturb.ts'
 import { storm } from './storm.ts'
 
 const { values } = parseArgs({
@@ -22,7 +22,7 @@ function onKill(n: number): void {
   if (n === kills) console.log('Opening every top session and reading every log. This can take as long again.')
 }
 
-const { logs, tops, disturbed, warnings } = await storm({ kills, signal, onKill })
+const { logs, tops, disturbed, features, warnings } = await storm({ kills, signal, onKill })
 const tallies = audit(logs, tops)
 const total = totalOf(tallies)
 for (const warning of warnings) console.warn(warning)
@@ -37,7 +37,12 @@ console.log(
   `${disturbed.acts.length} stops, archives and deletes: ${late} requests after one, ${repeatedThere} repeated`,
 )
 
-if (lost + repeated + late + repeatedThere > 0) {
+const faults = features.flatMap(feature => faultsOf(feature, treeOf(logs, feature.top)))
+console.log(
+  [`${features.length} kills in a check, a handover or a merge: ${faults.length} faults`, ...faults].join('\n'),
+)
+
+if (lost + repeated + late + repeatedThere + faults.length > 0) {
   const file = join(await mkdtemp(join(tmpdir(), 'dsh-chaos-')), 'logs.json')
   await writeFile(
     file,

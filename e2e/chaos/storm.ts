@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Host, startHost } from '../rig/index.ts'
+import { type Host, type Script, startHost } from '../rig/index.ts'
 import type { Logs } from './audit.ts'
 import { disturb, type Disturbance, KINDS, treeOf } from './disturb.ts'
+import { Feature, replyInFeature, STAGES } from './features.ts'
 import { MORE_WORK, oneIn, workload } from './workload.ts'
 
 /** Each life of the host adds a top session and opens the newest few. The rest stay closed until the end. */
@@ -26,6 +27,8 @@ export interface Aftermath {
   tops: string[]
   /** Each life of the host also has one tree that is stopped, archived, or loses a child. */
   disturbed: { logs: Logs; tops: string[]; acts: Disturbance[] }
+  /** Each life also has one feature, which the kill finds in its check, its handover or its merge. */
+  features: Feature[]
   /** What the suite warned of. */
   warnings: string[]
 }
@@ -51,7 +54,9 @@ async function keepBusy(host: Host, ids: string[]): Promise<never> {
 
 /** Kills the real host again and again under steady delegation, lets it recover, and returns every log. */
 export async function storm({ kills, signal = 'SIGKILL', shortestLife = 0, onKill }: Storm): Promise<Aftermath> {
-  await using host = await startHost({ script: workload, config: { 'subagent-templates': { maxTreeSize: 1000 } } })
+  const features: Feature[] = []
+  const script: Script = request => replyInFeature(features, request) ?? workload(request)
+  await using host = await startHost({ script, config: { 'subagent-templates': { maxTreeSize: 1000 } } })
   const tops: string[] = []
   const disturbedTops: string[] = []
   const acts: Disturbance[] = []
@@ -59,6 +64,10 @@ export async function storm({ kills, signal = 'SIGKILL', shortestLife = 0, onKil
   const noteWarnings = (): unknown => warnings.push(...(host.dsh.output.match(/^dsh-subagent-suite: .*/gm) ?? []))
 
   for (let kill = 1; kill <= kills; kill++) {
+    const feature = await Feature.create(host, STAGES[kill % STAGES.length] ?? 'check', `feature-${kill}`)
+    features.push(feature)
+    await feature.begin(host)
+    host.model.requests.length = 0
     const top = await host.createSession()
     // DSH stores a session only once it has been used.
     await host.say(top, 'Hello.')
@@ -72,6 +81,7 @@ export async function storm({ kills, signal = 'SIGKILL', shortestLife = 0, onKil
     await Promise.race([busy, host.model.waitFor(() => host.model.requests.length > life)])
     await Promise.race([busy, sleep(randomInt(PROMPT_EVERY_MS))])
     if (oneIn(2) || acts.length === 0) await Promise.race([busy, disturbing])
+    await Promise.race([busy, feature.enterStage(host)])
     const killedAt = Date.now()
     await host.dsh.end(signal)
     const act = await disturbing
@@ -80,8 +90,8 @@ export async function storm({ kills, signal = 'SIGKILL', shortestLife = 0, onKil
     await busy.catch(() => {})
     noteWarnings()
     onKill?.(kill)
-    host.model.requests.length = 0
     await host.restart()
+    await feature.finish(host)
   }
 
   const listed = (await host.listSessions()).map(({ sessionId }) => sessionId)
@@ -93,5 +103,6 @@ export async function storm({ kills, signal = 'SIGKILL', shortestLife = 0, onKil
   for (const { sessionId } of await host.listSessions()) all.set(sessionId, await host.log(sessionId))
   const disturbedLogs: Logs = new Map(disturbedTops.flatMap(top => [...treeOf(all, top)]))
   const logs: Logs = new Map([...all].filter(([id]) => !disturbedLogs.has(id)))
-  return { logs, tops, disturbed: { logs: disturbedLogs, tops: disturbedTops, acts }, warnings }
+  const disturbed = { logs: disturbedLogs, tops: disturbedTops, acts }
+  return { logs, tops: [...tops, ...features.map(({ top }) => top)], disturbed, features, warnings }
 }
