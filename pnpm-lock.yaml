@@ -533,6 +533,12 @@ importers:
       '@dsh-subagent-suite/worktrees':
         specifier: workspace:*
         version: link:../worktrees
+      '@types/react':
+        specifier: ^18.3.33
+        version: 18.3.33
+      react:
+        specifier: 18.3.1
+        version: 18.3.1
 
   packages/receipts:
     dependencies:

@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest'
+import { startBrowser } from '../rig/browser.ts'
 import { delegate, occurrences, play, type Stage, startStage, use } from '../rig/index.ts'
+import { openPanel, seriousViolations } from '../rig/panel.ts'
 import { hears } from './install-support.ts'
 
 let stage: Stage
@@ -170,6 +172,17 @@ it('takes a batch on either side', async () => {
   parent = await stage.createSession()
   await stage.act(parent, delegate('port', '{{item}}', { items: [play('One.'), play(FAILS)] }), review())
   await untilHeard(`${NOT_STARTED}not every item of "port" succeeded.`)
+})
+
+it('shows in the panel what a child waits for, and why it did not start', async () => {
+  await stage.act(parent, delegate('port', play({ ...FAILS, after: 'shown' })), review())
+  await using browser = await startBrowser()
+  const { page, row, shows, errors } = await openPanel(browser, stage, { sessionId: parent })
+  await shows('review', 'Waits for "port"')
+  expect(occurrences(await row('review').innerText(), 'aits for')).toBe(1)
+  stage.cue('shown')
+  await shows('review', 'Did not start: "port" did not succeed')
+  expect([...errors, ...(await seriousViolations(page))]).toEqual([])
 })
 
 it('outlasts a kill, tells of the death once, and starts once', async () => {

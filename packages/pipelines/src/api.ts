@@ -23,3 +23,11 @@ export type After = {
   /** It counts only while the child is `skipped`. */
   obstacle?: Obstacle
 }
+
+/** @internal What the panel shows of a child that has `after`. */
+export interface Place {
+  /** Quoted, and joined. While it is `waiting`, only those that it still waits for. */
+  names: string
+  waiting: boolean
+  obstacle?: Obstacle
+}

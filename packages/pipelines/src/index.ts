@@ -1,12 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { eachAgent } from '@dsh-subagent-suite/kit/agents'
 import { requireCore, startFeature } from '@dsh-subagent-suite/kit/plugin'
-import type { Child, ChildFact, Option, Plan, Result, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
+import type { Option, Plan, Result, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import { Handover } from './handover.ts'
 import { planFollower } from './planning.ts'
 import { afterOf } from './record.ts'
 import { Scheduler } from './scheduler.ts'
-import { quoted, tellStoppedFollowers } from './wording.ts'
+import { show } from './showing.ts'
+import { tellStoppedFollowers } from './wording.ts'
 
 export type * from './api.ts'
 
@@ -45,7 +46,7 @@ function start(ctx: Context): void {
   }
 
   ctx.effect(() => templates.addOption(option))
-  ctx.effect(() => templates.addFacts(factsOf))
+  show(ctx, name)
   // Early, so that a wrong name is refused before another plugin has done any work.
   ctx.effect(() => templates.addListener('prepare', -85, prepare))
   ctx.effect(() => templates.addListener('prepare-group', -85, prepare))
@@ -55,12 +56,6 @@ function start(ctx: Context): void {
   eachAgent(ctx, ({ id }) => {
     for (const child of templates.descendantsOf(id).filter(afterOf)) scheduler.noteChange(child.id, child.parentId)
   })
-}
-
-/** The core shows what a child still waits for. */
-function factsOf(child: Child): ChildFact[] {
-  const names = child.waitsFor === undefined && afterOf(child)?.predecessors.map(each => each.name)
-  return names ? [{ label: 'after', text: quoted(names) }] : []
 }
 
 /** A result that a waiting child takes over needs no request of the parent's: that child's result, or its skip, follows. */

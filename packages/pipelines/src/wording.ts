@@ -3,37 +3,35 @@ import type { Obstacle } from './api.ts'
 
 export const quoted = (names: readonly string[]): string => names.map(name => JSON.stringify(name)).join(', ')
 
-const ANYWAY = 'A message to this one starts it anyway.'
-const LATER = `This one starts by itself if that one succeeds after a follow-up. ${ANYWAY}`
-
-export function tellObstacle(obstacle: Obstacle): string {
-  if (obstacle.kind === 'error') return `the work before it could not be handed over. ${obstacle.message} ${ANYWAY}`
+export function tellCause(obstacle: Obstacle): string {
+  if (obstacle.kind === 'error') return `the work before it could not be handed over (${obstacle.message})`
   const name = quoted([obstacle.name])
-  switch (obstacle.kind) {
-    case 'failed':
-      return `${name} did not succeed. ${LATER}`
-    case 'stopped':
-      return `${name} was stopped. ${LATER}`
-    case 'unchecked':
-      return `${name} has not passed its check. ${LATER}`
-    case 'asked':
-      return `${name} waits for your answer. ${LATER}`
-    case 'items-failed':
-      return `not every item of ${name} succeeded. ${LATER}`
-    case 'skipped':
-      return `${name} did not start either. This one starts by itself once that one has succeeded. ${ANYWAY}`
-    case 'missing':
-      return `${name} has not been started. This one starts by itself once a subagent of that name has succeeded.`
-    case 'deleted':
-      return `${name} was deleted. A new subagent of that name does not count. ${ANYWAY}`
-    case 'conflict':
-      return (
-        `the work of ${name} conflicts with the work before it or with your files, in ${quoted(obstacle.files)}. ` +
-        `Merge them with resolve: true, and this one starts by itself once ${name} has resolved that. ` +
-        'A message to this one starts it without that work.'
-      )
-  }
+  if (obstacle.kind === 'conflict')
+    return `the work of ${name} conflicts with other work or your files, in ${quoted(obstacle.files)}`
+  return {
+    failed: `${name} did not succeed`,
+    stopped: `${name} was stopped`,
+    unchecked: `${name} has not passed its check`,
+    asked: `${name} waits for your answer`,
+    'items-failed': `not every item of ${name} succeeded`,
+    skipped: `${name} did not start either`,
+    missing: `${name} has not been started`,
+    deleted: `${name} was deleted`,
+  }[obstacle.kind]
 }
+
+const ANYWAY = 'A message to this one starts it anyway.'
+
+const NEXT_MOVES: Partial<Record<Obstacle['kind'], string>> = {
+  error: ANYWAY,
+  missing: 'This one starts by itself once a subagent of that name has succeeded.',
+  deleted: `A new subagent of that name does not count. ${ANYWAY}`,
+  conflict:
+    'Merge them with resolve: true, and this one starts by itself once that is resolved. A message to this one starts it without that work.',
+}
+
+export const tellObstacle = (obstacle: Obstacle): string =>
+  `${tellCause(obstacle)}. ${NEXT_MOVES[obstacle.kind] ?? `This one starts by itself if that one succeeds later. ${ANYWAY}`}`
 
 export const tellParentItWaits = (names: readonly string[]): string =>
   `It starts once ${quoted(names)} ${names.length > 1 ? 'have' : 'has'} succeeded. That success does not wake you: you read it with the next result.`
