@@ -15,9 +15,9 @@ beforeAll(async () => {
 })
 afterAll(() => rmSync(top, { recursive: true, force: true }))
 
-async function run(fails?: string) {
+async function run(how?: { repairs: boolean }) {
   const root = await makeProject(top)
-  const { script, requests } = threeFeatures(fails)
+  const { script, requests } = threeFeatures(how)
   const model = await startModel(script)
   const args = ['--profile', 'headless', '--patch', join(top, 'patch.yml'), 'Build three features.']
   const dsh = launch(args, { home, cwd: root, modelUrl: model.url })
@@ -25,14 +25,14 @@ async function run(fails?: string) {
   return { root, requests, code: await dsh.exited, output: dsh.stdout }
 }
 
-it('ends three reviewed features as three commits in six requests, and exits 0', async () => {
+it('ends three checked and reviewed features as three commits in six requests, and exits 0', async () => {
   const { root, requests, code, output } = await run()
   expect([code, output.trim()]).toEqual([0, 'All merged.'])
   expectThreeCommits(root, requests)
 })
 
-it('exits 1, and does not hang, when a writer fails', async () => {
-  const { requests, code } = await run('two')
+it('exits 1, and does not hang, when a writer keeps claiming a pass that is false', async () => {
+  const { requests, code } = await run({ repairs: false })
   expect(requests.at(-1).transcript).toContain('It did not start: "two" did not succeed.')
   expect(code).toBe(1)
 })

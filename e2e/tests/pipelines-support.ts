@@ -32,11 +32,18 @@ export async function makeProject(top: string) {
 const TEST = 'sh node_modules/runner/run.sh'
 /** What a read-only child is told to do with a test that must write. */
 const TEST_A_COPY = `cp -a . "$TMPDIR/copy" && cd "$TMPDIR/copy" && ${TEST}`
-const FEATURES = { one: 'sed -i s/first/one/ a.txt', two: 'sed -i s/last/two/ a.txt', three: 'echo three > b.txt' }
+const FEATURES = {
+  one: 'sed -i s/first/one/ a.txt',
+  two: 'sed -i s/last/two/ a.txt; echo BUG > bug.txt',
+  three: 'echo three > b.txt',
+}
 const NAMES = Object.keys(FEATURES)
 
-/** A parent that never waits, and writers that each finish only once the review before theirs has been read. */
-export function threeFeatures(fails?: string) {
+/**
+ * A parent that never waits, and writers that each finish only once the review before theirs has been read. The second
+ * claims a pass that is false, and mends its work if it `repairs`.
+ */
+export function threeFeatures({ repairs = true } = {}) {
   const requests: ModelRequest[] = []
   const turns = NAMES.map(() => Promise.withResolvers<void>())
   async function script(request: ModelRequest): Promise<Reply | string> {
@@ -44,7 +51,8 @@ export function threeFeatures(fails?: string) {
     const [, role, name = ''] = /^(Write|Review) (\w+)\.$/m.exec(transcript) ?? []
     if (role === 'Write') {
       await turns[NAMES.indexOf(name)].promise
-      return name === fails ? { status: 400 } : results.length > 0 ? `Wrote ${name}.` : bash(FEATURES[name])
+      if (says(`Write ${name}.`)) return bash(FEATURES[name])
+      return repairs && says('BUG') ? bash('rm bug.txt') : 'All tests pass.'
     }
     if (role === 'Review') {
       const diff = /To see the whole change: (.*)/.exec(inputs.join('\n'))?.[1]
@@ -54,7 +62,7 @@ export function threeFeatures(fails?: string) {
     if (says('Build three features.')) {
       const calls = NAMES.map(each => [
         reviewer(`review-${each}`, [each], `Review ${each}.`),
-        delegate(each, `Write ${each}.`, ISOLATED),
+        delegate(each, `Write ${each}.`, { ...ISOLATED, check: TEST }),
       ])
       return { calls: calls.flat() }
     }
@@ -63,7 +71,7 @@ export function threeFeatures(fails?: string) {
     if (reviews.length < NAMES.length) return 'Waiting.'
     return transcript.includes('Committed:')
       ? 'All merged.'
-      : { calls: [use('merge_subagent', { names: NAMES, commit: true })] }
+      : { calls: [use('merge_subagent', { names: NAMES, check: TEST, commit: true })] }
   }
   return { script, requests }
 }

@@ -18,7 +18,7 @@ afterAll(async () => {
   rmSync(top, { recursive: true, force: true })
 })
 
-it('ends three reviewed features as three commits in six requests, though each finishes at its own time', async () => {
+it('ends three checked and reviewed features as three commits in six requests, though each finishes at its own time', async () => {
   const root = await makeProject(top)
   const { script, requests } = threeFeatures()
   const staged = stage.model.script

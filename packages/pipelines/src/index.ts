@@ -64,7 +64,8 @@ function leaveToFollowers(templates: SubagentTemplates, result: Result): void {
   const followers = templates
     .childrenOf(child.parentId)
     .filter(each => each.waitsFor !== undefined && afterOf(each)?.predecessors.some(({ id }) => id === child.id))
-  if (!result.awaitsAnswer && followers.some(({ busy }) => busy)) result.quiet = true
+  const takesOver = followers.some(({ busy }) => busy) && !templates.spentBudgetOf(child.id)
+  if (takesOver && !result.awaitsAnswer) result.quiet = true
   const stopped = followers.filter(({ outcome }) => outcome === 'stopped').map(each => each.name)
   if (stopped.length > 0 && result.outcome === 'answered') result.notes.push(tellStoppedFollowers(stopped))
 }

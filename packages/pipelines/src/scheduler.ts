@@ -8,7 +8,7 @@ import type { Handover, Report } from './handover.ts'
 import { startsOf } from './planning.ts'
 import { afterOf, KEY } from './record.ts'
 import { flawOf, isPending, type Standing, standingOf } from './standing.ts'
-import { quoted, tellNotUpdated, tellObstacle } from './wording.ts'
+import { quoted, tellLeftOut, tellNoFiles, tellNotUpdated, tellObstacle } from './wording.ts'
 
 /** No event says that a call was refused, or that it is stuck behind one that waits. So its step is read again. */
 const LOOK_AGAIN_MS = 1000
@@ -139,10 +139,13 @@ export class Scheduler {
     }
     if (!isFirst && reports.length === 0) return
     if (working.length > 0) followUp.notes.push(tellNotUpdated(working.map(({ name }) => name)))
-    const files = await this.#handover.bringFiles(now, reports, { partial: true })
-    followUp.notes.push(
-      ...files.conflicts.map(({ name }) => `It does not have the work of ${quoted([name])}, which conflicts.`),
-    )
+    // A failure must not refuse the message, which is also how a child is started in spite of one.
+    const files = await this.#handover.bringFiles(now, reports, { partial: true }).catch((error: unknown) => {
+      const text = tellNoFiles(messageOf(error))
+      followUp.notes.push(text)
+      return { conflicts: [], text }
+    })
+    followUp.notes.push(...files.conflicts.map(({ name }) => tellLeftOut(name)))
     followUp.text = [followUp.text, await this.#handover.word(now, news, files)].filter(Boolean).join('\n\n')
     await this.#noteGiven(child.id, reports)
   }

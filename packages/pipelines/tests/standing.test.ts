@@ -28,3 +28,8 @@ it('takes neither a question nor a batch with a failed item for a success', () =
   const results = [result, { ...result, awaitsAnswer: true }, { ...result, facts: { batch } }, undefined]
   expect(results.map(flawOf)).toEqual([undefined, 'asked', 'items-failed', 'failed'])
 })
+
+it('takes no answer whose check was put off for a success', () => {
+  const check = { command: 'test', status: 'pending' as const, rounds: 0, changedTests: { total: 0, listed: [] } }
+  expect(flawOf({ outcome: 'answered', text: '', facts: { check }, notes: [] })).toBe('unchecked')
+})
