@@ -2,9 +2,10 @@
 import { execFileSync } from 'node:child_process'
 import { randomInt } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync } from 'node:fs'
+import { watch } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Host, type ModelRequest, type Reply, use } from '../rig/index.ts'
+import { type Host, type ModelRequest, PATIENCE_MS, type Reply, use } from '../rig/index.ts'
 
 export const STAGES = ['check', 'handover', 'merge'] as const
 type Stage = (typeof STAGES)[number]
@@ -27,6 +28,7 @@ export class Feature {
   readonly top: string
   /** Once DSH has recovered, and again once the parent has finished what the kill cut short. */
   readonly merged: Merged[] = []
+  wasHalfMerged = false
   readonly #root: string
   readonly #reached = Promise.withResolvers<void>()
   readonly #gate = Promise.withResolvers<void>()
@@ -57,7 +59,8 @@ export class Feature {
     if (this.stage === 'check') return sleep(randomInt(200, 1000))
     if (this.stage === 'merge') {
       // Most of a merge only reads, and it writes for a few milliseconds.
-      while (!existsSync(join(this.#root, 'work'))) await sleep(1)
+      const changes = watch(this.#root, { signal: AbortSignal.timeout(PATIENCE_MS) })
+      for await (const { filename } of changes) if (filename === 'work') break
       return sleep(randomInt(50))
     }
     await host.until(
@@ -65,6 +68,12 @@ export class Feature {
       this.top,
     )
     await sleep(randomInt(1000))
+  }
+
+  /** Call it before DSH starts again. */
+  noteKill(): void {
+    const { files, commits } = this.#look()
+    this.wasHalfMerged = files > 0 && commits === 0
   }
 
   async finish(host: Host): Promise<void> {
@@ -80,7 +89,7 @@ export class Feature {
     this.merged.push(this.#look())
   }
 
-  async replyOfParent({ says, results }: ModelRequest): Promise<Reply | string> {
+  async replyOfParent({ says }: ModelRequest): Promise<Reply | string> {
     if (says(BUILD)) {
       const check = this.stage === 'check' ? 'sleep 1; false' : `test $(${COUNT}) -eq ${FILES}`
       const writer = { name: 'writer', prompt: `${WRITE} ${this.top}`, isolation: 'worktree', check }
@@ -90,8 +99,7 @@ export class Feature {
     }
     const died = ['writer', 'review'].find(name => says(`subagent "${name}" died`))
     if (died) return { calls: [use('message_subagent', { name: died, message: 'Go on.' })] }
-    const merges =
-      says('subagent "review" answered') || (says(FINISH) && results.length === 0 && this.stage !== 'check')
+    const merges = says('subagent "review" answered') || (says(FINISH) && this.stage !== 'check')
     if (!merges) return 'Noted.'
     if (this.stage === 'merge') await this.#hold()
     return { calls: [use('merge_subagent', { names: ['writer'], commit: true })] }
@@ -115,7 +123,7 @@ export class Feature {
     return {
       files: existsSync(work) ? readdirSync(work).length : 0,
       commits: Number(git('rev-list', '--count', 'HEAD')) - 1,
-      clean: git('status', '--short') === '',
+      clean: git('--no-optional-locks', 'status', '--short') === '',
     }
   }
 }

@@ -38,9 +38,9 @@ console.log(
 )
 
 const faults = features.flatMap(feature => faultsOf(feature, treeOf(logs, feature.top)))
-console.log(
-  [`${features.length} kills in a check, a handover or a merge: ${faults.length} faults`, ...faults].join('\n'),
-)
+const halfMerged = features.filter(({ wasHalfMerged }) => wasHalfMerged).length
+console.log(`${features.length} features, ${halfMerged} killed with half a merge written: ${faults.length} faults`)
+for (const fault of faults) console.error(fault)
 
 if (lost + repeated + late + repeatedThere + faults.length > 0) {
   const file = join(await mkdtemp(join(tmpdir(), 'dsh-chaos-')), 'logs.json')

@@ -90,6 +90,7 @@ export async function storm({ kills, signal = 'SIGKILL', shortestLife = 0, onKil
     await busy.catch(() => {})
     noteWarnings()
     onKill?.(kill)
+    feature.noteKill()
     await host.restart()
     await feature.finish(host)
   }
