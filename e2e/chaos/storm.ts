@@ -64,14 +64,14 @@ export async function storm({ kills, signal = 'SIGKILL', shortestLife = 0, onKil
   const noteWarnings = (): unknown => warnings.push(...(host.dsh.output.match(/^dsh-subagent-suite: .*/gm) ?? []))
 
   for (let kill = 1; kill <= kills; kill++) {
-    const feature = await Feature.create(host, STAGES[kill % STAGES.length] ?? 'check', `feature-${kill}`)
-    features.push(feature)
-    await feature.begin(host)
-    host.model.requests.length = 0
     const top = await host.createSession()
     // DSH stores a session only once it has been used.
     await host.say(top, 'Hello.')
     tops.push(top)
+    const feature = await Feature.create(host, STAGES[kill % STAGES.length] ?? 'check', `feature-${kill}`)
+    features.push(feature)
+    await feature.begin(host)
+    host.model.requests.length = 0
     const busy = keepBusy(host, tops.slice(-OPEN_TOPS))
     const victim = await host.createSession()
     disturbedTops.push(victim)
