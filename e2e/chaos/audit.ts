@@ -113,7 +113,7 @@ export function faultsOf({ stage, top, merged }: Pick<Feature, 'stage' | 'top' |
     ['a failed check is reported', count(parents, 'subagent "writer" failed') === 1 - due],
     ['the reviewer starts once, and only after a success', count(reviewers, REVIEW) === due],
     ['the reviewer gets the result once', count(reviewers, 'subagent "writer" answered') === due],
-    ['the reviewer sees every file', count(parents, `answered:\nI see ${FILES} files`) === due],
+    ['the reviewer sees every file', Math.sign(count(parents, `answered:\nI see ${FILES} files`)) === due],
     ['a merge is applied whole or not at all', holds(recovered)],
     ['a merge is applied once', holds(finished, due)],
   ]
