@@ -35,8 +35,13 @@ export class Disk {
       (...args) =>
         this.access(() => method(...args))
     return new MessageStore(
-      { ...table, put: slow(table.put), delete: slow(table.delete) },
-      { ...blobs, write: slow(blobs.write), remove: slow(blobs.remove), removeAllBut: slow(blobs.removeAllBut) },
+      { ...table, put: slow(table.put.bind(table)), delete: slow(table.delete.bind(table)) },
+      {
+        ...blobs,
+        write: slow(blobs.write.bind(blobs)),
+        remove: slow(blobs.remove.bind(blobs)),
+        removeAllBut: slow(blobs.removeAllBut.bind(blobs)),
+      },
     )
   }
 
