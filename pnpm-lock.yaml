@@ -264,6 +264,37 @@ importers:
         specifier: workspace:*
         version: link:../tool-rules
 
+  packages/delegate-command:
+    dependencies:
+      '@deepseek-ai/dsh':
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
+        version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-subagent-suite/delivery-channel':
+        specifier: workspace:*
+        version: link:../delivery-channel
+      '@dsh-subagent-suite/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@dsh-subagent-suite/mapping-store':
+        specifier: workspace:*
+        version: link:../mapping-store
+      '@dsh-subagent-suite/templates-core':
+        specifier: workspace:*
+        version: link:../templates-core
+      '@types/react':
+        specifier: ^18.3.33
+        version: 18.3.33
+      react:
+        specifier: 18.3.1
+        version: 18.3.1
+
   packages/delete-tools:
     dependencies:
       '@deepseek-ai/dsh':
@@ -700,6 +731,9 @@ importers:
       '@dsh-subagent-suite/child-tools':
         specifier: workspace:*
         version: link:../child-tools
+      '@dsh-subagent-suite/delegate-command':
+        specifier: workspace:*
+        version: link:../delegate-command
       '@dsh-subagent-suite/delete-tools':
         specifier: workspace:*
         version: link:../delete-tools

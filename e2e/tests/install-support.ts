@@ -151,6 +151,11 @@ const JOBS: Record<string, (stage: Stage, sessionId: string) => Promise<void>> =
     await hears(stage, await stage.childId(parent, 'second'), 'half done')
   },
 
+  async 'delegate-command'(stage, parent) {
+    await stage.command(parent, '/delegate general Count the files.')
+    await hears(stage, parent, 'Count the files.')
+  },
+
   async worktrees(stage) {
     const cwd = join(stage.project, 'repository')
     execFileSync('git', ['init', '-q', cwd])

@@ -19,6 +19,7 @@ let card
 const files = {
   'project/.claude/agents/tester.md': '---\nname: tester\ndescription: Runs the tests\n---\nTest.',
   'project/.claude/agents/languages/rust-engineer.md': '---\nname: rust-engineer\ndescription: Borrows\n---\nBorrow.',
+  'project/.claude/agents/dotnet.md': '---\nname: dotnet-4.8-expert\ndescription: Builds\n---\nBuild.',
   'project/.claude/agents/broken.md': '---\nname: broken\n',
   // Enough to bring up the search field.
   ...Object.fromEntries(
@@ -363,6 +364,39 @@ describe('what was typed', () => {
     expect(saved()).toContain('maxTreeTokens: 5000')
   })
 
+  it('is checked against a later change made elsewhere, when it was typed during a save', async () => {
+    const finish = await slowSaves()
+    await field('Subagents per tree').fill('1,000')
+    await click('Save limits')
+    await field('Subagents per tree').fill('21')
+    await card.getByText('Saving…').waitFor()
+    finish()
+    await card.getByText('Not saved yet').waitFor()
+    expect(await card.getByText(/elsewhere/).count()).toBe(0)
+    await field('Tokens per tree').fill('5000')
+    await host.configure(TEMPLATES, { maxTreeSize: 30, maxTreeTokens: 7 })
+    expect(await errorOf(field('Subagents per tree'))).toBe('Changed elsewhere to “30”.')
+    expect(await errorOf(field('Tokens per tree'))).toBe('Changed elsewhere to “7”.')
+    await click('Save limits')
+    await focused(field('Subagents per tree'))
+    expect(saved()).toContain('maxTreeSize: 30')
+  })
+
+  it('goes with a template or a pool that is removed in the middle of its edit', async () => {
+    await host.configure(POOLS, { pools: { fast: poolOf('a') } })
+    for (const [name, label] of [
+      ['Reviewer', 'Persona'],
+      ['fast', 'Seconds that a failed model rests'],
+    ]) {
+      await click(`Edit ${name}`)
+      await field(label).fill('5')
+      await click(`Remove ${name}`)
+      await click('Remove')
+      await card.getByRole('button', { name: `Remove ${name}` }).waitFor({ state: 'detached' })
+      expect(await form(`Edit ${name}`).count()).toBe(0)
+    }
+  })
+
   it('goes on as an edit of a new template, when it was typed while that was being saved', async () => {
     const finish = await slowSaves()
     await click('Add template')
@@ -404,6 +438,33 @@ describe('the template editor', () => {
     expect(await errorOf(field('Characters per result'))).toBe('Enter at most 300,000.')
   })
 
+  it('saves no model, option, rule or permission that could not be used', async () => {
+    await field('Allowed models').fill('deepseek-v4-pro, deepseek-v4-por')
+    await click('Save limits')
+    expect(await errorOf(field('Allowed models'))).toMatch(/^No model or pool is called deepseek-v4-por\. .*v4-pro/)
+    await focused(field('Allowed models'))
+
+    await click('Edit Reviewer')
+    await field('Preset').selectOption('minimal')
+    await field('Rules on single calls').fill('{"tool":"bash","effect":"deny","pattern":5}')
+    await click('Save')
+    expect(await errorOf(field('Permission'))).toContain('can act outside the sandbox')
+    expect(await errorOf(field('Rules on single calls'))).toContain('check “pattern”')
+    await field('Preset').selectOption('')
+    await field('Rules on single calls').fill('')
+    await field('schema').fill('{"type":"objekt"}')
+    await field('Models that a call may choose').fill('gpt')
+    await click('Save')
+    expect(await errorOf(field('schema'))).toContain('This cannot be used')
+    expect(await errorOf(field('Models that a call may choose'))).toContain('is called gpt.')
+    expect(saved()).not.toMatch(/objekt|v4-por/)
+
+    await field('schema').fill('')
+    await field('Models that a call may choose').fill('DeepSeek-V4-Pro')
+    await save('Edit Reviewer')
+    expect((await templateOf('reviewer')).allowedModels).toEqual(['DeepSeek-V4-Pro'])
+  })
+
   it("has a field for each option that a plugin declares, the suite's own or not", async () => {
     await host.inside(ctx => {
       const add = (name, schema) => ctx.get('subagentTemplates').addOption({ name, schema, help: `About ${name}.` })
@@ -426,7 +487,7 @@ describe('the template editor', () => {
     await click('Save')
     expect(await Promise.all(['retries', 'tags', 'schema'].map(label => errorOf(field(label))))).toEqual([
       'Enter a whole number.',
-      'Enter a JSON list, such as ["a", "b"].',
+      'Enter one on each line, or a JSON list such as ["a", "b"].',
       'Enter a JSON object, such as {"key": "value"}.',
     ])
     await type({ retries: '3', tags: '["a"]', schema: '{"type": "object"}' })
@@ -511,11 +572,12 @@ describe('the lists', () => {
 
   it("say when a template takes an agent file's place, before the save and after it", async () => {
     await click('Add template')
-    for (const label of ['Id', 'Name', 'Description']) await field(label).fill('tester')
-    const note = /takes the place of the agent file .*tester\.md/
+    for (const label of ['Id', 'Name', 'Description']) await field(label).fill('dotnet-4.8-expert')
+    const note = /takes the place of the agent file .*dotnet\.md/
     await form('New template').getByText(note).waitFor()
     await save('New template')
     expect(await entry('Configured').innerText()).toMatch(note)
+    expect((await templateOf('dotnet-4.8-expert')).problem).toBeUndefined()
   })
 
   it('bring back a built-in template that was removed', async () => {

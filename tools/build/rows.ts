@@ -16,6 +16,7 @@ const ROLES: Record<string, string> = {
   batches: 'subagent-batches',
   checks: 'subagent-checks',
   pipelines: 'subagent-pipelines',
+  'delegate-command': 'subagent-delegate',
   receipts: 'subagent-receipts',
   'sidebar-panel': 'subagent-panel',
 }

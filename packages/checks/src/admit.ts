@@ -1,6 +1,7 @@
 // Decides whether a new child may have its check.
 import type { Context } from '@deepseek-ai/cordis'
 import { type Agent, openAgent, vetCommand, type Vetting } from '@dsh-subagent-suite/kit/agents'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import type { Json, Option, Plan } from '@dsh-subagent-suite/templates-core'
 import { KEY, recordOf } from './record.ts'
 import { requireInside } from './run.ts'
@@ -34,7 +35,7 @@ export async function requireAllowed(agent: Agent, vetting: Vetting): Promise<vo
   const objection = await vetCommand(agent, vetting)
   if (objection === undefined) return
   const problem = `The check ${quote(vetting.command)} counts as a shell call of yours, and was refused`
-  throw new Error(`${problem}: ${objection.replace(/\.?$/, '.')} Give another check, or none.`)
+  throw new HarnessError(`${problem}: ${objection.replace(/\.?$/, '.')} Give another check, or none.`, 'CHECK_REFUSED')
 }
 
 /** Runs before any plugin has made a folder for the child, because the user may take long to approve. */

@@ -9,6 +9,7 @@ import { markAnswers } from './letters.ts'
 import { keepToolNames } from './lookup.ts'
 import { Plugins } from './plugins.ts'
 import { CALLS_PATH } from './protocol.ts'
+import { serveVetting } from './vetting.ts'
 
 export const name = 'subagent-panel'
 
@@ -27,6 +28,7 @@ function serve(ctx: Context): void {
   const plugins = new Plugins()
   const changed = announceChanges(ctx)
   serveCalls(ctx, CALLS_PATH, callsOf(ctx, plugins, new Clearing(ctx, plugins, changed)))
+  serveVetting(ctx)
   markAnswers(ctx)
   keepToolNames(ctx)
   ctx.provide('subagentPanel', {

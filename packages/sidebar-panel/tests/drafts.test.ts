@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { PATTERN_ARGUMENTS } from '@dsh-subagent-suite/tool-rules'
 import { applyEdit, limitsDraft, parseLimits, parseTemplate, templateDraft } from '../src/client/settings/drafts.ts'
-import { parseRules, showRules, TOOLS_WITH_PATTERNS } from '../src/client/settings/rules.ts'
+import { parseRules, PATTERN_ARGUMENTS as IN_THE_FORM, showRules } from '../src/client/settings/rules.ts'
 
 const basic = { id: 'scout', name: 'Scout', description: 'Looks around' }
 const found = errors => Object.fromEntries(Object.entries(errors).filter(([, error]) => error))
@@ -76,7 +76,7 @@ describe('a rule', () => {
   })
 
   it('takes a pattern for the same tools as the core', () => {
-    expect(TOOLS_WITH_PATTERNS).toEqual(Object.keys(PATTERN_ARGUMENTS))
+    expect(IN_THE_FORM).toEqual(PATTERN_ARGUMENTS)
     expect(parseRules('deny grep secret').error[0]).toBe('error.noPattern')
   })
 })

@@ -6,7 +6,7 @@ import type { Catalogue, ModelChoice, PoolProvider, Problem, SourcedTemplate, Te
 import { suggest } from './listing.ts'
 import { meantRules, meantTemplate } from './meant.ts'
 import { type Available, merge, problemOf } from './merge.ts'
-import { type KnownModels, preferModel } from './models.ts'
+import { type KnownModels, modelNames, preferModel, resolveModel, showModels } from './models.ts'
 import { unknownTemplate, unusableTemplate } from './refusals.ts'
 import { readSource } from './sources.ts'
 
@@ -70,6 +70,14 @@ export class Library {
     const aliases = Object.fromEntries([...this.#aliases].flatMap(source => Object.entries(source())))
     const pools = [...this.#pools].flatMap(provider => provider.names?.() ?? [])
     return { aliases, pools, routes: await listRoutes(this.#ctx), preferredProvider }
+  }
+
+  /** An id that several providers have is known, because a call settles it by its parent's provider. */
+  async vetModels(names: readonly string[]): Promise<{ unknownModels: string[]; knownModels: string }> {
+    const known = await this.knownModels()
+    const isKnown = (name: string): boolean =>
+      known.routes.some(({ model }) => model.toLowerCase() === name.toLowerCase()) || !!resolveModel(name, known)
+    return { unknownModels: names.filter(name => !isKnown(name)), knownModels: showModels(modelNames([], known)) }
   }
 
   get allowedModels(): readonly string[] | undefined {

@@ -28,9 +28,10 @@ const RuleSchema: z<ToolRule> = z.object({
 })
 
 const FIELDS = {
+  // An agent file may have any name, and a template with the same id takes its place.
   id: z
     .string()
-    .pattern(/^[a-z0-9][a-z0-9-]*$/)
+    .pattern(/^\S(?:.*\S)?$/)
     .required(),
   name: word().required(),
   description: word().required(),

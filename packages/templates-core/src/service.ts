@@ -26,6 +26,13 @@ export function serviceOf(deps: Deps, parts: Parts): SubagentTemplates {
 
     catalogue: directory => library.catalogue(directory),
     builtIns: () => structuredClone(BUILT_INS),
+    async vet(models, options) {
+      const problems = Object.entries(options).flatMap(([name, value]) => {
+        const problem = deps.options.problemOf({ [name]: value }, 'template')
+        return problem ? [[name, problem] as const] : []
+      })
+      return { ...(await library.vetModels(models)), wrongOptions: Object.fromEntries(problems) }
+    },
     addSource: source => library.addSource(source),
     addPools: provider => library.addPools(provider),
     addModelAliases: source => library.addModelAliases(source),

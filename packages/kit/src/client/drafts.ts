@@ -10,6 +10,16 @@ export interface Parsed<D, V, K extends string> {
   errors: Partial<Record<keyof D, Mistake<K>>>
 }
 
+/** What a form's `save` throws for mistakes that only the server could find. They are shown at their fields. */
+export class Refused extends Error {
+  readonly errors: Partial<Record<string, Mistake<string>>>
+
+  constructor(errors: Refused['errors']) {
+    super(`Wrong values in ${Object.keys(errors).join(', ')}.`)
+    this.errors = errors
+  }
+}
+
 const WHOLE_NUMBER = /^(\d{1,15}|\d{1,3}([,_ ]\d{3}){1,4})$/
 
 /** Undefined for a blank, and NaN for anything but a whole number. Allows thousands separators and full-width digits. */

@@ -2,3 +2,4 @@
 export type { Route } from '@dsh-subagent-suite/host/common'
 export type { Card, Note } from './card.ts'
 export type { Choice, Provider, Row, RowState, Tree } from './panel.ts'
+export type * from './options.ts'

@@ -1,5 +1,6 @@
 // What only the suite's own features need. Any release may change these names.
 export {
+  addSlashCommand,
   archivedIds,
   type FailedAttempt,
   failOver,

@@ -123,6 +123,7 @@ function PoolEditor({ name, pools, settings, providers, onDone }: EditorProps): 
     parse: draft => parsePool(draft, isNew ? Object.keys(pools) : []),
     save: ([typedName, pool]) =>
       settings.save([['pools', name ?? typedName], { ...pools[name ?? typedName], ...pool }]),
+    draftOf: ([typedName, pool]) => poolDraft(typedName, pool),
     keyOf: ([typedName]) => POOL_EDIT + (name ?? typedName),
     describe: { routes: list => list.map(route => nameOfTarget(route.target)).join(', ') },
     onSaved: onDone,

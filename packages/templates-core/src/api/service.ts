@@ -3,6 +3,7 @@ import type {
   Catalogue,
   Json,
   ModelChoice,
+  OptionValues,
   PoolProvider,
   Template,
   TemplateSource,
@@ -23,6 +24,7 @@ import type {
   ResultFacts,
   SpawnRequest,
   TurnResult,
+  Vetted,
 } from './types.ts'
 
 /** Failures are errors with a `code`, and a message written for the model. */
@@ -34,6 +36,8 @@ export interface SubagentTemplates {
   catalogue(directory?: string): Promise<Catalogue>
   /** @internal The templates of a config that lists none. */
   builtIns(): Template[]
+  /** @internal What is wrong with these names of models and these options of a template. */
+  vet(models: readonly string[], options: OptionValues): Promise<Vetted>
   addSource(source: TemplateSource): () => void
   addPools(provider: PoolProvider): () => void
   /** Adds short names for models. `source` is asked each time a name is looked up. */

@@ -184,6 +184,8 @@ export interface SpawnRequest {
   groupId?: string
   /** Past `maxActiveSubagents`, the child waits as `queued` instead of being refused. */
   queue?: boolean
+  /** The user asked for it directly. Like a message from them, that lifts the parent's stop. */
+  byUser?: boolean
 }
 
 export interface MessageOptions {
@@ -201,6 +203,15 @@ export interface Limits {
   maxResultChars: number
   whenFull: 'queue' | 'refuse'
   failOnChildError: boolean
+}
+
+/** @internal */
+export interface Vetted {
+  unknownModels: string[]
+  /** Names that would do, as a list in words. */
+  knownModels: string
+  /** The cause, by the option's name. */
+  wrongOptions: Record<string, string>
 }
 
 export interface DeleteOptions {

@@ -70,6 +70,7 @@ export class Spawner {
       // Both settle first, so that an undo does not race the launch.
       await Promise.allSettled(steps)
       await Promise.all(steps)
+      if (request.byUser && !groupId && !signal.aborted) await stops.resume(parentId)
       return { record: this.#deps.store.get(id) ?? record, notes: plan.notes }
     } catch (error) {
       await undoAll(undos)

@@ -2,7 +2,7 @@ import type { Translate } from '@dsh-subagent-suite/host/client'
 import { Button } from '@dsh-subagent-suite/host/primitives'
 import { type FormEvent, type KeyboardEvent, type ReactNode, useLayoutEffect, useState } from 'react'
 import { explain } from '../action.ts'
-import { isSame, type Mistake, type Parsed } from '../drafts.ts'
+import { isSame, type Mistake, type Parsed, Refused } from '../drafts.ts'
 import { type Edit, usePanel, useStore } from '../panel.ts'
 import { type SharedPhrase, useSharedText } from '../wording.ts'
 import { Failure } from './buttons.tsx'
@@ -45,12 +45,21 @@ interface FormOptions<D, V, K extends string> {
   /** Its entry has been removed, so the edit goes on from what it began with. */
   isGone?: boolean
   parse(this: void, draft: D): Parsed<D, V, NoInfer<K> | SharedPhrase>
+  /** It may throw `Refused`. */
   save(this: void, value: V, draft: D): Promise<void>
+  /** How a value reads once it is saved. What is typed during the save is checked against that. */
+  draftOf?(this: void, value: V): Partial<D>
   /** The key of the saved entry's form, which takes over what was typed during the save. */
   keyOf?(this: void, value: V): string
   /** Words a field whose draft is not what the user reads. */
   describe?: { [F in keyof D]?: (value: D[F]) => string }
   onSaved(this: void): void
+}
+
+interface Attempt<D> {
+  form: HTMLFormElement
+  /** The server's errors, each of which stands until its field is no longer as in `draft`. */
+  refused?: { draft: D; errors: Refused['errors'] }
 }
 
 const differences = (from: object, to: object): [string, unknown][] =>
@@ -71,6 +80,7 @@ export function useForm<D extends object, V, K extends string>({
   isGone,
   parse,
   save,
+  draftOf,
   keyOf,
   describe,
   onSaved,
@@ -79,7 +89,7 @@ export function useForm<D extends object, V, K extends string>({
   const panel = usePanel()
   const { edits } = panel
   const edit = useStore(edits).get(key)
-  const [attempt, setAttempt] = useState<{ form: HTMLFormElement }>()
+  const [attempt, setAttempt] = useState<Attempt<D>>()
   // The focus moves as the errors appear. Any later, it could leave a field in which the user has begun to type.
   useLayoutEffect(() => void attempt?.form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [attempt])
   const saved = isGone ? { ...options.saved, ...edit?.base } : options.saved
@@ -96,25 +106,37 @@ export function useForm<D extends object, V, K extends string>({
     edits.set(all)
   }
   const latest = (): Edit => edits.getSnapshot().get(key) ?? { base: saved, typed: {} }
+  // An edit that began during a save has a base only for the fields that were typed in then.
+  useLayoutEffect(() => {
+    if (!edit || isGone || Object.entries(saved).every(([field, value]) => field in edit.base || value === undefined))
+      return
+    put(key, { ...latest(), base: { ...saved, ...latest().base } })
+  })
 
-  async function store(): Promise<void> {
+  async function store(form: HTMLFormElement): Promise<void> {
     put(key, { ...latest(), saving: isGone ? 'again' : 'change', failure: undefined })
     try {
       await save(parsed.value, draft)
     } catch (error) {
-      return put(key, { ...latest(), saving: undefined, failure: explain(panel, error as Error) })
+      const isRefused = error instanceof Refused
+      put(key, { ...latest(), saving: undefined, failure: isRefused ? undefined : explain(panel, error as Error) })
+      if (isRefused) setAttempt({ form, refused: { draft, errors: error.errors } })
+      return
     }
     const later = differences(latest().typed, draft)
     put(key, undefined)
-    // A saved value may be written another way than it was typed, so there is no base to compare with.
-    if (later.length > 0) put(keyOf?.(parsed.value) ?? key, { base: {}, typed: Object.fromEntries(later) })
+    const written: Partial<D> = draftOf?.(parsed.value) ?? saved
+    const base = Object.fromEntries(later.map(([field]) => [field, written[field as keyof D]]))
+    if (later.length > 0) put(keyOf?.(parsed.value) ?? key, { base, typed: Object.fromEntries(later) })
     onSaved()
   }
 
   const word = (mistake: Mistake<K | SharedPhrase>): string =>
     typeof mistake === 'string' ? t(mistake) : t(...mistake)
   function errorOf(field: keyof D): string | undefined {
-    const mistake = errors[field]
+    const { refused } = attempt ?? {}
+    const stands = refused && isSame(refused.draft[field], draft[field])
+    const mistake = errors[field] ?? (stands ? (refused.errors[field as string] as Mistake<K> | undefined) : undefined)
     if (mistake) return word(mistake)
     if (!clashes.includes(field as string)) return undefined
     const value = describe?.[field]?.(saved[field]) ?? String(saved[field])
@@ -149,7 +171,8 @@ export function useForm<D extends object, V, K extends string>({
       if (latest().saving) return
       setAttempt({ form: event.currentTarget })
       const overwrites = (event.nativeEvent as SubmitEvent).submitter?.hasAttribute('data-overwrite')
-      if (!Object.values(parsed.errors).some(Boolean) && (clashes.length === 0 || overwrites)) void store()
+      if (!Object.values(parsed.errors).some(Boolean) && (clashes.length === 0 || overwrites))
+        void store(event.currentTarget)
     },
     hasClash: clashes.length > 0,
   }

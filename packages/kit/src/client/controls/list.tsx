@@ -94,7 +94,16 @@ export function Entry({ name, editKey, warning, tags, editor, onEditing, remove,
   }
   function confirm(job: () => Promise<void>): void {
     confirming.close()
-    removing.run(job)
+    // The edit goes first, or its form would take this for a removal made elsewhere.
+    const unsaved = edits.getSnapshot().get(editKey)
+    edits.set(new Map([...edits.getSnapshot()].filter(([key]) => key !== editKey)))
+    if (editing.isOpen) endEdit()
+    removing.run(() =>
+      job().catch((error: unknown) => {
+        if (unsaved) edits.set(new Map(edits.getSnapshot()).set(editKey, unsaved))
+        throw error
+      }),
+    )
   }
   return (
     <li className="sas-entry">

@@ -69,19 +69,21 @@ export const en = {
   'limit.autoArchive': 'Archive a subagent once its answer is read',
   'whenFull.queue': 'Queue',
   'whenFull.refuse': 'Refuse',
-  'error.notChoice': '“{value}” is not one of the choices. Pick one.',
-  'error.notInteger': 'Enter a whole number.',
-  'error.notNumber': 'Enter a number.',
-  'error.notList': 'Enter a JSON list, such as ["a", "b"].',
-  'error.notObject': 'Enter a JSON object, such as {"key": "value"}.',
   'error.notRule': '“{line}” is not a rule. Write it as in: deny bash git push*',
   'error.noPattern': '{tool} takes no pattern. These do: {tools}.',
-  'error.notJson': 'Enter a valid JSON value.',
   'error.tooLarge': 'Enter at most {most}.',
   'error.star': 'In {name}, * is not last. A name may only end in *.',
   'error.unknownTools':
     'No tool is called {names}. See the names below. For a tool that is not loaded now, end its name in *.',
-  'error.id': 'Use a-z, 0-9 and hyphens, as in my-tester.',
+  'error.id': 'Use a-z, 0-9, dots and hyphens, as in my-tester, or the id of an agent file.',
+  'error.unknownModels': 'No model or pool is called {names}. These exist: {known}.',
+  'error.wrongOption': 'This cannot be used. {cause}',
+  'error.unconfined':
+    'The {preset} preset can act outside the sandbox, so a permission would not hold. Change one of them.',
+  'error.ruleJson':
+    'In “{line}”, check “{key}”. A rule has effect and tool, and may have pattern, argument, folder and set, each as text.',
+  'error.argumentRule':
+    'In “{line}”, an argument needs a pattern and the effect ask or deny, and cannot be the one that a plain pattern matches.',
 }
 
 export const zh: typeof en = {
@@ -155,16 +157,17 @@ export const zh: typeof en = {
   'limit.autoArchive': '答复被读取后归档子代理',
   'whenFull.queue': '排队',
   'whenFull.refuse': '拒绝',
-  'error.notChoice': '“{value}”不是可选项，请重新选择。',
-  'error.notInteger': '请输入整数。',
-  'error.notNumber': '请输入数字。',
-  'error.notList': '请输入 JSON 列表，例如 ["a", "b"]。',
-  'error.notObject': '请输入 JSON 对象，例如 {"key": "value"}。',
   'error.notRule': '“{line}”不是规则。写法示例：deny bash git push*',
   'error.noPattern': '{tool} 不支持模式。支持的工具：{tools}。',
-  'error.notJson': '请输入有效的 JSON 值。',
   'error.tooLarge': '最多为 {most}。',
   'error.star': '{name} 中的 * 不在末尾，* 只能用于名称结尾。',
   'error.unknownTools': '没有名为 {names} 的工具，请参看下方的名称。尚未加载的工具可在名称后加 *。',
-  'error.id': '请使用 a-z、0-9 和连字符，例如 my-tester。',
+  'error.id': '请使用 a-z、0-9、点和连字符（例如 my-tester），或某个代理文件的 ID。',
+  'error.unknownModels': '没有名为 {names} 的模型或模型池。现有：{known}。',
+  'error.wrongOption': '无法使用此值。{cause}',
+  'error.unconfined': '预设 {preset} 可在沙箱外操作，权限将不起作用。请更改其中一项。',
+  'error.ruleJson':
+    '请检查“{line}”中的“{key}”。规则须有 effect 和 tool，还可有 pattern、argument、folder 和 set，且都必须是文本。',
+  'error.argumentRule':
+    '在“{line}”中，argument 需要 pattern，effect 须为 ask 或 deny，且不能是普通模式已经匹配的参数。',
 }

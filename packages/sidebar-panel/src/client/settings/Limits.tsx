@@ -11,20 +11,40 @@ import {
 } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useState } from 'react'
 import { useApp } from '../app.tsx'
-import { COUNTS, type Limit, LIMITS, limitsDraft, parseLimits, SWITCHES, type TemplateSettings } from './drafts.ts'
+import {
+  addedModels,
+  COUNTS,
+  type Limit,
+  LIMITS,
+  limitsDraft,
+  parseLimits,
+  SWITCHES,
+  type TemplateSettings,
+} from './drafts.ts'
+import { saveVetted } from './saving.ts'
 
 export function Limits({ settings, writable }: { settings: TemplateSettings; writable: boolean }): ReactNode {
-  const { t, templateSettings } = useApp()
+  const app = useApp()
+  const { t } = app
   const [wasSaved, setWasSaved] = useState(false)
   const saved = limitsDraft(settings)
-  const form = useForm({ t, key: 'limits', saved, parse: parseLimits, save, onSaved: () => setWasSaved(true) })
+  const form = useForm({
+    t,
+    key: 'limits',
+    saved,
+    parse: parseLimits,
+    save,
+    draftOf: limitsDraft,
+    onSaved: () => setWasSaved(true),
+  })
   const edited = LIMITS.filter(limit => form.draft[limit] !== saved[limit])
   const whenFull = (['queue', 'refuse'] as const).map(id => ({ id, name: t(`whenFull.${id}`) }))
 
   // Only changed limits are saved, so the others still follow the row's config and the defaults.
   function save(values: Record<Limit, unknown>): Promise<void> {
     setWasSaved(false)
-    return templateSettings.save(...edited.map((limit): SettingChange => [[limit], values[limit]]))
+    const models = addedModels(saved.allowedModels, form.draft.allowedModels)
+    return saveVetted(app, { models }, ...edited.map((limit): SettingChange => [[limit], values[limit]]))
   }
 
   return (

@@ -1,12 +1,29 @@
-import { nameOfTarget } from '@dsh-subagent-suite/kit/client'
-import { Editor, RouteFields, SelectField, SwitchField, TextField, useForm } from '@dsh-subagent-suite/kit/primitives'
+import { nameOfTarget, useStore } from '@dsh-subagent-suite/kit/client'
+import {
+  Editor,
+  OptionInput,
+  RouteFields,
+  SelectField,
+  SwitchField,
+  TextField,
+  useForm,
+} from '@dsh-subagent-suite/kit/primitives'
 import type { ReactNode } from 'react'
 import type { Catalogue, Choices, Template } from '../../protocol.ts'
 import { useApp } from '../app.tsx'
 import type { Phrase } from '../locales/index.ts'
 import { useTargets } from './answer.ts'
-import { applyEdit, BOUNDS, choicesOf, parseTemplate, templateDraft, type TemplateDraft } from './drafts.ts'
+import {
+  addedModels,
+  applyEdit,
+  BOUNDS,
+  editedOptions,
+  parseTemplate,
+  templateDraft,
+  type TemplateDraft,
+} from './drafts.ts'
 import { parseRules } from './rules.ts'
+import { saveVetted } from './saving.ts'
 
 export const TEMPLATE_EDIT = 'template:'
 export const NEW_TEMPLATE_EDIT = 'new template'
@@ -22,7 +39,9 @@ interface Props {
 }
 
 export function TemplateEditor({ id, configured, agentFiles, choices, onDone }: Props): ReactNode {
-  const { t, templateSettings } = useApp()
+  const app = useApp()
+  const { t } = app
+  const unconfinedPresets = [useStore(app.templateSettings).value?.unconfinedPresets].flat()
   const targets = useTargets()
   const template = id === undefined ? undefined : configured.find(other => other.id === id)
   const takenIds = configured.filter(other => other !== template).map(other => other.id)
@@ -33,18 +52,21 @@ export function TemplateEditor({ id, configured, agentFiles, choices, onDone }: 
   const filtered = `${saved.allow}, ${saved.deny}`.split(', ')
   const ruled = parseRules(saved.toolRules).value?.map(rule => rule.tool) ?? []
   const tools = choices.tools.length > 0 ? [...choices.tools, ...filtered, ...ruled] : undefined
+  const ids = [...agentFiles.map(each => each.id), ...(id ? [id] : [])]
   const form = useForm<TemplateDraft & { written?: Template }, Template, Phrase>({
     t,
     key: id === undefined ? NEW_TEMPLATE_EDIT : TEMPLATE_EDIT + id,
     saved,
     isGone: id !== undefined && !template,
-    parse: draft => parseTemplate(draft, takenIds, { options, tools }),
+    parse: draft => parseTemplate(draft, takenIds, { options, tools, ids, unconfinedPresets }),
     save(value, draft) {
       const templates = template
         ? configured.map(other => (other === template ? applyEdit(other, draft, options) : other))
         : [...configured, draft.written ? applyEdit(draft.written, draft, options) : value]
-      return templateSettings.save([['templates'], templates])
+      const models = addedModels(saved.allowedModels, draft.allowedModels)
+      return saveVetted(app, { models, options: editedOptions(saved, draft, options) }, [['templates'], templates])
     },
+    draftOf: value => templateDraft(value, options),
     keyOf: value => TEMPLATE_EDIT + value.id,
     describe: { target: nameOfTarget },
     onSaved: onDone,
@@ -125,18 +147,9 @@ export function TemplateEditor({ id, configured, agentFiles, choices, onDone }: 
       <TextField label={t('field.maxTokens')} inputMode="numeric" placeholder={t('default')} {...bind('maxTokens')} />
       <TextField label={t('field.allowedModels')} placeholder={t('default')} {...bind('allowedModels')} />
       <SwitchField label={t('field.resume')} none={t('default')} {...bind('resumeAfterRestart')} />
-      {options.map(option => {
-        const { name, help, schema } = option
-        const field = { label: name, hint: help, ...bind(`option.${name}`) }
-        if (schema.type === 'boolean') return <SwitchField key={name} none={t('default')} {...field} />
-        const values = choicesOf(option)?.map(value => ({ id: value, name: value }))
-        const isJson = schema.type === undefined || schema.type === 'object' || schema.type === 'array'
-        return values ? (
-          <SelectField key={name} none={t('default')} groups={[{ options: values }]} {...field} />
-        ) : (
-          <TextField key={name} {...(isJson && { rows: 3, wide: true, placeholder: 'JSON' })} {...field} />
-        )
-      })}
+      {options.map(option => (
+        <OptionInput key={option.name} option={option} {...bind(`option.${option.name}`)} />
+      ))}
     </Editor>
   )
 }

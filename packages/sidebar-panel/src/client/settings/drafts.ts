@@ -1,6 +1,7 @@
 // Converts between forms and saved settings. A draft holds text exactly as typed.
 import {
   blankError,
+  choiceError,
   countError,
   decodeTarget,
   encodeTarget,
@@ -8,6 +9,8 @@ import {
   type Mistake as FormMistake,
   parseCount,
   type Parsed as ParsedForm,
+  parseOption,
+  showValue as show,
 } from '@dsh-subagent-suite/kit/client'
 import type { OptionField, Template } from '../../protocol.ts'
 import type { Phrase } from '../locales/index.ts'
@@ -47,12 +50,13 @@ const LARGEST: Partial<Record<Limit, number>> = {
 /** As it was written, mistakes included. */
 export interface TemplateSettings extends Partial<Record<Limit, unknown>> {
   templates?: Template[]
+  unconfinedPresets?: unknown
 }
 
 export type Mistake = FormMistake<Phrase>
 type Parsed<D, V> = ParsedForm<D, V, Phrase>
 
-const TEMPLATE_ID = /^[a-z0-9][a-z0-9-]*$/
+const TEMPLATE_ID = /^[a-z0-9][a-z0-9._-]*$/
 
 function parseNumber(limit: Limit, text: string): { value: number | undefined; error?: Mistake } {
   const isFraction = limit === 'maxMinutes' && /^\d*\.\d+$/.test(text.trim()) && Number(text) >= 0.01
@@ -68,20 +72,17 @@ const byBound = <T>(valueOf: (bound: Bound) => T): Record<Bound, T> =>
 const parseNames = (text: string): string[] => text.split(/[\s,;，；、]+/).filter(Boolean)
 /** A pool's name may have spaces in it. */
 function parseModels(text: string): string[] | undefined {
-  const names = text.split(/[,;，；、]/).map(name => name.trim())
-  return text.trim() === '' ? undefined : names.filter(Boolean)
+  const names = text.split(/[,;，；、]/).flatMap(name => name.trim() || [])
+  return names.length > 0 ? names : undefined
 }
+
+export const addedModels = (before: string, after: string): string[] =>
+  parseModels(after)?.filter(name => !parseModels(before)?.includes(name)) ?? []
+
 const parseSwitch = (text: string): boolean | undefined => (text === '' ? undefined : text === 'true')
 
-const choiceError = (text: string, choices: readonly string[]): Mistake | undefined =>
-  text === '' || choices.includes(text) ? undefined : ['error.notChoice', { value: text }]
 const switchError = (text: string): Mistake | undefined => choiceError(text, ['true', 'false'])
 
-/** A setting may hold a value of any type. */
-function show(value: unknown): string {
-  if (value === undefined || value === null) return ''
-  return typeof value === 'string' ? value : JSON.stringify(value)
-}
 const showList = (value: unknown): string => [value ?? []].flat().map(show).join(', ')
 
 /** A misspelt ban would take nothing away. MCP servers come and go, and a pattern may be for tools that are not loaded. */
@@ -119,6 +120,9 @@ export interface Known {
   options: readonly OptionField[]
   /** Without it, any name passes. */
   tools?: readonly string[]
+  /** Ids that pass however they are spelt, such as those of agent files. */
+  ids?: readonly string[]
+  unconfinedPresets?: readonly unknown[]
 }
 
 function showOption(template: Partial<Template>, { name, schema }: OptionField): string {
@@ -146,34 +150,10 @@ export const templateDraft = (template: Partial<Template> = {}, options: Known['
   ...Object.fromEntries(options.map(option => [`option.${option.name}`, showOption(template, option)])),
 })
 
-/** The values that an option can have, if they are few. */
-export const choicesOf = ({ schema }: OptionField): string[] | undefined =>
-  schema.type === 'boolean' ? ['true', 'false'] : schema.enum?.map(show)
-
-const TYPES: Partial<Record<string, [fits: (value: unknown) => boolean, error: Phrase]>> = {
-  integer: [Number.isInteger, 'error.notInteger'],
-  number: [Number.isFinite, 'error.notNumber'],
-  array: [Array.isArray, 'error.notList'],
-  object: [value => value instanceof Object && !Array.isArray(value), 'error.notObject'],
-}
-
-function parseOption(option: OptionField, text: string): { value?: unknown; error?: Mistake } {
-  if (text.trim() === '') return {}
-  const error = choiceError(text, choicesOf(option) ?? [text])
-  if (error || option.schema.type === 'string' || option.schema.enum?.includes(text)) return { value: text, error }
-  const [fits, wrongType = 'error.notJson'] = TYPES[option.schema.type ?? ''] ?? []
-  try {
-    const value: unknown = JSON.parse(text)
-    return fits?.(value) === false ? { error: wrongType } : { value }
-  } catch {
-    return { error: wrongType }
-  }
-}
-
 export function parseTemplate(
   draft: TemplateDraft,
   takenIds: readonly string[],
-  { options, tools }: Known = { options: [] },
+  { options, tools, ids, unconfinedPresets }: Known = { options: [] },
 ): Parsed<TemplateDraft, Template> {
   const id = draft.id.trim()
   const allow = draft.tools === 'listed' ? parseNames(draft.allow) : undefined
@@ -182,7 +162,7 @@ export function parseTemplate(
   const ruledTools = new Set(rules.value?.map(rule => rule.tool))
   const parsed = options.map(option => ({
     name: option.name,
-    ...parseOption(option, draft[`option.${option.name}`] ?? ''),
+    ...parseOption(option, draft[`option.${option.name}`]),
   }))
   return {
     value: {
@@ -203,10 +183,13 @@ export function parseTemplate(
       ...Object.fromEntries(parsed.map(({ name, value }) => [name, value])),
     },
     errors: {
-      id: takenIds.includes(id) ? 'error.taken' : TEMPLATE_ID.test(id) ? undefined : 'error.id',
+      id: takenIds.includes(id) ? 'error.taken' : TEMPLATE_ID.test(id) || ids?.includes(id) ? undefined : 'error.id',
       name: blankError(draft.name),
       description: blankError(draft.description),
-      permission: choiceError(draft.permission, ['read-only', 'workspace-write']),
+      permission:
+        draft.permission && unconfinedPresets?.includes(draft.preset)
+          ? ['error.unconfined', { preset: draft.preset }]
+          : choiceError(draft.permission, ['read-only', 'workspace-write']),
       allow: allow && toolsError(draft.allow, tools),
       deny: toolsError(draft.deny, tools),
       toolRules: rules.error ?? toolsError([...ruledTools].join(), tools),
@@ -223,6 +206,17 @@ function changesOf(before: object, after: object): Record<string, unknown> {
   const [old, now] = [before, after] as [Record<string, unknown>, Record<string, unknown>]
   const keys = Object.keys({ ...old, ...now }).filter(key => !isSame(old[key], now[key]))
   return Object.fromEntries(keys.map(key => [key, now[key]]))
+}
+
+/** The options that were given a value in this edit. */
+export function editedOptions(
+  before: TemplateDraft,
+  after: TemplateDraft,
+  options: Known['options'],
+): Record<string, unknown> {
+  const edited = options.filter(({ name }) => before[`option.${name}`] !== after[`option.${name}`])
+  const values = edited.map(option => [option.name, parseOption(option, after[`option.${option.name}`]).value] as const)
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined))
 }
 
 /** Writes only what was edited, so nothing is lost that the form cannot show. An option goes beside the other keys. */

@@ -4,15 +4,18 @@ import type { Phrase } from '../locales/index.ts'
 
 type Rule = NonNullable<Template['toolRules']>[number]
 
-export const TOOLS_WITH_PATTERNS: readonly string[] = [
-  'bash',
-  'read',
-  'write',
-  'edit',
-  'subagent',
-  'skill',
-  'web_fetch',
-]
+/** The argument that a rule's pattern is matched against, for each tool that takes one. */
+export const PATTERN_ARGUMENTS: Partial<Record<string, string>> = {
+  bash: 'command',
+  read: 'file_path',
+  write: 'file_path',
+  edit: 'file_path',
+  subagent: 'template',
+  skill: 'name',
+  web_fetch: 'url',
+}
+
+const KEYS = ['tool', 'effect', 'pattern', 'argument', 'folder', 'set']
 
 const LINE = /^(?:\[(?<set>[^\]]*)\]\s*)?(?<effect>allow|ask|deny)\s+(?<tool>[\w.-]+\*?|\*)(?:\s+(?<pattern>.+))?$/
 
@@ -20,7 +23,8 @@ function parseRule(line: string): Rule | undefined {
   if (!line.startsWith('{')) return LINE.exec(line)?.groups as Rule | undefined
   try {
     const rule = JSON.parse(line) as Rule
-    return LINE.test(`${rule.effect} ${rule.tool}`) ? rule : undefined
+    const { effect, tool } = LINE.exec(`${rule.effect} ${rule.tool}`)?.groups ?? {}
+    return effect && effect === rule.effect && tool === rule.tool ? rule : undefined
   } catch {
     return undefined
   }
@@ -37,16 +41,31 @@ function showRule(rule: Rule): string {
 
 export const showRules = (rules: Template['toolRules']): string => [rules ?? []].flat().map(showRule).join('\n')
 
-export function parseRules(text: string): { value?: Rule[]; error?: [Phrase, Record<string, string>] } {
+type Mistake = [Phrase, Record<string, string>]
+
+/** DSH would refuse the same rules, but in words that only a programmer can read. */
+function mistakeIn(rule: Rule, line: string): Mistake | undefined {
+  const isWrong = ([key, value]: [string, unknown]): boolean =>
+    value !== undefined && (!KEYS.includes(key) || typeof value !== 'string' || (key !== 'set' && !value.trim()))
+  const [key] = Object.entries(rule).find(isWrong) ?? []
+  if (key !== undefined) return ['error.ruleJson', { line, key }]
+  const { tool, pattern, effect, argument } = rule
+  const matched = PATTERN_ARGUMENTS[tool.toLowerCase()]
+  if (argument !== undefined)
+    return !pattern || effect === 'allow' || argument === matched ? ['error.argumentRule', { line }] : undefined
+  if (pattern === undefined || typeof matched === 'string') return undefined
+  return ['error.noPattern', { tool, tools: Object.keys(PATTERN_ARGUMENTS).join(', ') }]
+}
+
+export function parseRules(text: string): { value?: Rule[]; error?: Mistake } {
   const rules: Rule[] = []
   for (const line of text.split('\n').map(each => each.trim())) {
     if (line === '') continue
     const rule = parseRule(line)
     if (!rule) return { error: ['error.notRule', { line }] }
+    const error = mistakeIn(rule, line)
+    if (error) return { error }
     const { tool, pattern, effect, set } = rule
-    if (pattern !== undefined && !TOOLS_WITH_PATTERNS.includes(tool.toLowerCase())) {
-      return { error: ['error.noPattern', { tool, tools: TOOLS_WITH_PATTERNS.join(', ') }] }
-    }
     rules.push(Object.assign({ tool, pattern, effect, set }, rule))
   }
   return { value: rules.length > 0 ? rules : undefined }

@@ -1,0 +1,216 @@
+import { execFileSync } from 'node:child_process'
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest'
+import { type Browser, composerOf, startBrowser, type Tab } from '../rig/browser.ts'
+import { play, type Stage, startStage } from '../rig/index.ts'
+import { focused, panelOf, seriousViolations } from '../rig/panel.ts'
+
+const TEMPLATES = 'subagent-templates'
+
+let host: Stage
+
+beforeAll(async () => {
+  host = await startStage()
+  execFileSync('git', ['init', '-q', host.project])
+})
+afterAll(() => host?.[Symbol.asyncDispose]())
+
+const childrenOf = (id: string) => host.inside((ctx, it) => ctx.get('subagentTemplates').childrenOf(it), id)
+const resultsIn = async (id: string) => (await host.loggedMessages(id)).filter(text => text.includes('" answered'))
+const hears = (id: string, text: string) => host.model.waitFor(r => r.sessionId === id && r.transcript.includes(text))
+const held = (cue: string, text = 'done') => `Work.\n${play({ after: cue, text })}`
+
+/** Gives what the command tells the user. */
+const run = async (id: string, line: string) => JSON.stringify(await host.command(id, `/delegate ${line}`))
+
+async function sessionWithTurn() {
+  const id = await host.createSession()
+  await host.say(id, 'hello')
+  return id
+}
+
+describe('the command', () => {
+  afterEach(() => host.resetSettings(TEMPLATES))
+
+  it('starts a child with no request of the parent, which then gets the result and the task', async () => {
+    const top = await host.createSession()
+    expect(await run(top, `explorer 数一数文件\n第二行\n${held('counted', 'seven')}`)).toContain('Started explorer-1')
+    const child = await host.childId(top, 'explorer-1')
+    await hears(child, '数一数文件\n第二行')
+    expect(host.requestsOf(top)).toEqual([])
+    host.cue('counted')
+    await hears(top, 'The user started it, with the task "数一数文件\\n第二行')
+    await host.settle()
+    expect(host.requestsOf(top)).toHaveLength(1)
+    expect(await run(top, 'explorer Again.')).toContain('Started explorer-2')
+    await host.settle()
+  })
+
+  it('costs a busy parent no request, and tells it with the next one', async () => {
+    const top = await host.createSession()
+    await host.prompt(top, play({ after: 'parent', text: 'thought' }))
+    await hears(top, 'thought')
+    await run(top, `general Sort the mail. ${held('sorted')}`)
+    const child = await host.childId(top, 'general-1')
+    host.cue('parent')
+    await host.settle([child])
+    expect(host.requestsOf(top)).toHaveLength(1)
+    await host.prompt(top, 'What is going on?')
+    await hears(top, '"general-1": "Sort the mail.')
+    host.cue('sorted')
+    await host.settle()
+  })
+
+  it('runs in a stopped tree, and leaves stopped the children that were', async () => {
+    const top = await sessionWithTurn()
+    const old = await host.spawn(top, 'old', held('never'))
+    await host.inside((ctx, id) => ctx.get('subagentTemplates').stopAll(id), top)
+    await run(top, `general Go.\n${play('fresh answer')}`)
+    await hears(top, '"general-1" answered')
+    await host.settle()
+    expect(host.requestsOf(old)).toHaveLength(1)
+  })
+
+  it('gives no more rights than the tool, in a read-only session and in plan mode', async () => {
+    const [reader, planner] = [await host.createSession(), await host.createSession()]
+    await host.setPermission(reader, 'read-only')
+    await host.command(planner, '/plan')
+    await run(reader, 'general Write.')
+    expect(await run(planner, 'general Write.')).toContain('read-only because this session is in plan mode')
+    for (const parent of [reader, planner]) {
+      const log = await host.log(await host.childId(parent, 'general-1'))
+      expect(JSON.stringify(log.findLast(({ type }) => type === 'sandbox/mode'))).toContain('read-only')
+    }
+    await host.settle()
+  })
+
+  it("obeys limits and tool filters, and refuses in the user's words", async () => {
+    const general = { id: 'general', name: 'General', description: 'Anything' }
+    const templates = [general, { ...general, id: 'solo', toolFilter: { deny: ['subagent'] } }]
+    await host.configure(TEMPLATES, { templates, maxDepth: 1, maxActiveSubagents: 1, maxQueued: 1 })
+    const top = await host.createSession()
+    expect(await run(top, '')).toContain('Write /delegate <template> <task>. Templates: general, solo')
+    expect(await run(top, 'sool Work.')).toContain('There is no template “sool”. Templates: solo, general')
+    expect(await run(top, 'general \n ')).toContain('Write the task after the template.')
+    expect(await childrenOf(top)).toEqual([])
+
+    await run(top, `general ${held('limits')}`)
+    expect(await run(top, 'solo Work.')).toContain('Queued solo-1')
+    expect(await run(top, 'general Work.')).toContain('The queue is full')
+    expect(await run(await host.childId(top, 'general-1'), 'general Work.')).toContain('at the deepest level')
+    expect(await run(await host.childId(top, 'solo-1'), 'general Work.')).toContain('does not let it start subagents')
+    host.cue('limits')
+    await host.settle()
+  })
+})
+
+describe('the page', () => {
+  let browser: Browser
+  let tab: Tab
+  let top: string
+
+  beforeAll(async () => {
+    ;[browser, top] = await Promise.all([startBrowser(), sessionWithTurn()])
+    tab = await browser.open(host, { sessionId: top })
+    return () => browser[Symbol.asyncDispose]()
+  })
+  afterEach(() => expect(tab.errors).toEqual([]))
+
+  const draft = () => composerOf(tab.page).evaluate((box: HTMLTextAreaElement) => box.value ?? box.innerText)
+
+  it('completes a template, and keeps a line that is refused', async () => {
+    const { page } = tab
+    const { keyboard } = page
+    await composerOf(page).click()
+    await keyboard.type('/deleg')
+    await page.getByRole('option', { name: /delegate/ }).waitFor()
+    await keyboard.press('Enter')
+    await page.getByRole('option', { name: /reviewer/ }).waitFor()
+    await keyboard.type('revi')
+    await keyboard.press('Enter')
+    await focused(composerOf(page))
+    await keyboard.type('Read it all.')
+    await keyboard.press('Enter')
+    await page.getByRole('article').getByRole('figure').getByText('Read it all.').waitFor()
+    expect(await childrenOf(top)).toMatchObject([{ name: 'reviewer-1' }])
+
+    await keyboard.type('/delegate reveiwer A long thought.')
+    await keyboard.press('Enter')
+    await page.getByText('There is no template “reveiwer”').waitFor()
+    expect(await draft()).toContain('reveiwer A long thought.')
+    await keyboard.press('ControlOrMeta+a')
+    await keyboard.press('Backspace')
+  })
+
+  it('has a form with the options of plugins, whose refusals stand at their fields', async () => {
+    const { page } = tab
+    const { button, panel, click, shows } = panelOf(page)
+    const field = (label: string) => panel.getByLabel(label, { exact: true })
+    const refusesAt = async (label: string, text: string) => {
+      await page.keyboard.press('Control+Enter')
+      await focused(field(label).and(page.locator('[aria-invalid=true]')))
+      await panel.getByText(text).waitFor()
+    }
+    await host.spawn(top, 'scout', 'Look.')
+    await button.click()
+    await click('New subagent')
+    await focused(field('Task'))
+    await refusesAt('Task', 'Fill this in.')
+    await field('Task').fill('Port it.')
+    await field('Name').fill('scout')
+    await refusesAt('Name', 'already has a subagent named “scout”')
+    await field('Name').fill('port')
+    await field('schema').fill('{"type":"objekt"}')
+    await refusesAt('schema', 'This value cannot be used')
+    await field('schema').fill('')
+    await field('after').fill('nobody')
+    await refusesAt('after', 'Give only names of this session’s subagents')
+    expect(await seriousViolations(page)).toEqual([])
+
+    await field('after').fill('scout')
+    await field('context').selectOption('fork')
+    await field('isolation').selectOption('worktree')
+    await field('check').fill('exit 0')
+    await click('Start')
+    await hears(top, 'Check passed')
+    const port = (await childrenOf(top)).at(-1)
+    expect(port).toMatchObject({ name: 'port', cwd: expect.stringContaining('worktree'), data: { fork: true } })
+    await shows('port', 'scout')
+
+    await click('New subagent')
+    await field('Task').fill('Audit {{item}}.')
+    await field('items').fill('a.ts\nb.ts')
+    await click('Start')
+    const { transcript } = await hears(top, '2 of 2 answered')
+    expect(transcript).toMatch(/The user started.*"Audit \{\{item\}\}\."/s)
+  })
+
+  it('shows the child of a session that has had no turn, in Chinese', async () => {
+    const blank = await host.createSession()
+    await tab[Symbol.asyncDispose]()
+    tab = await browser.open(host, { sessionId: blank, locale: 'zh-CN' })
+    const { page } = tab
+    await composerOf(page).click()
+    await page.keyboard.insertText('/delegate general')
+    await page.keyboard.press('Enter')
+    await page.getByText('请在模板后写上任务。').waitFor()
+    await page.keyboard.insertText(' 整理文档')
+    await page.keyboard.press('Enter')
+    await page.getByRole('article').getByText('整理文档').waitFor()
+    await page.locator('.sas-back').click()
+    await page.getByRole('figure').getByText('你的任务').waitFor()
+  })
+})
+
+it('gives each result once across a kill, also to a session that had no turn', async () => {
+  const [answered, blank] = [await host.createSession(), await host.createSession()]
+  await run(answered, 'general Finish.')
+  await hears(answered, '"general-1" answered')
+  await run(blank, `general Outlive it. ${held('killed')}`)
+  await host.settle([await host.childId(blank, 'general-1')])
+  await host.restart('SIGKILL')
+  for (const id of [answered, blank]) await host.open(id)
+  await hears(blank, 'The user started it, with the task "Outlive it.')
+  await host.settle()
+  expect(await resultsIn(answered)).toHaveLength(1)
+  expect((await host.loggedMessages(blank)).filter(text => text.includes('subagent "general-1"'))).toHaveLength(1)
+})

@@ -1,0 +1,14 @@
+import type {} from '@dsh-subagent-suite/templates-core'
+
+/** The user started the child, and its parent's model never saw the task. */
+export interface UserTask {
+  task: string
+  /** `task` is only the start of it. The child's session has the whole. */
+  cut?: boolean
+}
+
+declare module '@dsh-subagent-suite/templates-core' {
+  interface ResultFacts {
+    userTask: UserTask
+  }
+}

@@ -1,0 +1,25 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { addWording, isBlank, showSession, takeSlashCommand } from '@dsh-subagent-suite/kit/client'
+import { parseLine, spellTemplate } from '../line.ts'
+import { en, zh } from '../phrases.ts'
+import { COMMAND, ID } from '../protocol.ts'
+import { call } from './shared.ts'
+
+export function takeCommand(ctx: Context): void {
+  const { t } = addWording(ctx, ID, { en, zh })
+  takeSlashCommand(ctx, {
+    name: COMMAND,
+    hint: () => t('hint'),
+    noAttachments: () => t('noAttachments'),
+    async choices(sessionId) {
+      const { templates } = await call('offer', { sessionId })
+      return templates.map(({ id, description }) => ({ id: spellTemplate(id), label: id, detail: description }))
+    },
+    async submit(sessionId, input) {
+      const { phrase, values, childId } = await call('start', { sessionId, ...parseLine(input) })
+      // Until its first turn a session has no header and no panel, so nothing would show that the child works.
+      if (childId && isBlank(ctx, sessionId)) showSession(ctx, childId)
+      return { kind: childId ? 'success' : 'error', text: t(phrase, values) }
+    },
+  })
+}
