@@ -70,9 +70,18 @@ describe('a rule', () => {
     { tool: '*', effect: 'ask' },
     { tool: 'bash', pattern: 'git  push *', effect: 'deny', set: 'my set' },
     { tool: 'bash', pattern: 'a\nb ', effect: 'allow', set: '[x]' },
-    { tool: 'bash', patern: 'ls', effect: 'allow' },
   ])('comes out of its line as it went in: %j', rule => {
     expect(parseRules(showRules([rule]))).toEqual({ value: [rule] })
+  })
+
+  it.each([
+    [{ tool: 'bash', patern: 'ls', effect: 'allow' }, 'error.ruleJson'],
+    [{ tool: 'bash', pattern: 5, effect: 'deny' }, 'error.ruleJson'],
+    [{ tool: 'bash ls', effect: 'deny' }, 'error.notRule'],
+    [{ tool: 'bash', argument: 'cwd', effect: 'deny' }, 'error.argumentRule'],
+    [{ tool: 'bash', argument: 'command', pattern: 'ls', effect: 'deny' }, 'error.argumentRule'],
+  ])('is refused in the form if the core would refuse it: %j', (rule, phrase) => {
+    expect(parseRules(JSON.stringify(rule)).error?.[0]).toBe(phrase)
   })
 
   it('takes a pattern for the same tools as the core', () => {
