@@ -84,13 +84,16 @@ export interface CommandRun {
   end?: number | 'timeout' | 'killed' | 'error'
 }
 
-/** The work behind one result. For a batch, that of all its items. */
+/** The work behind one result. For a batch, that of all its items and their descendants. */
 export interface ReceiptFact extends Pick<Receipt, 'ms' | 'steps' | 'tokens' | 'cost'> {
   /** Those that it wrote with a file tool. At most 20 are listed. */
   files: { total: number; listed: string[] }
   /** A command that ran several times counts once, by its last run. At most 20 are listed, and none for a batch. */
   commands: { total: number; failed: number; listed: CommandRun[] }
 }
+
+/** One member of a group, such as an item of a batch. Its spending includes that of its own descendants. */
+export type MemberReceipt = Pick<Receipt, 'id' | 'name' | 'spans' | 'tokens' | 'cost'>
 
 /** Every descendant of a top session, deleted ones too, and not the top session itself. */
 export interface TreeTotal extends Spending {
@@ -118,11 +121,13 @@ export interface SubagentReceipts {
   totalOf(sessionId: string): Promise<TreeTotal>
   /** Oldest first. */
   receiptsOf(sessionId: string): Promise<Receipt[]>
+  /** Oldest first, deleted ones too. */
+  membersOf(groupId: string): Promise<MemberReceipt[]>
   /** The receipts, with one row for each model of each. */
   csvOf(sessionId: string): Promise<string>
   activityOf(childId: string): LiveActivity | undefined
-  /** Stores a limit for this tree alone. If that lifts a spent limit, the top session is told to go on. */
-  setLimit(sessionId: string, dollars: number): Promise<void>
+  /** Stores a limit for this tree alone, or with `null` that it has none. If that lifts a spent limit, the top session is told to go on. */
+  setLimit(sessionId: string, dollars: number | null): Promise<void>
 }
 
 declare module '@dsh-subagent-suite/templates-core' {

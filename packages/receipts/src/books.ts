@@ -78,7 +78,8 @@ export class Books {
   }
 
   limitOf(top: string): number | undefined {
-    return this.ledgerOf(top).limit ?? this.#config().maxTreeCost ?? undefined
+    const { limit = this.#config().maxTreeCost } = this.ledgerOf(top)
+    return limit ?? undefined
   }
 
   /** Undefined without a limit. */

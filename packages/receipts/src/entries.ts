@@ -12,7 +12,8 @@ export type Event =
   | { kind: 'wrote'; file: string }
   | ({ kind: 'ran' } & CommandRun)
   | { kind: 'result'; turn: number }
-  | { kind: 'limit'; dollars: number }
+  /** With `null`, the user has removed the tree's limit. */
+  | { kind: 'limit'; dollars: number | null }
 
 /** `id` is the session that it is about. */
 export type Entry = Event & { id: string; at: number }

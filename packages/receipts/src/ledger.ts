@@ -26,11 +26,14 @@ export class Ledger {
   readonly #path: string | undefined
   readonly #bySession = new Map<string, Entry[]>()
   readonly #unwritten: Entry[] = []
+  /** By the id of their parent. */
+  readonly #children = new Map<string, Set<string>>()
   /** The running total, for as long as the prices are the same. */
   #total: { price: Pricer; meter: Meter } | undefined
   /** Tokens of the suite's own children, which the core counts too. */
   childTokens = 0
-  limit: number | undefined
+  /** What the user has set for this tree. `null` is no limit, whatever the config says. */
+  limit: number | null | undefined
 
   constructor(path: string | undefined, onSetAside: (aside: string) => void) {
     this.#path = path
@@ -57,6 +60,17 @@ export class Ledger {
     return [...this.#bySession.keys()]
   }
 
+  childrenOf(id: string): string[] {
+    return [...(this.#children.get(id) ?? [])]
+  }
+
+  /** Deleted ones too. */
+  descendantsOf(id: string): string[] {
+    const found = new Set(this.childrenOf(id))
+    for (const each of found) for (const child of this.childrenOf(each)) found.add(child)
+    return [...found]
+  }
+
   spending(price: Pricer): Spending {
     if (this.#total?.price !== price)
       this.#total = { price, meter: new Meter(price, [...this.#bySession.values()].flat()) }
@@ -68,6 +82,7 @@ export class Ledger {
     this.flush()
     const entries = withoutSessions([...this.#bySession.values()].flat(), ids)
     this.#bySession.clear()
+    this.#children.clear()
     this.#total = undefined
     this.childTokens = 0
     for (const entry of entries) this.#index(entry)
@@ -79,6 +94,8 @@ export class Ledger {
     entries.push(entry)
     this.#bySession.set(entry.id, entries)
     this.#total?.meter.add(entry)
+    if (entry.kind === 'joined')
+      this.#children.set(entry.parentId, (this.#children.get(entry.parentId) ?? new Set<string>()).add(entry.id))
     if (entry.kind === 'limit') this.limit = entry.dollars
     if (entry.kind === 'request' && !entry.native) this.childTokens += sumOf(entry.tokens)
   }

@@ -61,14 +61,15 @@ export function enforceLimit(ctx: Context, books: Books): void {
   })
 }
 
-export async function setLimit(ctx: Context, books: Books, top: string, dollars: number): Promise<void> {
-  if (!Number.isFinite(dollars) || dollars < 0)
+export async function setLimit(ctx: Context, books: Books, top: string, dollars: number | null): Promise<void> {
+  if (dollars !== null && (!Number.isFinite(dollars) || dollars < 0))
     throw new HarnessError('Give the limit as a number of dollars, 0 or more.', 'INVALID_LIMIT')
   await books.loadPrices()
   const wasSpent = books.limitStateOf(top) === 'spent'
   books.add(top, { kind: 'limit', dollars })
   books.ledgerOf(top).flush()
   if (!wasSpent || books.limitStateOf(top) === 'spent') return
-  const text = `The user has raised maxTreeCost to ${showDollars(dollars)}. Message the subagents that were cut off or stopped, so that they go on.`
+  const change = dollars === null ? 'removed maxTreeCost' : `raised maxTreeCost to ${showDollars(dollars)}`
+  const text = `The user has ${change}. Message the subagents that were cut off or stopped, so that they go on.`
   await ctx.subagentDelivery.send({ to: top, from: { sessionId: 'subagent-receipts' }, text })
 }

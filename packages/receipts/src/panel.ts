@@ -17,11 +17,12 @@ function spentIn(receipts: readonly Receipt[]): Pick<Share, 'tokens' | 'cost'> {
 async function spendingOf(ctx: Context, service: SubagentReceipts, topId: string): Promise<TreeSpending> {
   const receipts = await service.receiptsOf(topId)
   const byParent = Map.groupBy(receipts, receipt => receipt.parentId)
+  const below = (id: string): Receipt[] => (byParent.get(id) ?? []).flatMap(each => [each, ...below(each.id)])
   const shares: TreeSpending['shares'] = {}
   for (const receipt of receipts) {
     const { id, spans } = receipt
     const child = ctx.subagentTemplates.child(id)
-    if (child) shares[id] = { spans, ...spentIn(child.group ? (byParent.get(id) ?? []) : [receipt]) }
+    if (child) shares[id] = { spans, ...spentIn(child.group ? below(id) : [receipt]) }
   }
   return { total: await service.totalOf(topId), shares }
 }
@@ -32,7 +33,8 @@ const callsOf = (service: SubagentReceipts): Record<keyof Calls, CallHandler> =>
     if (textIn(input, 'format') === 'csv') return service.csvOf(id)
     return JSON.stringify({ total: await service.totalOf(id), receipts: await service.receiptsOf(id) }, null, 2)
   },
-  setLimit: input => service.setLimit(textIn(input, 'sessionId'), input.dollars as number),
+  setLimit: input => service.setLimit(textIn(input, 'sessionId'), input.dollars as number | null),
+  members: input => service.membersOf(textIn(input, 'groupId')),
 })
 
 export function serveViews(ctx: Context, service: SubagentReceipts): void {

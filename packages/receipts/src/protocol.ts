@@ -1,9 +1,9 @@
 // What the server and the views in the panel say to each other.
-import type { Cost, Span, TreeTotal } from './api.ts'
+import type { Cost, MemberReceipt, Span, TreeTotal } from './api.ts'
 
 export const ID = 'subagent-receipts'
 
-/** What one row has spent. A group's is that of all its members. */
+/** What one row has spent. A group's is that of all its members and their descendants. */
 export interface Share {
   tokens: number
   cost: Cost
@@ -18,5 +18,6 @@ export interface TreeSpending {
 
 export interface Calls {
   exportReceipts(input: { sessionId: string; format: 'csv' | 'json' }): string
-  setLimit(input: { sessionId: string; dollars: number }): void
+  setLimit(input: { sessionId: string; dollars: number | null }): void
+  members(input: { groupId: string }): MemberReceipt[]
 }

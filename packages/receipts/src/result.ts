@@ -33,13 +33,11 @@ export function factOf(
   }
 }
 
-/** What each member of a group has done since a given time. */
+/** What each member of a group, and each of their descendants, has done since a given time. */
 function entriesOfMembers(ledger: Ledger, groupId: string, since: number): Entry[][] {
   return ledger
-    .sessions()
-    .map(id => ledger.entriesOf(id))
-    .filter(([first]) => first?.kind === 'joined' && first.parentId === groupId)
-    .map(entries => entries.filter(({ kind, at }) => kind !== 'phase' && at >= since))
+    .descendantsOf(groupId)
+    .map(id => ledger.entriesOf(id).filter(({ kind, at }) => kind !== 'phase' && at >= since))
 }
 
 export async function addReceipt(templates: SubagentTemplates, books: Books, result: Result): Promise<void> {

@@ -54,6 +54,17 @@ export function serviceOf(ctx: Context, books: Books, recorder: Recorder): Subag
       }
     },
     receiptsOf,
+    async membersOf(groupId) {
+      const top = books.topOf(groupId)
+      await books.loadPrices()
+      const ledger = books.ledgerOf(top)
+      return ledger.childrenOf(groupId).map(id => {
+        const { name, spans } = receiptOf(top, id)
+        const entries = [id, ...ledger.descendantsOf(id)].flatMap(each => ledger.entriesOf(each))
+        const { tokens, cost } = new Meter(books.price, entries).spending
+        return { id, name, spans, tokens, cost }
+      })
+    },
     csvOf: async sessionId => csvOf(await receiptsOf(sessionId)),
     activityOf: id => recorder.activityOf(id),
     setLimit: (sessionId, dollars) => setLimit(ctx, books, books.topOf(sessionId), dollars),

@@ -1,4 +1,5 @@
 // Receipts as text: the line that the parent's model reads, and CSV. Nothing here touches the host.
+import { csvOf as writeCsv } from '@dsh-subagent-suite/kit/common'
 import type { CommandRun, Cost, PriceBasis, Receipt, ReceiptFact } from './api.ts'
 import { hasFailed, mostTelling, shorten } from './commands.ts'
 import { noTokens, sumOf } from './entries.ts'
@@ -71,12 +72,6 @@ export function receiptLine({ ms, steps, tokens, cost, files, commands }: Receip
   return `Receipt: ${parts.join(', ')}`
 }
 
-/** A spreadsheet would run a cell that starts like a formula. The apostrophe is its own mark for text. */
-function cell(value: string | number | boolean | undefined): string {
-  if (typeof value !== 'string') return String(value ?? '')
-  return `"${(/^\s*[=+\-@]|^[\t\r']/.test(value) ? `'${value}` : value).replaceAll('"', '""')}"`
-}
-
 const COLUMNS =
   'name,kind,deleted,seconds,steps,files,provider,model,input,output,cache_read,cache_write,estimated_usd,id,parent_id,price_basis'
 
@@ -104,6 +99,5 @@ export function csvOf(receipts: readonly Receipt[]): string {
       ]
     }),
   )
-  // Without the byte order mark, Excel misreads every name that is not ASCII.
-  return `\uFEFF${[COLUMNS, ...rows.map(row => row.map(cell).join(','))].join('\r\n')}\r\n`
+  return writeCsv(COLUMNS.split(','), rows)
 }

@@ -9,3 +9,7 @@ export function formatDuration(milliseconds: number): string {
   const minutes = Math.floor(seconds / 60)
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(seconds)}`
 }
+
+/** Small sums keep two digits that count, so that nothing that cost money reads as $0.00. */
+export const formatDollars = (dollars: number): string =>
+  `$${dollars >= 0.1 || dollars === 0 ? dollars.toFixed(2) : dollars.toLocaleString('en', { maximumSignificantDigits: 2 })}`

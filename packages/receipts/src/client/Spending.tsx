@@ -1,21 +1,24 @@
 // What a tree has spent, what that figure covers, its limit, and the export.
-import { callsOf, formatTokens, type Row, type TreeProps, useAction } from '@dsh-subagent-suite/kit/client'
+import {
+  download,
+  formatDollars,
+  formatTokens,
+  type Row,
+  type TreeProps,
+  useAction,
+} from '@dsh-subagent-suite/kit/client'
 import { Button, Failure, TextField } from '@dsh-subagent-suite/kit/primitives'
 import { type FormEvent, type ReactNode, useState } from 'react'
 import type { Cost, TreeTotal } from '../api.ts'
-import { type Calls, ID, type TreeSpending } from '../protocol.ts'
+import type { TreeSpending } from '../protocol.ts'
+import { call } from './call.ts'
+import { parseDollars } from './dollars.ts'
 import { useText } from './phrases.ts'
 
 const KINDS = ['input', 'output', 'cacheRead', 'cacheWrite'] as const
 
-const call = callsOf<Calls>(ID)
-
 /** Limits that were typed and not set yet, by top session. DSH draws the panel anew for each session. */
 const typedLimits = new Map<string, string>()
-
-/** Small sums keep two digits that count, so that nothing that cost money reads as $0.00. */
-const formatDollars = (dollars: number): string =>
-  `$${dollars >= 0.1 || dollars === 0 ? dollars.toFixed(2) : dollars.toLocaleString('en', { maximumSignificantDigits: 2 })}`
 
 export const tokensIn = ({ total: { tokens, uncountedTokens } }: TreeSpending): number =>
   KINDS.reduce((sum, kind) => sum + tokens[kind], uncountedTokens)
@@ -40,12 +43,6 @@ export function OfRow({ row, treeData }: { row: Row; treeData: TreeSpending }): 
     ...(share?.tokens ? [costText(t, share.cost)] : []),
   ]
   return spent.map(text => `${text} · `).join('')
-}
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
 
 export function Details({ treeData: { total } }: { treeData: TreeSpending }): ReactNode {
@@ -109,12 +106,13 @@ function LimitForm({ total: { topId, limit } }: { total: TreeTotal }): ReactNode
   function submit(event: FormEvent): void {
     event.preventDefault()
     setting.run(async () => {
-      const sum = /^\$?(\d+\.?\d*|\.\d+)$/.exec(typed.normalize('NFKC').trim())?.[1]
-      if (!sum) throw new Error(t('error.notDollars'))
-      await call('setLimit', { sessionId: topId, dollars: Number(sum) })
+      const dollars = parseDollars(typed)
+      if (dollars === undefined) throw new Error(t('error.notDollars'))
+      await call('setLimit', { sessionId: topId, dollars })
       if (typedLimits.get(topId) === typed) type('')
     })
   }
+  const remove = (): void => setting.run(() => call('setLimit', { sessionId: topId, dollars: null }))
   return (
     <form className="sas-limit-form" onSubmit={submit}>
       <TextField
@@ -127,6 +125,11 @@ function LimitForm({ total: { topId, limit } }: { total: TreeTotal }): ReactNode
       <Button size="sm" variant="outline" type="submit">
         {t('cost.setLimit')}
       </Button>
+      {limit !== undefined && (
+        <Button size="sm" variant="outline" onClick={remove}>
+          {t('cost.removeLimit')}
+        </Button>
+      )}
     </form>
   )
 }
