@@ -4,7 +4,9 @@ import { type Agent, directoryOf, eachAgent, idleWithin } from '@dsh-subagent-su
 import { atShutdown, inBackground, KeyedQueue, messageOf, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { Removal } from '@dsh-subagent-suite/templates-core'
 import { tellSaved } from './checkout-wording.ts'
+import { recordOf } from './record.ts'
 import { labelOf, refOf } from './worktree/names.ts'
+import { dropBase } from './worktree/saved.ts'
 import { startIdOf, type WorktreeStore } from './worktree/store.ts'
 
 /** DSH exits five seconds into a shutdown, and the work has yet to be saved. */
@@ -31,6 +33,10 @@ export function cleanUpAfterDeletes(ctx: Context, store: WorktreeStore): void {
     if (ownerId !== child.id) return used ? [] : tellSaved(await store.finishRemoval(ownerId))
     const saved = await (used ? store.removeLater(ownerId) : store.remove(ownerId))
     if (saved) return tellSaved(saved)
+    await store
+      .sourceOf(recordOf(child)?.from ?? '')
+      .then(({ repository }) => dropBase(repository, child))
+      .catch((error: unknown) => warn(`could not tidy the refs of ${child.name}`, error))
     return [
       `Its worktree was gone already. Any work that it reported is in the git ref ${refOf(labelOf(child), 'work')}.`,
     ]

@@ -1,10 +1,10 @@
 // Children that start from the work of others: whose work they get, and in which order it may be merged.
 import type { Context } from '@deepseek-ai/cordis'
-import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import type { Child, Plan } from '@dsh-subagent-suite/templates-core'
 import type { SubagentWorktrees } from './api.ts'
 import { tellFoundationDeleted, tellMergeFirst, tellTaken } from './following-wording.ts'
 import { recordOf } from './record.ts'
+import { refusal } from './refusal.ts'
 import { takeDependencies } from './worktree/dependencies.ts'
 import type { Owner } from './worktree/names.ts'
 import { type Settings, startIdOf, type WorktreeStore } from './worktree/store.ts'
@@ -71,10 +71,18 @@ export function createFollowing(ctx: Context, store: WorktreeStore, settings: ()
         if (mergesBefore === undefined || earlier.includes(id)) continue
         if ((await mergesOf(worktree, id)).length > mergesBefore) continue
         const below = templates.child(id)
-        if (!below) throw new HarnessError(tellFoundationDeleted(name), 'BUILDS_ON_UNMERGED')
+        if (!below)
+          throw refusal(tellFoundationDeleted(name), 'BUILDS_ON_UNMERGED', {
+            reason: 'foundation-deleted',
+            subject: name,
+          })
         if (recordOf(below)?.unmerged?.files !== 0) unmerged.push(name)
       }
-      if (unmerged.length > 0) throw new HarnessError(tellMergeFirst(unmerged, child.name), 'BUILDS_ON_UNMERGED')
+      if (unmerged.length > 0)
+        throw refusal(tellMergeFirst(unmerged, child.name), 'BUILDS_ON_UNMERGED', {
+          reason: 'merge-first',
+          subject: unmerged,
+        })
     },
   }
 }

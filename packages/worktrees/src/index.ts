@@ -4,11 +4,13 @@ import { dshHomePath, keepsRecords } from '@dsh-subagent-suite/kit/storage'
 import { cleanUpAfterDeletes, cleanUpAtExit } from './clean-up.ts'
 import { Config, fields } from './config.ts'
 import { createFollowing } from './following.ts'
+import { readAfterStops } from './freshness.ts'
 import { offerIsolation } from './isolation.ts'
 import { serveOccupants } from './occupants.ts'
 import { serveViews } from './panel.ts'
 import { restIdleCheckouts } from './resting.ts'
 import { createService } from './service.ts'
+import { Shelf } from './shelf.ts'
 import { lendMergeTool } from './tool.ts'
 import { Trials } from './trials.ts'
 import { Merger } from './worktree/merger.ts'
@@ -38,6 +40,7 @@ function start(ctx: Context, base: Config): void {
   lendMergeTool(ctx, worktrees, trials)
   cleanUpAfterDeletes(ctx, store)
   cleanUpAtExit(ctx, store)
-  serveViews(ctx, worktrees)
+  readAfterStops(ctx, worktrees)
+  serveViews(ctx, worktrees, new Shelf(ctx, store))
   ctx.provide('subagentWorktrees', worktrees)
 }

@@ -142,19 +142,4 @@ export function offerIsolation(
       }
     }),
   )
-  saveAfterStops(ctx, worktrees)
-}
-
-/** A stopped turn has no result, so its work is stored here. */
-function saveAfterStops(ctx: Context, worktrees: SubagentWorktrees): void {
-  const templates = ctx.subagentTemplates
-  const working = new Set<string>()
-  ctx.on('subagent-templates/change', id => {
-    const child = templates.child(id)
-    if (child?.busy && recordOf(child)) working.add(id)
-    else if (working.delete(id) && child?.outcome === 'stopped') {
-      // The stop may be part of a delete. Any other failure comes again at the next merge, which reports it.
-      worktrees.changes(id).catch(() => {})
-    }
-  })
 }

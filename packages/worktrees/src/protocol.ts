@@ -3,6 +3,43 @@ import type { FileChange } from './api.ts'
 
 export const ID = 'subagent-worktrees'
 
+/** The code of a call that failed. The page has words for each, and the error's message fills their blank. */
+export type Reason =
+  | 'deleted'
+  | 'working'
+  | 'read-only'
+  | 'planning'
+  | 'limit'
+  | 'outside'
+  | 'parent-moved'
+  | 'merge-first'
+  | 'foundation-deleted'
+  | 'no-git'
+  | 'no-repository'
+  | 'not-fetched'
+  | 'worktree-gone'
+  | 'git-busy'
+  | 'try-again'
+  | 'write-failed'
+  | 'no-identity'
+  | 'mixed'
+  | 'staged'
+  | 'commit-nested'
+  | 'commit-yourself'
+  | 'half-committed'
+  | 'no-merge'
+  | 'undo-on-branch'
+  | 'undo-in-folder'
+  | 'undo-moved'
+  | 'undo-pushed'
+  | 'undo-changed'
+  | 'not-saved'
+  | 'restore-filtered'
+  | 'other'
+
+/** A child's unmerged work, or what is `Shelved` for a session. */
+export type Work = { childId: string } | { sessionId: string; ref: string }
+
 export interface FileDiff {
   text: string
   /** It was too long to send whole. */
@@ -20,11 +57,32 @@ export interface MergeAnswer {
   commits: number
 }
 
+/** Work whose child has no row any more. It can be restored, or if it is `merged`, undone. */
+export interface Shelved {
+  ref: string
+  kind: 'work' | 'branch' | 'stash' | 'undone' | 'merged'
+  name: string
+  subject?: string
+  /** Epoch milliseconds. */
+  at: number
+}
+
+/** What the user did in the panel, for the card of the message that tells the model. */
+export interface Deed {
+  did: 'merged' | 'undone' | 'restored'
+  name: string
+}
+
 export interface Calls {
-  changedFiles(input: { childId: string }): FileChange[]
-  diff(input: { childId: string; path: string; from?: string }): FileDiff
+  changedFiles(input: Work): FileChange[]
+  diff(input: Work & { path: string; from?: string }): FileDiff
   merge(input: { childId: string; commit?: boolean }): MergeAnswer
-  /** Gives the git ref that holds the work, if the child no longer has it. */
-  undoMerge(input: { childId: string }): { ref?: string }
+  /** `ref` holds the work, if the child no longer has it. */
+  undoMerge(input: Work): { ref?: string }
   resolve(input: { childId: string }): void
+  /** Newest first. */
+  shelf(input: { sessionId: string }): Shelved[]
+  /** After a conflict, `command` merges it with markers. */
+  restore(input: { sessionId: string; ref: string }): { conflicts: string[]; command: string }
+  discard(input: { sessionId: string; ref: string }): void
 }

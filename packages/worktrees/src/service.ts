@@ -1,16 +1,15 @@
-import { realpath } from 'node:fs/promises'
 import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
-import { directoryOf, isPlanning, openAgent, rightsOf, workingDirectoryOf } from '@dsh-subagent-suite/kit/agents'
 import { HarnessError, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import type { Changes, MergeOutcome, MergeTesting, SubagentWorktrees } from './api.ts'
+import { checkParent } from './destination.ts'
 import type { Following } from './following.ts'
 import { KEY, recordOf, totalsOf } from './record.ts'
 import type { Trials } from './trials.ts'
 import { askToResolve, tellUncommitted } from './wording.ts'
 import type { Plan } from './worktree/merge.ts'
-import { type Destination, FILES_CHANGED, type MergeOptions, type Merger } from './worktree/merger.ts'
+import { FILES_CHANGED, type MergeOptions, type Merger } from './worktree/merger.ts'
 
 /** How often one merge is tested, if files keep changing meanwhile. */
 const MAX_TESTS = 2
@@ -25,8 +24,6 @@ interface Parts {
   following: Following
   trials: Trials
 }
-
-const real = (path: string): Promise<string> => realpath(path).catch(() => path)
 
 /** The rules of merging, which the tool and the panel share. */
 export function createService(ctx: Context, { merger, following, trials }: Parts): SubagentWorktrees {
@@ -52,23 +49,9 @@ export function createService(ctx: Context, { merger, following, trials }: Parts
 
   const parentIdOf = ({ id, parentId }: Child): string => templates.ownerOf(id) ?? parentId
 
-  /** A merge writes with DSH's own rights, so it checks the parent's itself. */
-  async function checkParent(parentId: string, writes: boolean): Promise<Destination> {
-    const parent = await openAgent(ctx, parentId)
-    const { sandbox } = rightsOf(ctx, parent.session)
-    if (writes && sandbox === 'read-only') {
-      throw new HarnessError('A read-only session cannot merge. The user can allow it to write.', 'READ_ONLY')
-    }
-    if (writes && isPlanning(parent.session)) {
-      throw new HarnessError('A session in plan mode cannot merge. Merge once the plan is approved.', 'PLANNING')
-    }
-    const [home, folder] = await Promise.all([real(directoryOf(parent)), real(workingDirectoryOf(parent))])
-    return { parentId, folder, moved: folder !== home, within: sandbox === 'danger-full-access' ? undefined : home }
-  }
-
   /** Checks that the child can be merged now, or once those in `earlier` have been. */
   async function prepare(id: string, writes: boolean, earlier?: readonly string[]): Promise<[Child, MergeOptions]> {
-    const destination = await checkParent(parentIdOf(requireChild(id)), writes)
+    const destination = await checkParent(ctx, parentIdOf(requireChild(id)), writes)
     const child = requireIdle(id)
     await following.checkOrder(child, earlier)
     return [child, { ...destination, answered: child.outcome === 'answered' }]
@@ -188,14 +171,14 @@ export function createService(ctx: Context, { merger, following, trials }: Parts
       return { conflicts, text }
     },
     async undo(id, { parentId = parentIdOf(requireChild(id)) } = {}) {
-      const undone = await merger.undo(id, await checkParent(parentId, true))
+      const undone = await merger.undo(id, await checkParent(ctx, parentId, true))
       const child = templates.child(id)
       const changes = child && (await merger.changes(child).catch(() => undefined))
       await remember(id, changes ?? { files: [] }, -1)
       return undone
     },
     async mergesOf(sessionId) {
-      const merges = await merger.pastMerges(await checkParent(sessionId, false))
+      const merges = await merger.pastMerges(await checkParent(ctx, sessionId, false))
       return merges.map(({ id, name }) => ({ childId: id, name }))
     },
   }

@@ -1,5 +1,5 @@
 // What the models are told.
-import type { Changes, Commit, FileChange, MergeOutcome, Totals, Undone } from './api.ts'
+import type { Changes, Commit, FileChange, Merged, MergeOutcome, Totals, Undone } from './api.ts'
 import { isInside } from './files.ts'
 import { totalsOf } from './record.ts'
 import type { Hunk, Update } from './worktree/update.ts'
@@ -88,6 +88,21 @@ export const tellUndone = ({ files, uncommitted, ref }: Undone): string =>
     uncommitted && 'Its commits are off your branch.',
     ref ? `That work is saved in the git ref ${ref}.` : 'You can merge it again.',
   )
+
+export const tellMergedByUser = (name: string, merged: Merged): string =>
+  `The user has merged the work of subagent ${quote(name)} in the panel, so you need not: ${tellOutcome(merged, merged.folder ?? '')}`
+
+export const tellUndoneByUser = (name: string, { files, uncommitted, ref }: Undone): string =>
+  sentences(
+    `The user has undone the merge of subagent ${quote(name)} in the panel.`,
+    files.length > 0 && `That changed ${describeFiles(files)}`,
+    uncommitted && 'Its commits are off your branch.',
+    ref && `That work is saved in the git ref ${ref}.`,
+    'Do not merge it again unless the user asks.',
+  )
+
+export const tellRestoredByUser = (name: string, files: readonly FileChange[]): string =>
+  `The user has merged the saved work of the deleted subagent ${quote(name)} into your files${files.length > 0 ? `, ${describeFiles(files)}` : '. No file had to change.'}`
 
 export const tellUncommitted = ({ head, staged, files }: Uncommitted): string =>
   sentences(

@@ -1,46 +1,40 @@
 // A child's branch under its row. It opens to the changed files, their diffs and the buttons that merge and undo.
-import { callsOf, type Row, type RowProps, useAction, useLoaded } from '@dsh-subagent-suite/kit/client'
+import { type Row, type RowProps, useAction, useLoaded } from '@dsh-subagent-suite/kit/client'
 import { Button, Failure, Icon } from '@dsh-subagent-suite/kit/primitives'
-import { type ReactNode, useCallback, useState } from 'react'
-import type { FileChange, Summary } from '../api.ts'
-import { type Calls, ID, type MergeAnswer } from '../protocol.ts'
-import { diffLines } from './diff.ts'
+import { type ReactNode, useCallback, useMemo, useState } from 'react'
+import type { Summary } from '../api.ts'
+import type { MergeAnswer } from '../protocol.ts'
+import { Amount, Files, listOf } from './Files.tsx'
 import { useText } from './phrases.ts'
-
-const MAX_FILES = 200
-
-const call = callsOf<Calls>(ID)
-
-const Lines = ({ added, removed }: { added: number; removed: number }): ReactNode => (
-  <span className="sas-lines">
-    <span data-line="added">+{added}</span> <span data-line="removed">−{removed}</span>
-  </span>
-)
+import { useCall } from './refusals.ts'
 
 export function Worktree({ row, rowData: summary }: RowProps<Summary>): ReactNode {
   const t = useText()
   const [isOpen, setOpen] = useState(false)
   if (!summary) return null
-  const { branch, unmerged } = summary
+  const { branch, unmerged, aside, undoable } = summary
+  const settled = aside ? 'worktree.aside' : undoable ? 'worktree.allMerged' : 'worktree.clean'
   return (
     <div className="sas-worktree">
       <button type="button" aria-expanded={isOpen} title={branch} onClick={() => setOpen(!isOpen)}>
         <Icon name="BranchOutline" size={12} />
         <span className="sas-clip">{branch}</span>
-        {unmerged && (unmerged.files > 0 ? <Lines {...unmerged} /> : <span>{t('worktree.clean')}</span>)}
+        {unmerged && (unmerged.files > 0 ? <Amount {...unmerged} /> : <span>{t(settled)}</span>)}
         <Icon name="ChevronDownOutline" size={12} />
       </button>
-      {isOpen && <Work row={row} undoable={summary.undoable} version={JSON.stringify([row.state, unmerged])} />}
+      {isOpen && <Work row={row} summary={summary} />}
     </div>
   )
 }
 
-function Work(props: { row: Row; undoable?: boolean; version: string }): ReactNode {
-  const { row, undoable, version } = props
+function Work({ row, summary }: { row: Row; summary: Summary }): ReactNode {
+  const { unmerged, aside, undoable } = summary
   const { id: childId, busy } = row
   const t = useText()
-  const load = useCallback(() => call('changedFiles', { childId }), [childId])
-  const { value: files, failure } = useLoaded(load, version)
+  const call = useCall()
+  const work = useMemo(() => ({ childId }), [childId])
+  const load = useCallback(() => call('changedFiles', work), [call, work])
+  const { value: files, failure } = useLoaded(load, JSON.stringify([row.state, unmerged]))
   const [answer, setAnswer] = useState<MergeAnswer>()
   const [undone, setUndone] = useState<{ ref?: string }>()
   const action = useAction()
@@ -58,19 +52,15 @@ function Work(props: { row: Row; undoable?: boolean; version: string }): ReactNo
 
   return (
     <div className="sas-work" aria-busy={action.pending}>
-      <ul>
-        {files?.slice(0, MAX_FILES).map(file => (
-          <File key={file.path} childId={childId} file={file} />
-        ))}
-      </ul>
-      {files && files.length > MAX_FILES && <p>{t('worktree.more', { count: files.length - MAX_FILES })}</p>}
+      <Files work={work} files={files} />
+      {aside && <p>{t('worktree.asideHow')}</p>}
       <p role="status">
         {answer && !inConflict && t('worktree.merged')}
         {answer && answer.commits > 0 && ` ${t('worktree.committed', { count: answer.commits })}`}
         {answer && answer.kept.length > 0 && ` ${t('worktree.kept', { files: listOf(answer.kept) })}`}
         {answer && answer.ignored.length > 0 && ` ${t('worktree.ignored', { files: listOf(answer.ignored) })}`}
         {undone && t('worktree.undone')}
-        {undone?.ref && ` ${t('worktree.saved', { ref: undone.ref })}`}
+        {undone?.ref && ` ${t('worktree.saved')}`}
       </p>
       <Failure>{inConflict ? t('worktree.conflict', { files: listOf(answer.conflicts) }) : undefined}</Failure>
       <Failure>{action.failure ?? failure}</Failure>
@@ -96,39 +86,17 @@ function Work(props: { row: Row; undoable?: boolean; version: string }): ReactNo
   )
 }
 
-const listOf = (paths: readonly string[]): string => paths.slice(0, 10).join(', ') + (paths.length > 10 ? ', …' : '')
-
-function File({ childId, file }: { childId: string; file: FileChange }): ReactNode {
+/** Under Delete's question. The summary may be out of date, so the checkout is read again. */
+export function UnmergedWarning({ row, rowData: summary }: RowProps<Summary>): ReactNode {
   const t = useText()
-  const [isOpen, setOpen] = useState(false)
-  const name = file.from ? `${file.from} → ${file.path}` : file.path
-  return (
-    <li>
-      <button type="button" aria-expanded={isOpen} title={name} onClick={() => setOpen(!isOpen)}>
-        <bdi className="sas-clip" data-status={file.status}>
-          {name}
-        </bdi>
-        {file.binary ? <span>{t('worktree.binary')}</span> : <Lines {...file} />}
-      </button>
-      {isOpen && <Diff childId={childId} file={file} />}
-    </li>
+  const call = useCall()
+  const isKnown = !summary || !!summary.unmerged?.files || !!summary.aside
+  const load = useCallback(
+    async () => (isKnown ? [] : call('changedFiles', { childId: row.id })),
+    [call, isKnown, row.id],
   )
-}
-
-function Diff({ childId, file }: { childId: string; file: FileChange }): ReactNode {
-  const t = useText()
-  const { path, from } = file
-  const load = useCallback(() => call('diff', { childId, path, from }), [childId, path, from])
-  const { value, failure } = useLoaded(load, file)
-  if (!value) return <Failure>{failure}</Failure>
-  return (
-    <pre className="sas-diff" role="group" aria-label={t('worktree.diff', { path })} tabIndex={0}>
-      {diffLines(value.text).map(({ kind, text }, index) => (
-        <span key={index} data-line={kind}>
-          {text}
-        </span>
-      ))}
-      {value.cut && <span data-line="remark">{t('worktree.cut')}</span>}
-    </pre>
-  )
+  const { value: files } = useLoaded(load)
+  if (!summary || (!isKnown && files?.length === 0 && !row.busy)) return null
+  const phrase = isKnown || files?.length ? 'worktree.willSave' : 'worktree.maySave'
+  return <p className="sas-note">{t(phrase, { name: row.name })}</p>
 }

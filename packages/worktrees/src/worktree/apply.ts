@@ -1,8 +1,9 @@
 // Changes the files of one side, all or none. If DSH is killed partway, the journal says how to go on or back.
-import { HarnessError, messageOf, warn } from '@dsh-subagent-suite/kit/plugin'
+import { HarnessError, warn } from '@dsh-subagent-suite/kit/plugin'
 import { gitOf } from '../git/repository.ts'
 import { type Scan, snapshot } from '../git/snapshot.ts'
 import { commit, type Difference, differences, differencesByPath, isSame } from '../git/trees.ts'
+import { writeFailed } from '../refusal.ts'
 import { moveBranch } from './branch.ts'
 import { moveHead } from './clone.ts'
 import { type Journal, syncOf, type Worktree } from './worktree.ts'
@@ -31,7 +32,7 @@ export async function apply(worktree: Worktree, scan: Scan, journal: Journal): P
     if (journal.move) await moveBranch(worktree, journal.move)
   } catch (error) {
     await rollBack(worktree, journal)
-    throw new HarnessError(`The files could not be written, and are as they were. ${messageOf(error)}`, 'WRITE_FAILED')
+    throw writeFailed('The files could not be written, and are as they were.', error)
   }
   await finish(worktree, journal)
 }

@@ -13,6 +13,7 @@ import {
   orEmpty,
   reversed,
 } from '../git/trees.ts'
+import { refusal } from '../refusal.ts'
 import type { Worktree } from './worktree.ts'
 
 /** What git keeps beside the index while one of its commands waits for the user. */
@@ -61,7 +62,7 @@ export async function moveBranch(worktree: Worktree, { from, to }: { from?: stri
   const merged = await mergeTrees(git, await orEmpty(git, from), { child: await orEmpty(git, to), parent: staged })
   if (!merged.clean) {
     const problem = `You have staged changes to the same lines, in ${JSON.stringify(merged.conflicts)}.`
-    throw new HarnessError(`${problem} Unstage them first.`, 'MIXED_CHANGES')
+    throw refusal(`${problem} Unstage them first.`, 'MIXED_CHANGES', { reason: 'staged', subject: merged.conflicts })
   }
   const changes = await differences(git, staged, merged.tree)
   const index = parentsIndex(worktree)

@@ -33,7 +33,8 @@ export async function capture(worktree: Worktree, scan: Scan, also: readonly str
   const origin = await findOrigin(worktree, tree, commits.position)
   const isNew = commits.tips.length > 0 || tree !== (await treeOf(git, origin.start))
   const parents = [origin.start, commits.head, ...commits.tips]
-  const saved = isNew ? await commit(git, tree, parents, `Work of subagent ${state.label}`) : state.base
+  const message = `Work of subagent ${state.label}\n\n${JSON.stringify({ name: state.name })}`
+  const saved = isNew ? await commit(git, tree, parents, message) : state.base
   await worktree.setRef('work', saved)
   const index = worktree.scratchPath()
   await copyIndex(scan.index, index)

@@ -1,9 +1,10 @@
 // Makes the child's work into commits on top of the parent's, without the parent's uncommitted changes.
 // It writes only objects.
-import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
+import type { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import type { Commit } from '../api.ts'
 import { asUser, type Git, lines, records } from '../git/run.ts'
 import { changedPaths, differences, mergeTrees, orEmpty, SUBMODULE, summarize, treeOf } from '../git/trees.ts'
+import { type Cause, refusal } from '../refusal.ts'
 import { headOf, requireStaged } from './branch.ts'
 import type { Work } from './capture.ts'
 import { SUBJECTS } from './names.ts'
@@ -23,12 +24,12 @@ interface Step {
   date?: string
 }
 
-const refuse = (problem: string, code: string): HarnessError =>
-  new HarnessError(`${problem} Without commit, it merges into your files.`, code)
+const refuse = (problem: string, code: string, cause: Cause): HarnessError =>
+  refusal(`${problem} Without commit, it merges into your files.`, code, cause)
 
 function mixed(paths: readonly string[]): HarnessError {
   const problem = `Its changes cannot be told apart from your uncommitted ones in ${JSON.stringify(paths.slice(0, 10))}.`
-  return refuse(`${problem} Commit yours first.`, 'MIXED_CHANGES')
+  return refuse(`${problem} Commit yours first.`, 'MIXED_CHANGES', { reason: 'mixed', subject: paths })
 }
 
 /**
@@ -41,7 +42,10 @@ export async function replay(
   { name, files, earlier }: { name: string; files: string; earlier?: Replay },
 ): Promise<Replay | undefined> {
   const { git, parent } = worktree
-  if (parent.untrusted) throw refuse('You work in a worktree yourself, so make the commits with git.', 'CANNOT_COMMIT')
+  if (parent.untrusted)
+    throw refuse('You work in a worktree yourself, so make the commits with git.', 'CANNOT_COMMIT', {
+      reason: 'commit-nested',
+    })
   const from = earlier?.move.to ?? (await headOf(parent.root))
   const tip = await orEmpty(git, from)
   const staged = earlier?.staged ?? (await requireStaged(worktree))
@@ -76,7 +80,9 @@ async function refuseHalfCommitted({ git, state }: Worktree, parent: { tip: stri
   // The parent may have thrown that work away.
   if ((await mergeTrees(git, since, { child: state.base, parent: parent.files })).tree !== parent.files) return
   const nextMove = 'Undo that merge and merge again with commit, or commit it with git.'
-  throw new HarnessError(`Its last merge is in your files, uncommitted. ${nextMove}`, 'CANNOT_COMMIT')
+  throw refusal(`Its last merge is in your files, uncommitted. ${nextMove}`, 'CANNOT_COMMIT', {
+    reason: 'half-committed',
+  })
 }
 
 /** The parent keeps a new file that the child has renamed and edited, but its lines are in the child's file too. */
@@ -99,7 +105,11 @@ async function refuseInSubmodule(git: Git, tip: string, work: Work): Promise<voi
   const changed = await changedPaths(git, work.start, work.tree)
   for (const { path: folder, before } of await differences(git, tip, work.start)) {
     if (before?.mode !== SUBMODULE || !changed.some(path => path.startsWith(`${folder}/`))) continue
-    throw refuse(`It changed files in the submodule ${JSON.stringify(folder)}. Commit those yourself.`, 'CANNOT_COMMIT')
+    throw refuse(
+      `It changed files in the submodule ${JSON.stringify(folder)}. Commit those yourself.`,
+      'CANNOT_COMMIT',
+      { reason: 'commit-yourself', subject: folder },
+    )
   }
 }
 
@@ -151,7 +161,7 @@ async function refuseUnfiltered({ parent, repository }: Worktree, paths: readonl
   const filtered = paths.filter((_, index) => !stored.includes(fields[3 * index + 2] ?? ''))
   if (filtered.length === 0) return
   const problem = `Only your own git can run the filter of ${JSON.stringify(filtered.slice(0, 10))}.`
-  throw refuse(`${problem} Commit those yourself.`, 'CANNOT_COMMIT')
+  throw refuse(`${problem} Commit those yourself.`, 'CANNOT_COMMIT', { reason: 'commit-yourself', subject: filtered })
 }
 
 /**
@@ -164,7 +174,9 @@ async function withIdentity({ git, parent }: Worktree): Promise<{ git: Git; sign
   for (const role of ['AUTHOR', 'COMMITTER']) {
     const [, name, email] = /^(.*) <(.*)>/.exec(await users.text(['var', `GIT_${role}_IDENT`], { allow: [128] })) ?? []
     if (name === undefined || email === undefined) {
-      throw refuse('Git does not know who the user is. Ask them to set user.name and user.email.', 'NO_IDENTITY')
+      throw refuse('Git does not know who the user is. Ask them to set user.name and user.email.', 'NO_IDENTITY', {
+        reason: 'no-identity',
+      })
     }
     Object.assign(env, { [`GIT_${role}_NAME`]: name, [`GIT_${role}_EMAIL`]: email })
   }

@@ -83,6 +83,7 @@ export class WorktreeStore {
     // In case DSH's home is inside a repository.
     await writeFile(join(this.#folder, '.gitignore'), '*\n', { flag: 'wx' }).catch(() => {})
     const worktree = describeWorktree(join(await realpath(this.#folder), owner.id, HOME), label, source)
+    worktree.state.name = owner.name
     if (this.temporary?.add(owner.id)) worktree.state.endsWith = { pid: process.pid, host: hostname() }
     return worktree
   }

@@ -3,18 +3,19 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
+import type { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import type { Undone } from '../api.ts'
 import { textOf } from '../files.ts'
 import { gitOf, type Repository, type Source } from '../git/repository.ts'
 import { snapshot } from '../git/snapshot.ts'
 import { changedPaths, commit, differences, isAncestor, mergeTrees, summarize } from '../git/trees.ts'
+import { type Cause, refusal, writeFailed } from '../refusal.ts'
 import { converge } from './apply.ts'
 import { headOf, moveBranch, unstage } from './branch.ts'
 import { checkInside } from './confine.ts'
 import { MERGES, type Signature } from './names.ts'
 import { makeOwnGitDir } from './own-git.ts'
-import { type Journal, type Move, Worktree } from './worktree.ts'
+import { type MergeRecord, type Move, Worktree } from './worktree.ts'
 import { writeFiles } from './write.ts'
 
 /** Stored as JSON in the body of the commit's message. Add only optional fields. */
@@ -35,7 +36,7 @@ export async function recordMerge(
   worktree: Worktree,
   { id, name, parentId }: Signature,
   { before, after, move, work }: { before: string; after: string; move?: Move; work: string },
-): Promise<Journal['record']> {
+): Promise<MergeRecord> {
   const note: Note = { id, name, parentId, root: worktree.parent.root, move, at: Date.now() }
   const message = `Merge of subagent ${worktree.state.label}\n\n${JSON.stringify(note)}`
   const made = await commit(worktree.git, `${after}^{tree}`, [before, work, move?.to], message)
@@ -61,11 +62,15 @@ export async function pastMerges(repository: Repository): Promise<PastMerge[]> {
 }
 
 /** Runs a job with a worktree that has no child, only the git directory through which the parent is read. */
-async function withoutChild<T>(source: Source, job: (worktree: Worktree) => Promise<T>): Promise<T> {
+export async function withoutChild<T>(
+  source: Source,
+  label: string,
+  job: (worktree: Worktree) => Promise<T>,
+): Promise<T> {
   const home = await mkdtemp(join(tmpdir(), 'dsh-undo-'))
   try {
     const worktree = new Worktree(home, {
-      label: 'undo',
+      label,
       folderName: '',
       source,
       base: '',
@@ -87,30 +92,36 @@ async function moveBack({ git, parent, repository }: Worktree, move: Move): Prom
   if (head === move.from) {
     const branch = await firstWithCommits('refs/heads')
     if (!branch) return undefined
-    throw new HarnessError(`Its commits are on the branch ${JSON.stringify(branch)}. Undo it there.`, 'CANNOT_UNDO')
+    throw refusal(`Its commits are on the branch ${JSON.stringify(branch)}. Undo it there.`, 'CANNOT_UNDO', {
+      reason: 'undo-on-branch',
+      subject: branch,
+    })
   }
   const range = [move.from, move.to].flatMap(id => id?.slice(0, 12) ?? []).join('..')
-  const refuse = (problem: string): HarnessError =>
-    new HarnessError(
-      `${problem} To add commits that take it back, with nothing staged: git revert ${range}`,
-      'CANNOT_UNDO',
-    )
+  const refuse = (problem: string, reason: Cause['reason'] = 'undo-moved'): HarnessError =>
+    refusal(`${problem} To add commits that take it back, with nothing staged: git revert ${range}`, 'CANNOT_UNDO', {
+      reason,
+      subject: `git revert ${range}`,
+    })
   if (head !== move.to) {
     if (head && (await isAncestor(git, move.to, head))) {
       throw refuse('Your branch has newer commits on top of it. If those are merges too, undo them first.')
     }
     throw refuse('Your branch no longer ends in its commits.')
   }
-  if (await firstWithCommits('refs/remotes')) throw refuse('Its commits have been pushed.')
+  if (await firstWithCommits('refs/remotes')) throw refuse('Its commits have been pushed.', 'undo-pushed')
   return { from: move.to, to: move.from }
 }
 
 /** Merges the reverse of a merge into the parent's files. After a kill, running it again completes it. */
 export function takeBack(source: Source, merge: PastMerge, within: string | undefined): Promise<Undone> {
   if (merge.root !== source.root) {
-    throw new HarnessError(`It was merged into ${merge.root}. Undo it from that folder.`, 'CANNOT_UNDO')
+    throw refusal(`It was merged into ${merge.root}. Undo it from that folder.`, 'CANNOT_UNDO', {
+      reason: 'undo-in-folder',
+      subject: merge.root,
+    })
   }
-  return withoutChild(source, async worktree => {
+  return withoutChild(source, 'undo', async worktree => {
     const { git } = worktree
     const move = merge.move && !source.untrusted ? await moveBack(worktree, merge.move) : undefined
     const earlier = `${merge.commit}~`
@@ -120,7 +131,7 @@ export function takeBack(source: Source, merge: PastMerge, within: string | unde
       if (!clean) {
         const problem = `What it merged has been changed since, in ${JSON.stringify(conflicts.slice(0, 10))}.`
         const nextMove = `Undo any later merge first, or take it back by hand: git diff ${merge.ref} ${merge.ref}~`
-        throw new HarnessError(`${problem} ${nextMove}`, 'CANNOT_UNDO')
+        throw refusal(`${problem} ${nextMove}`, 'CANNOT_UNDO', { reason: 'undo-changed', subject: conflicts })
       }
       checkInside(source.root, await differences(git, before, after), within)
       try {
@@ -129,7 +140,7 @@ export function takeBack(source: Source, merge: PastMerge, within: string | unde
         else if (!source.untrusted) await unstage(worktree, merge.commit)
       } catch (error) {
         await converge(worktree, { side: 'parent', before, after }, 'before')
-        throw new HarnessError(`The files are as they were. ${messageOf(error)}`, 'WRITE_FAILED')
+        throw writeFailed('The files are as they were.', error)
       }
       return { files: await summarize(git, before, after), uncommitted: move !== undefined }
     })

@@ -38,6 +38,11 @@ export interface Move {
   to: string
 }
 
+export interface MergeRecord {
+  ref: string
+  commit: string
+}
+
 /** A change of files that has begun. */
 export interface Journal {
   side: 'parent' | 'child'
@@ -47,7 +52,7 @@ export interface Journal {
   next: Sync
   move?: Move
   /** What undoes it, to be stored at that ref once it is complete. */
-  record?: { ref: string; commit: string }
+  record?: MergeRecord
   /** The process that is writing, and since when. */
   writer?: { pid: number; since: number }
 }
@@ -71,6 +76,8 @@ export interface Foundation {
 export interface State extends Sync {
   /** Unique, and safe in a ref and in a path. */
   label: string
+  /** The child's, for the list of saved work. */
+  name?: string
   source: Source
   /** Another checkout of the repository, to which the parent has moved. */
   target?: Source

@@ -13,17 +13,18 @@ import {
 } from 'node:fs'
 import { copyFile, lstat, mkdir, readlink, rm, rmdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
+import { type HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
 import { ifMissing, statOf } from '../files.ts'
 import { records } from '../git/run.ts'
 import type { Scan } from '../git/snapshot.ts'
 import { differences } from '../git/trees.ts'
+import { refusal } from '../refusal.ts'
 import type { Worktree } from './worktree.ts'
 
 const LINK = '120000'
 
 const changedMeanwhile = (what: string): HarnessError =>
-  new HarnessError(`${what} changed just then, and that change stays. Try again.`, 'WRITE_FAILED')
+  refusal(`${what} changed just then, and that change stays. Try again.`, 'WRITE_FAILED', { reason: 'try-again' })
 
 /** Two names beside a file, since a rename cannot cross file systems. */
 function sparesIn({ state }: Worktree, folder: string): { fresh: string; old: string } {
