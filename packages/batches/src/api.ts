@@ -1,10 +1,12 @@
 import type {} from '@dsh-subagent-suite/templates-core'
 
-/** How a batch's items stand. The four counts add up to `total`. */
+/** How a batch's items stand. The counts add up to `total`. */
 export interface BatchFact {
   total: number
   answered: number
   failed: number
+  /** They were stopped one by one. Absent if there are none. */
+  stopped?: number
   /** They were interrupted, and keep their work. */
   unfinished: number
   notRun: number

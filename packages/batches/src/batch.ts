@@ -22,6 +22,11 @@ const isInterruption = (outcome: Outcome | undefined): boolean =>
 
 const codeOf = (error: unknown): string => String((error as { code?: string }).code)
 
+export interface Reading {
+  name: string
+  rows: Row[]
+}
+
 /**
  * Runs one batch. All that it knows is its entries on disk and its members in the core, so `advance` can be called
  * at any time, also after a crash.
@@ -63,8 +68,7 @@ export class Batch {
   async followUp(text: string): Promise<void> {
     // An item that is being started would miss the text, and one that is being removed would refuse it.
     await Promise.allSettled(this.#inHand.values())
-    const { total, done, failed } = this.#tally.progress
-    if (done - failed === total)
+    if (this.#tally.allAnswered)
       throw new Error('Every item has answered, so nothing was sent. For more work, start another batch.')
     await this.#files.writeSpec({ ...this.#spec, followUps: [...this.#spec.followUps, text] })
     this.#tally.startRound(this.#spec.followUps.push(text))
@@ -104,6 +108,11 @@ export class Batch {
     }
     if (this.#inHand.size === 0 && members.values().every(member => this.#isAtRest(member)))
       await this.#finish({ isStopped, spent: this.#spent, hopeless })
+  }
+
+  /** The results so far. */
+  async read(): Promise<Reading> {
+    return { name: this.#spec.request.name, rows: await this.#rows() }
   }
 
   /** Waits for the items in hand, and writes the results so far. */
@@ -229,7 +238,7 @@ export class Batch {
     this.#tally.add(entry)
   }
 
-  async #writeResults(): Promise<Row[]> {
+  async #rows(): Promise<Row[]> {
     const open = new Map<number, RowState>()
     for (const { id: sessionId, name, tokens } of this.#openMembers()) {
       if (tokens > 0) open.set(numberOfItem(name), { outcome: 'unfinished', tokens, sessionId })
@@ -237,7 +246,11 @@ export class Batch {
     for (const [number, fault] of this.#faults)
       open.set(number, { ...open.get(number), outcome: 'failed', text: `It could not be collected: ${fault}` })
     for (const number of open.keys()) if (this.#tally.isDone(number)) open.delete(number)
-    const rows = rowsOf(this.#spec.items, await this.#files.readEntries(), open)
+    return rowsOf(this.#spec.items, await this.#files.readEntries(), open)
+  }
+
+  async #writeResults(): Promise<Row[]> {
+    const rows = await this.#rows()
     await this.#files.writeResults(rows)
     return rows
   }

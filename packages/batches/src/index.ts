@@ -4,6 +4,8 @@ import { requireCore, startFeature, unloadSignal } from '@dsh-subagent-suite/kit
 import { servePanel } from '@dsh-subagent-suite/kit/web'
 import type { Child, ChildFact, Json } from '@dsh-subagent-suite/templates-core'
 import { checkItems, hasPlaceholder } from './items.ts'
+import { callsOf } from './panel.ts'
+import { ID } from './protocol.ts'
 import { Runner } from './runner.ts'
 
 export type * from './api.ts'
@@ -41,7 +43,7 @@ function start(ctx: Context): void {
     }),
   )
   ctx.effect(() => templates.addFacts(factsOf))
-  servePanel(ctx, { id: name, drawnFacts: id => factsOf(templates.child(id)) })
+  servePanel(ctx, { id: ID, calls: callsOf(ctx, runner), drawnFacts: id => factsOf(templates.child(id)) })
 
   // A change of an item's own child can finish the item, so look up the whole line of ancestors.
   ctx.on('subagent-templates/change', (id, parentId) => {

@@ -24,6 +24,9 @@ export const hasPlaceholder = (prompt: string): boolean => prompt.search(PLACEHO
 
 export const textOf = (item: Json): string => (typeof item === 'string' ? item : JSON.stringify(item))
 
+export const shorten = (text: string, max: number): string =>
+  text.length > max ? `${text.slice(0, max).toWellFormed()}…` : text
+
 const isContainer = (value: Json | undefined): value is Record<string, Json> =>
   typeof value === 'object' && value !== null
 

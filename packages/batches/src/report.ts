@@ -2,7 +2,7 @@
 import type { GroupResult, Json, Outcome, ResultFacts, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { BatchFact } from './api.ts'
 import type { Entry } from './files.ts'
-import { nameOfItem, textOf } from './items.ts'
+import { nameOfItem, shorten, textOf } from './items.ts'
 import { rank, tellAttempt } from './ranking.ts'
 
 const MAX_LABEL_CHARS = 80
@@ -37,9 +37,6 @@ export function rowsOf(items: readonly Json[], entries: readonly Entry[], open?:
   })
 }
 
-const shorten = (text: string, max: number): string =>
-  text.length > max ? `${text.slice(0, max).toWellFormed()}…` : text
-
 /** A fence that is longer than any run of its character in the texts, so that no answer can pass for a heading or a note. */
 function fenceFor(texts: readonly string[]): string {
   const runs = texts.flatMap(text => text.match(/^=+/gm) ?? [])
@@ -73,7 +70,7 @@ function outcomeOf({ isStopped, spent, hopeless }: Ending, hasAnswer: boolean): 
   return { outcome: hasAnswer && !hopeless ? 'answered' : 'failed' }
 }
 
-const COUNTED_APART: readonly string[] = ['answered', 'unfinished', 'not-run']
+const COUNTED_APART: readonly string[] = ['answered', 'stopped', 'unfinished', 'not-run']
 
 /** Counts, then any ranking with its answers, then failures, then answers in item order, for as long as whole ones fit. */
 export function reportOf(rows: readonly Row[], { name = '', path, maxChars, kept, ...ending }: Setting): GroupResult {
@@ -81,12 +78,14 @@ export function reportOf(rows: readonly Row[], { name = '', path, maxChars, kept
   const {
     answered = [],
     failed = [],
+    stopped = [],
     unfinished = [],
     'not-run': notRun = [],
   } = Object.groupBy(rows, ({ outcome }) => (COUNTED_APART.includes(outcome) ? outcome : 'failed'))
   const counts = [
     `${answered.length} of ${rows.length} answered`,
     failed.length > 0 && `${failed.length} failed`,
+    stopped.length > 0 && `${stopped.length} stopped`,
     unfinished.length > 0 && `${unfinished.length} unfinished`,
     notRun.length > 0 && `${notRun.length} not run`,
   ]
@@ -103,6 +102,7 @@ export function reportOf(rows: readonly Row[], { name = '', path, maxChars, kept
     total: rows.length,
     answered: answered.length,
     failed: failed.length,
+    ...(stopped.length > 0 && { stopped: stopped.length }),
     unfinished: unfinished.length,
     notRun: notRun.length,
     path,
@@ -111,7 +111,7 @@ export function reportOf(rows: readonly Row[], { name = '', path, maxChars, kept
   }
   const bodyStart = lines.join('\n').length + 1
   const winners = best.filter(({ outcome }) => outcome === 'answered')
-  const shown = [...new Set([...winners, ...failed, ...answered])].map(row => ({ row, body: bodyOf(row) }))
+  const shown = [...new Set([...winners, ...failed, ...stopped, ...answered])].map(row => ({ row, body: bodyOf(row) }))
   const fence = fenceFor(shown.map(({ body }) => body))
   if (best.length > 0) {
     const places = best.map(

@@ -1,7 +1,7 @@
 import { inBackground, KeyedQueue, messageOf, warn } from '@dsh-subagent-suite/kit/plugin'
 import { dshHomePath } from '@dsh-subagent-suite/kit/storage'
 import type { GroupRequest, GroupRunner, Json, Removal, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
-import { Batch } from './batch.ts'
+import { Batch, type Reading } from './batch.ts'
 import { BatchFiles } from './files.ts'
 import { checkPlaceholders } from './items.ts'
 
@@ -38,6 +38,11 @@ export class Runner implements GroupRunner {
 
   message(id: string, text: string): Promise<void> {
     return this.#queue.run(id, async () => (await this.#load(id)).followUp(text))
+  }
+
+  /** It also reads a deleted batch, and keeps nothing in memory. */
+  async read(id: string): Promise<Reading> {
+    return (this.#batches.get(id) ?? (await Batch.load(this.#templates, id, filesOf(id)))).read()
   }
 
   /** Changes come in bursts, and one look serves them all. */

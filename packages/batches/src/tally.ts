@@ -59,12 +59,16 @@ export class Tally {
     return Array.from({ length: this.#total }, (_, index) => index + 1).filter(number => !this.isDone(number))
   }
 
+  get allAnswered(): boolean {
+    return [...this.#latest.values()].filter(({ outcome }) => outcome === 'answered').length === this.#total
+  }
+
   get progress(): GroupProgress {
     const done = [...this.#latest].filter(([number]) => this.isDone(number))
     return {
       total: this.#total,
       done: done.length,
-      failed: done.filter(([, { outcome }]) => outcome !== 'answered').length,
+      failed: done.filter(([, { outcome }]) => outcome !== 'answered' && outcome !== 'stopped').length,
     }
   }
 

@@ -8,6 +8,7 @@ import { keepNote } from '@dsh-subagent-suite/kit/tools'
 import type { Books } from './books.ts'
 import { noTokens } from './entries.ts'
 import type { Request } from './prices.ts'
+import { ID } from './protocol.ts'
 import { showDollars } from './wording.ts'
 
 async function requirePrice(books: Books, route: Pick<Request, 'provider' | 'model'>): Promise<void> {
@@ -71,5 +72,6 @@ export async function setLimit(ctx: Context, books: Books, top: string, dollars:
   if (!wasSpent || books.limitStateOf(top) === 'spent') return
   const change = dollars === null ? 'removed maxTreeCost' : `raised maxTreeCost to ${showDollars(dollars)}`
   const text = `The user has ${change}. Message the subagents that were cut off or stopped, so that they go on.`
-  await ctx.subagentDelivery.send({ to: top, from: { sessionId: 'subagent-receipts' }, text })
+  const notes = [{ key: 'limitLifted', data: { dollars }, text: '' }]
+  await ctx.subagentDelivery.send({ to: top, from: { sessionId: ID }, text, notes, bodyStart: text.length })
 }

@@ -59,8 +59,9 @@ export interface MergeAnswer {
 
 /** Work whose child has no row any more. It can be restored, or if it is `merged`, undone. */
 export interface Shelved {
+  /** For `ignored`, the folder that holds the files, which can only be discarded. */
   ref: string
-  kind: 'work' | 'branch' | 'stash' | 'undone' | 'merged'
+  kind: 'work' | 'branch' | 'stash' | 'undone' | 'merged' | 'ignored'
   name: string
   subject?: string
   /** Epoch milliseconds. */

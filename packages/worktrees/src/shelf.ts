@@ -9,6 +9,7 @@ import { patch, summarize } from './git/trees.ts'
 import type { Shelved } from './protocol.ts'
 import { recordOf } from './record.ts'
 import { refusal } from './refusal.ts'
+import { dropKept } from './worktree/kept.ts'
 import { dropSaved, findSaved, type Restored, restoreSaved, savedWorkIn } from './worktree/saved.ts'
 import type { WorktreeStore } from './worktree/store.ts'
 import { type PastMerge, pastMerges } from './worktree/undo.ts'
@@ -27,10 +28,16 @@ export class Shelf {
   async list(topId: string): Promise<Shelved[]> {
     const repository = await this.#repositoryOf(topId).catch(ifNoRepository)
     if (!repository) return []
-    const [saved, merges] = await Promise.all([savedWorkIn(repository), this.#mergesIn(repository, topId)])
-    return [...saved, ...merges.map(merge => ({ ...merge, kind: 'merged' as const, subject: undefined }))]
-      .map(({ ref, kind, name, subject, at }) => ({ ref, kind, name, subject, at }))
-      .toSorted((one, other) => other.at - one.at)
+    const [saved, merges, kept] = await Promise.all([
+      savedWorkIn(repository),
+      this.#mergesIn(repository, topId),
+      this.#store.kept(repository),
+    ])
+    return [
+      ...saved.map(({ ref, kind, name, subject, at }): Shelved => ({ ref, kind, name, subject, at })),
+      ...merges.map(({ ref, name, at }): Shelved => ({ ref, kind: 'merged', name, at })),
+      ...kept.map(({ folder, name, at }): Shelved => ({ ref: folder, kind: 'ignored', name, at })),
+    ].toSorted((one, other) => other.at - one.at)
   }
 
   /** Whether the child works in a worktree, whose work may be saved when the child is deleted. */
@@ -63,7 +70,8 @@ export class Shelf {
 
   async discard(topId: string, ref: string): Promise<void> {
     const repository = await this.#repositoryOf(topId)
-    await dropSaved(repository, await findSaved(repository, ref))
+    const kept = (await this.#store.kept(repository)).find(({ folder }) => folder === ref)
+    await (kept ? dropKept(kept) : dropSaved(repository, await findSaved(repository, ref)))
   }
 
   /** Only the last merge of each child can be undone. A child that still exists has that button on its row. */

@@ -88,6 +88,7 @@ function Entry({
           {t(`shelf.${kind}`)} {subject && <bdi>“{subject}”</bdi>}
         </p>
         <p className="sas-hint">{new Date(at).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' })}</p>
+        {kind === 'ignored' && <code>{ref}</code>}
         {isOpen && <Changes work={work} />}
         <Failure>{clash && t('worktree.conflict', { files: listOf(clash.conflicts) })}</Failure>
         {clash && (
@@ -97,17 +98,21 @@ function Entry({
         )}
         <Failure>{action.failure}</Failure>
         <div className="sas-buttons">
-          <Button size="sm" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-            {t('shelf.files')}
-          </Button>
+          {kind !== 'ignored' && (
+            <Button size="sm" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+              {t('shelf.files')}
+            </Button>
+          )}
           {kind !== 'merged' && (
             <Button size="sm" variant="outline" onClick={confirming.open}>
               {t('shelf.discard')}
             </Button>
           )}
-          <Button size="sm" variant="outline" onClick={kind === 'merged' ? undo : restore}>
-            {t(kind === 'merged' ? 'worktree.undo' : 'shelf.restore')}
-          </Button>
+          {kind !== 'ignored' && (
+            <Button size="sm" variant="outline" onClick={kind === 'merged' ? undo : restore}>
+              {t(kind === 'merged' ? 'worktree.undo' : 'shelf.restore')}
+            </Button>
+          )}
         </div>
         {confirming.isOpen && (
           <Confirm

@@ -4,6 +4,7 @@ import { statOf } from '../files.ts'
 import { gitOf } from '../git/repository.ts'
 import { lines } from '../git/run.ts'
 import { captureNow } from './capture.ts'
+import { keptFolderOf, noteKept } from './kept.ts'
 import { leftovers } from './leftovers.ts'
 import { importLfsObjects } from './lfs.ts'
 import { refOf } from './names.ts'
@@ -63,13 +64,14 @@ async function storeWork(
 /** Saves the work, and only then deletes the folder. It can be run again after a kill or a failure at any point. */
 export async function saveAndRemove(worktree: Worktree, disposable: readonly string[], trash: Trash): Promise<Saved> {
   const { home, checkout, state } = worktree
-  const keep = join(dirname(home), 'kept')
+  const keep = keptFolderOf(worktree)
   const isThere = await statOf(checkout)
   const { sides = [], paths = [] } = isThere ? await storeWork(worktree, disposable) : {}
   for (const path of paths) {
     await mkdir(dirname(join(keep, path)), { recursive: true })
     await rename(join(checkout, path), join(keep, path))
   }
+  if (await statOf(keep)) await noteKept(worktree)
   // From here on the ref is all there is: a second run must not read the checkout again.
   if (isThere) await rename(checkout, worktree.scratchPath())
   const unmerged = await hasUnmergedWork(worktree)

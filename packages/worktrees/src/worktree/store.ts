@@ -3,12 +3,13 @@ import { hostname } from 'node:os'
 import { join, relative, sep } from 'node:path'
 import { HarnessError, KeyedQueue, warn } from '@dsh-subagent-suite/kit/plugin'
 import { ifMissing, statOf } from '../files.ts'
-import { findSource, type Source } from '../git/repository.ts'
+import { findSource, type Repository, type Source } from '../git/repository.ts'
 import { recover } from './apply.ts'
 import { captureNow } from './capture.ts'
 import { createWorktree, describeWorktree, recordParent } from './create.ts'
 import { type Setup, setUp } from './equip.ts'
 import type { IncludeSettings } from './includes.ts'
+import { type Kept, keptIn } from './kept.ts'
 import { labelOf, type Owner, refOf } from './names.ts'
 import { deleteFolder, discard, saveAndRemove, type Saved } from './remove.ts'
 import { rest, restoreFiles, wake } from './rest.ts'
@@ -115,6 +116,11 @@ export class WorktreeStore {
   async read(id: string): Promise<Worktree | undefined> {
     const home = await realpath(join(this.#folder, id, HOME)).catch(ifMissing)
     return home === undefined ? undefined : Worktree.open(home)
+  }
+
+  /** The ignored files that deleted children left, of their work on one repository. */
+  kept(repository: Repository): Promise<Kept[]> {
+    return keptIn(this.#folder, repository)
   }
 
   /** Frees the files of a checkout that has nothing to save. */
