@@ -89,6 +89,7 @@ export function callsOf(ctx: Context, runner: Runner): Record<keyof Calls, CallH
       const batch = templates.child(id)
       // A second click, or one in another tab, must not message the items that are at work.
       if (!batch?.group || batch.busy) return
+      if ((await runner.read(id)).rows.every(({ outcome }) => outcome === 'answered')) return
       if (templates.spentBudgetOf(id)) throw new HarnessError('This tree has spent its limit.', 'limit')
       if (templates.isStopped(batch.parentId)) throw new HarnessError('Its parent is stopped.', 'parent-stopped')
       await templates.message(id, GO_ON, undefined, { queue: true })

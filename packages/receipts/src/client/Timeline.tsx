@@ -10,7 +10,8 @@ import {
 } from '@dsh-subagent-suite/kit/client'
 import { Failure, More } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useCallback, useState } from 'react'
-import type { Cost, Span } from '../api.ts'
+import type { Cost, MemberReceipt, Span } from '../api.ts'
+import { sumOf } from '../entries.ts'
 import type { TreeSpending } from '../protocol.ts'
 import { axisOf } from './axis.ts'
 import { call } from './call.ts'
@@ -42,9 +43,15 @@ function useFormerMembers({ tree, unfolded, treeData }: RowsProps<TreeSpending>)
     [unfolded],
   )
   const { value = [], failure } = useLoaded(load, treeData)
+  const subjectOf = ({ tokens, cost, ...member }: MemberReceipt): Subject => ({
+    ...member,
+    cost: sumOf(tokens) > 0 ? cost : undefined,
+  })
   const listed = new Set(tree.rows.map(({ id }) => id))
   return {
-    value: new Map([...value].map(([id, members]) => [id, members.filter(each => !listed.has(each.id))])),
+    value: new Map(
+      [...value].map(([id, members]) => [id, members.filter(each => !listed.has(each.id)).map(subjectOf)]),
+    ),
     failure,
   }
 }

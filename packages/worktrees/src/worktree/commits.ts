@@ -153,12 +153,17 @@ export async function readCommits(
 
 export const subjectOf = (message: string): string => message.split('\n', 1)[0] ?? ''
 
-/** Our trees have such a file as it is on the disk, which may be just what its filter keeps out of commits. */
-async function refuseUnfiltered({ parent, repository }: Worktree, paths: readonly string[]): Promise<void> {
+/** The paths under a filter that only the user's own git runs, such as LFS. */
+export async function filteredAmong({ parent, repository }: Worktree, paths: readonly string[]): Promise<string[]> {
   const git = asUser(parent.root)
   const fields = await git.list(['check-attr', '-z', '--stdin', 'filter'], { input: records(paths) })
   const stored = ['unspecified', 'unset', ...(repository.filters?.gitCrypt ?? [])]
-  const filtered = paths.filter((_, index) => !stored.includes(fields[3 * index + 2] ?? ''))
+  return paths.filter((_, index) => !stored.includes(fields[3 * index + 2] ?? ''))
+}
+
+/** Our trees have such a file as it is on the disk, which may be just what its filter keeps out of commits. */
+async function refuseUnfiltered(worktree: Worktree, paths: readonly string[]): Promise<void> {
+  const filtered = await filteredAmong(worktree, paths)
   if (filtered.length === 0) return
   const problem = `Only your own git can run the filter of ${JSON.stringify(filtered.slice(0, 10))}.`
   throw refuse(`${problem} Commit those yourself.`, 'CANNOT_COMMIT', { reason: 'commit-yourself', subject: filtered })

@@ -2,15 +2,17 @@
 // a headless run and an erased session.
 import type { FileChange } from '../api.ts'
 import { gitOf, type Repository, type Source } from '../git/repository.ts'
-import { lines, records } from '../git/run.ts'
-import { type Scan, snapshot } from '../git/snapshot.ts'
+import { lines } from '../git/run.ts'
+import { snapshot } from '../git/snapshot.ts'
 import { changedPaths, commit, differences, mergeTrees, summarize } from '../git/trees.ts'
 import { refusal, writeFailed } from '../refusal.ts'
 import { converge } from './apply.ts'
 import { gitForMerging } from './attributes.ts'
+import { filteredAmong } from './commits.ts'
 import { checkInside } from './confine.ts'
 import { labelOf, type Owner, refOf } from './names.ts'
 import { recordMerge, withoutChild } from './undo.ts'
+import type { Worktree } from './worktree.ts'
 import { writeFiles } from './write.ts'
 
 const REFS = 'refs/subagents'
@@ -96,10 +98,9 @@ export async function dropBase(repository: Repository, owner: Owner): Promise<vo
 }
 
 /** The child's own git made these commits, so they hold what a filter stores, such as an LFS pointer. */
-async function refuseFiltered(scan: Scan, { kind, ref }: SavedWork, paths: readonly string[]): Promise<void> {
-  if (kind !== 'branch' && kind !== 'stash') return
-  const fields = await scan.git.list(['check-attr', '-z', '--stdin', 'filter'], { input: records(paths) })
-  const filtered = paths.filter((_, index) => !['unspecified', 'unset'].includes(fields[3 * index + 2] ?? ''))
+async function refuseFiltered(worktree: Worktree, { kind, ref }: SavedWork, paths: readonly string[]): Promise<void> {
+  if ((kind !== 'branch' && kind !== 'stash') || worktree.parent.untrusted) return
+  const filtered = await filteredAmong(worktree, paths)
   if (filtered.length > 0)
     throw refusal(`Only your own git can restore ${ref}.`, 'FILTERED', {
       reason: 'restore-filtered',
@@ -121,7 +122,7 @@ export function restoreSaved(
     worktree.scan('parent', async (scan): Promise<Restored> => {
       const { git } = worktree
       const touched = await changedPaths(git, start, saved.commit)
-      await refuseFiltered(scan, saved, touched)
+      await refuseFiltered(worktree, saved, touched)
       const [before, merging] = await Promise.all([snapshot(scan, touched), gitForMerging(worktree, scan, touched)])
       const {
         tree: after,
