@@ -280,7 +280,7 @@ describe('a message', () => {
     await result.getByText('2 of 2 answered').waitFor()
     await page.route('**/subagent-panel/cards', async route => {
       const answer = await (await route.fetch()).json()
-      for (const note of answer.value.flatMap(card => card.notes ?? [])) note.data = null
+      for (const note of answer.value.flatMap(card => card.notes ?? [])) if (note.key === 'batch') note.data = null
       await route.fulfill({ json: answer })
     })
     await page.reload()
