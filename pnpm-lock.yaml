@@ -116,6 +116,37 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
 
+  packages/approvals:
+    dependencies:
+      '@deepseek-ai/dsh':
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
+        version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-subagent-suite/delivery-channel':
+        specifier: workspace:*
+        version: link:../delivery-channel
+      '@dsh-subagent-suite/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@dsh-subagent-suite/mapping-store':
+        specifier: workspace:*
+        version: link:../mapping-store
+      '@dsh-subagent-suite/templates-core':
+        specifier: workspace:*
+        version: link:../templates-core
+      '@types/react':
+        specifier: ^18.3.33
+        version: 18.3.33
+      react:
+        specifier: 18.3.1
+        version: 18.3.1
+
   packages/ask-parent:
     dependencies:
       '@deepseek-ai/dsh':
@@ -531,6 +562,37 @@ importers:
         specifier: workspace:*
         version: link:../kit
 
+  packages/notifications:
+    dependencies:
+      '@deepseek-ai/dsh':
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
+        version: 0.1.0-rc.8(f7b504c63f9c7b18bc49a6a07da122f0)
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-subagent-suite/delivery-channel':
+        specifier: workspace:*
+        version: link:../delivery-channel
+      '@dsh-subagent-suite/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@dsh-subagent-suite/mapping-store':
+        specifier: workspace:*
+        version: link:../mapping-store
+      '@dsh-subagent-suite/templates-core':
+        specifier: workspace:*
+        version: link:../templates-core
+      '@types/react':
+        specifier: ^18.3.33
+        version: 18.3.33
+      react:
+        specifier: 18.3.1
+        version: 18.3.1
+
   packages/pipelines:
     dependencies:
       '@deepseek-ai/dsh':
@@ -719,6 +781,9 @@ importers:
       '@dsh-subagent-suite/agent-files':
         specifier: workspace:*
         version: link:../agent-files
+      '@dsh-subagent-suite/approvals':
+        specifier: workspace:*
+        version: link:../approvals
       '@dsh-subagent-suite/ask-parent':
         specifier: workspace:*
         version: link:../ask-parent
@@ -749,6 +814,9 @@ importers:
       '@dsh-subagent-suite/mapping-store':
         specifier: workspace:*
         version: link:../mapping-store
+      '@dsh-subagent-suite/notifications':
+        specifier: workspace:*
+        version: link:../notifications
       '@dsh-subagent-suite/pipelines':
         specifier: workspace:*
         version: link:../pipelines

@@ -61,6 +61,7 @@ export const ON_OLDER_DSH: Record<'0.1' | '0.1.5', Selection> = {
     'install-headless': ['waits for background children', 'is never 0 after', "child's background command"],
 
     // The page: its chat rows, details column, sessions and settings.
+    approvals: ['the list above the composer', 'after a restart'],
     panel: ['opens a child with', 'recovers by itself', 'works by keyboard alone', 'only callers that DSH trusts'],
     'panel-chat': ['draws a call with its live state', 'while DSH is down'],
     'panel-settings': ['adds a template that the next', 'works by keyboard alone', 'says that DSH is down'],

@@ -1,5 +1,6 @@
 // What it means for each package to be installed, and to do its job.
 import { execFileSync } from 'node:child_process'
+import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
@@ -8,6 +9,7 @@ import { installablePackages } from '../../tools/packages.ts'
 import { startBrowser } from '../rig/browser.ts'
 import { delegate, type Host, play, type Stage, use, writeFiles } from '../rig/index.ts'
 import { post, startNative, tracesOf, untilClosed } from '../rig/native.ts'
+import { needsApproval } from '../rig/panel.ts'
 
 const packages = installablePackages()
 
@@ -84,6 +86,26 @@ const JOBS: Record<string, (stage: Stage, sessionId: string) => Promise<void>> =
   async 'ask-parent'(stage, parent) {
     await stage.spawn(parent, 'scout', play({ calls: [use('ask_parent', { question: 'which branch?' })] }))
     await hears(stage, parent, 'subagent "scout" sent a message:')
+  },
+
+  async approvals(stage, sessionId) {
+    const child = await stage.spawn(sessionId, 'asker', play({ calls: [needsApproval()] }))
+    await using browser = await startBrowser()
+    const { page, errors } = await browser.open(stage, { sessionId })
+    await page.getByRole('group', { name: 'asker' }).getByRole('button', { name: 'Reject' }).click()
+    await stage.model.waitFor(request => request.sessionId === child && request.results.length > 0)
+    expect(errors).toEqual([])
+  },
+
+  async notifications(stage, topId) {
+    const { url, cookie } = stage.login
+    const socket = new WebSocket(`${url.replace('http', 'ws')}/subagent-notifications/news`, { headers: { cookie } })
+    const news = []
+    socket.addEventListener('message', ({ data }) => news.push(JSON.parse(data)))
+    await once(socket, 'open')
+    await stage.spawn(topId, 'quick', 'Go.')
+    await expect.poll(() => news).toContainEqual({ kind: 'finished', topId })
+    socket.close()
   },
 
   async 'delete-tools'(stage, parentSessionId) {

@@ -8,6 +8,8 @@ const ROLES: Record<string, string> = {
   'delete-tools': 'subagent-delete',
   'child-tools': 'subagent-child-tools',
   'ask-parent': 'subagent-ask-parent',
+  approvals: 'subagent-approvals',
+  notifications: 'subagent-notifications',
   'agent-files': 'subagent-agent-files',
   'route-pools': 'subagent-route-pools',
   worktrees: 'subagent-worktrees',

@@ -1,8 +1,10 @@
 // The browser half of each plugin that has one.
+export * as approvals from '@dsh-subagent-suite/approvals/client'
 export * as batches from '@dsh-subagent-suite/batches/client'
 export * as checks from '@dsh-subagent-suite/checks/client'
 export * as delegation from '@dsh-subagent-suite/delegate-command/client'
 export * as deletion from '@dsh-subagent-suite/delete-tools/client'
+export * as notifications from '@dsh-subagent-suite/notifications/client'
 export * as pipelines from '@dsh-subagent-suite/pipelines/client'
 export * as receipts from '@dsh-subagent-suite/receipts/client'
 export * as pools from '@dsh-subagent-suite/route-pools/client'

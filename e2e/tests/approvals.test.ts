@@ -1,0 +1,199 @@
+import type { Page } from 'playwright-core'
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import { type Browser, composerOf, startBrowser, type Tab } from '../rig/browser.ts'
+import { delegate, play, type Stage, startStage, use } from '../rig/index.ts'
+import { focused } from '../rig/panel.ts'
+import { stopWorking, turnEnded } from './panel-support.ts'
+
+let browser: Browser
+let host: Stage
+let top: string
+let tab: Tab
+/** A second tab of the same browser. */
+let other: Page
+
+const escalate = (command: string) =>
+  use('bash', { command, description: 'Try it', sandbox_permissions: 'danger-full-access', justification: 'It must' })
+const runs = (command: string) => play({ calls: [escalate(command)] })
+const asks = (...questions: object[]) => play({ calls: [use('ask_user_question', { questions })] })
+
+const listIn = (page: Page) => page.getByRole('region', { name: 'Waiting for you' })
+const requestOf = (name: string, page = tab.page) => listIn(page).getByRole('group', { name, exact: true })
+const press = (name: string, label: string, page = tab.page) =>
+  requestOf(name, page).getByRole('button', { name: label, exact: true }).click()
+const resultOf = async (id: string) =>
+  (await host.model.waitFor(({ sessionId, results }) => sessionId === id && results.length > 0)).results[0]
+const outcomesOf = (sessionId: string) =>
+  host.inside(
+    (_, id, { eventsOf }) =>
+      eventsOf(id).flatMap(({ type, data }) => (type === 'approval/decided' ? data.outcome : [])),
+    sessionId,
+  )
+
+/** A headless browser has no background and shows no notification, so the test stands in for both. */
+function fakeDesktop() {
+  Object.defineProperty(document, 'hidden', { get: () => window.isHidden === true })
+  window.shown = []
+  window.Notification = class extends EventTarget {
+    static get permission() {
+      return localStorage.getItem('permission') ?? 'default'
+    }
+    static async requestPermission() {
+      localStorage.setItem('permission', 'granted')
+      return 'granted'
+    }
+    constructor(title) {
+      super()
+      window.shown.push(Object.assign(this, { title }))
+    }
+    close() {
+      this.isClosed = true
+    }
+  }
+}
+
+beforeAll(async () => {
+  ;[browser, host] = await Promise.all([startBrowser(), startStage()])
+  top = await host.createSession()
+  await host.prompt(top, 'hello')
+  await turnEnded(host, top)
+  tab = await browser.open(host, { sessionId: top })
+  await tab.page.evaluate(fakeDesktop)
+  await tab.page.context().addInitScript(fakeDesktop)
+})
+afterAll(() => Promise.all([browser?.[Symbol.asyncDispose](), host?.[Symbol.asyncDispose]()]))
+beforeEach(() => host.settle())
+afterEach(() => stopWorking(host, top))
+
+describe('the list above the composer', () => {
+  it('takes the answer of each child, grandchild and batch item, in whichever tab', async () => {
+    const command = `echo '<b>one</b>' # ${'long '.repeat(100)}\necho end`
+    const one = await host.spawn(top, 'one', runs(command))
+    const lead = await host.spawn(top, 'lead', play({ calls: [delegate('deep', runs('echo deep'))] }))
+    const deep = await host.childId(lead, 'deep')
+    await host.act(top, delegate('each', '{{item}}', { items: [runs('echo item')] }))
+    const item = listIn(tab.page).getByRole('group', { name: /^each › / })
+    await item.waitFor()
+    expect(await requestOf('one').locator('code').first().textContent()).toBe(command)
+
+    // This tab opens after the requests were made, as one does that is reloaded.
+    other = await tab.page.context().newPage()
+    await other.goto(host.url)
+    await listIn(other).getByText('3 requests from subagents').waitFor()
+    await press('lead › deep', 'Reject', other)
+    await requestOf('lead › deep').waitFor({ state: 'detached' })
+    await press('one', 'Allow once')
+    expect(await resultOf(one)).toContain('<b>one</b>\nend')
+    expect([await outcomesOf(one), await outcomesOf(deep)]).toEqual([['allowed-once'], ['rejected']])
+
+    await listIn(other).getByText('1 request from a subagent').waitFor()
+    await item.getByRole('button', { name: 'Allow once' }).click()
+    await host.model.waitFor(({ results }) => results.some(result => result.startsWith('item')))
+    await listIn(other).waitFor({ state: 'detached' })
+  })
+
+  it('ignores a click just after a request has left, and drops those that were stopped or deleted', async () => {
+    const ids = []
+    for (const name of ['kept', 'stopped', 'deleted']) ids.push(await host.spawn(top, name, runs(`echo ${name}`)))
+    await requestOf('deleted').waitFor()
+    const allow = requestOf('kept').getByRole('button', { name: 'Allow once', disabled: false })
+    await allow.evaluate(button => {
+      const list = button.closest('.sas-requests-list')
+      new MutationObserver(() => button.click()).observe(list, { childList: true })
+    })
+    await host.inside((ctx, id) => ctx.get('subagentTemplates').stop(id), ids[1])
+    await host.inside((ctx, id) => ctx.get('subagentTemplates').delete(id), ids[2])
+    await listIn(tab.page).getByText('1 request from a subagent').waitFor()
+
+    // The child's own session still has the request, which those clicks did not answer.
+    await press('kept', 'kept')
+    await listIn(tab.page).waitFor({ state: 'detached' })
+    await tab.page.getByRole('button', { name: 'Reject' }).click()
+    await resultOf(ids[0])
+    expect(await outcomesOf(ids[0])).toEqual(['rejected'])
+    await listIn(other).waitFor({ state: 'detached' })
+    await tab.page.getByRole('button', { name: /^Back to / }).click()
+  })
+
+  it('takes several questions by keyboard alone', async () => {
+    const options = [{ label: 'red' }, { label: 'green', description: 'Like grass' }]
+    const asker = await host.spawn(
+      top,
+      'asker',
+      asks(
+        { id: 'one', question: 'Which?', options },
+        { id: 'many', question: 'Which of these?', options, multi_select: true },
+        { id: 'free', question: 'Why?' },
+      ),
+    )
+    const { keyboard } = tab.page
+    await requestOf('asker').getByRole('button', { name: 'asker' }).focus()
+    for (const key of ['Tab', 'ArrowDown', 'Tab', 'Tab', 'Space', 'Tab', 'Tab']) await keyboard.press(key)
+    await keyboard.type('blue')
+    await keyboard.press('Tab')
+    await keyboard.type('Because')
+    await keyboard.press('Tab')
+    await focused(requestOf('asker').getByRole('button', { name: 'Send answer', disabled: false }))
+    await keyboard.press('Enter')
+    expect(JSON.parse(await resultOf(asker)).answers).toEqual([
+      { id: 'one', selected: ['green'] },
+      { id: 'many', selected: ['red'], custom: 'blue' },
+      { id: 'free', selected: [], custom: 'Because' },
+    ])
+    await listIn(other).waitFor({ state: 'detached' })
+    expect(tab.errors).toEqual([])
+  })
+})
+
+describe('notifications', () => {
+  const setHidden = (page: Page, isHidden: boolean) =>
+    page.evaluate(value => {
+      window.isHidden = value
+      document.dispatchEvent(new Event('visibilitychange'))
+    }, isHidden)
+  const titlesIn = (page: Page) => page.evaluate(() => window.shown.map(({ title }) => title))
+  const titles = async () => [...(await titlesIn(tab.page)), ...(await titlesIn(other))]
+
+  it('come once for a tree and from one tab, once they are on, and a click goes to the place', async () => {
+    const { page } = tab
+    expect(await page.evaluate(async () => (await navigator.locks.query()).held)).toEqual([])
+    await page.getByRole('button', { name: 'Settings', exact: true }).click()
+    const listening = Promise.race([page, other].map(each => each.waitForEvent('websocket').then(() => each)))
+    await page.getByRole('switch', { name: 'Subagent notifications' }).click()
+    const leader = await listening
+    await page.keyboard.press('Escape')
+
+    const elsewhere = await host.createSession()
+    await Promise.all([setHidden(page, true), setHidden(other, true)])
+    await host.spawn(elsewhere, 'first', runs('echo first'))
+    await expect.poll(titles).toEqual(['Subagent first needs you'])
+    await host.spawn(elsewhere, 'second', runs('echo second'))
+    expect(await listIn(page).count()).toBe(0)
+
+    await leader.evaluate(() => window.shown[0].dispatchEvent(new Event('click')))
+    await press('first', 'Allow once', leader)
+    await press('second', 'Allow once', leader)
+    await expect.poll(titles).toEqual(['Subagent first needs you', 'All subagents have finished'])
+
+    await setHidden(leader === page ? other : page, false)
+    await leader.waitForFunction(() => window.shown.every(({ isClosed }) => isClosed))
+    await other.close()
+  })
+})
+
+it('lists only what still waits after a restart', async () => {
+  const { page } = tab
+  await page.reload()
+  await composerOf(page).waitFor()
+  const shown = await page.evaluate(() => JSON.parse(localStorage.getItem('dsh.sessions.current')).sessionId)
+  await host.spawn(shown, 'survivor', runs('echo before'))
+  await requestOf('survivor').waitFor()
+  await host.restart('SIGKILL', { port: new URL(host.url).port })
+  await listIn(page).waitFor({ state: 'detached' })
+
+  await host.act(shown, use('message_subagent', { name: 'survivor', message: runs('echo after') }))
+  await requestOf('survivor').getByText('echo after').waitFor()
+  await press('survivor', 'Allow once')
+  await host.model.waitFor(({ results }) => results.some(result => result.startsWith('after')))
+  await listIn(page).waitFor({ state: 'detached' })
+})

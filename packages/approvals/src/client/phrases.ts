@@ -1,0 +1,43 @@
+export const en = {
+  title: 'Waiting for you',
+  'count.one': '1 request from a subagent',
+  'count.many': '{count} requests from subagents',
+  open: 'Open its session',
+  wants: 'wants to use {tool}',
+  asks: 'asks you',
+  reject: 'Reject',
+  allow: 'Allow once',
+  answer: 'Your answer',
+  other: 'Or write your own answer',
+  skip: 'Skip',
+  skipRest: 'Skip the rest and send',
+  send: 'Send answer',
+  plan: 'Carry out this plan?',
+  'plan.approve': 'Approve the plan',
+  'plan.keep': 'Keep planning',
+  'plan.feedback': 'Or say what should change',
+  failed: 'DSH did not take your answer ({why}). Try again, or answer in the subagent’s session.',
+}
+
+export type Phrase = keyof typeof en
+
+export const zh: typeof en = {
+  title: '等你处理',
+  'count.one': '子代理有 1 个请求',
+  'count.many': '子代理有 {count} 个请求',
+  open: '打开它的会话',
+  wants: '想使用 {tool}',
+  asks: '向你提问',
+  reject: '拒绝',
+  allow: '允许一次',
+  answer: '你的回答',
+  other: '或自行填写',
+  skip: '跳过',
+  skipRest: '跳过其余并发送',
+  send: '发送回答',
+  plan: '要执行这个计划吗？',
+  'plan.approve': '批准计划',
+  'plan.keep': '继续规划',
+  'plan.feedback': '或说明需要修改之处',
+  failed: 'DSH 没有收下你的回答（{why}）。请重试，或到该子代理的会话中回答。',
+}
