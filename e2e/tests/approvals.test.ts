@@ -157,7 +157,8 @@ describe('notifications', () => {
   it('come once for a tree and from one tab, once they are on, and a click goes to the place', async () => {
     const { page } = tab
     expect(await page.evaluate(async () => (await navigator.locks.query()).held)).toEqual([])
-    await page.getByRole('button', { name: 'Settings', exact: true }).click()
+    await page.getByRole('button', { name: 'Account menu' }).click()
+    await page.getByRole('menuitem', { name: /^Settings/ }).click()
     const listening = Promise.race([page, other].map(each => each.waitForEvent('websocket').then(() => each)))
     await page.getByRole('switch', { name: 'Subagent notifications' }).click()
     const leader = await listening

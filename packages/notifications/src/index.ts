@@ -2,9 +2,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { liveAgent } from '@dsh-subagent-suite/kit/agents'
 import { contained, requireCore, startFeature } from '@dsh-subagent-suite/kit/plugin'
-import { broadcastAt, whenServing } from '@dsh-subagent-suite/kit/web'
+import { broadcastAt, serveCalls, whenServing } from '@dsh-subagent-suite/kit/web'
 import type {} from '@dsh-subagent-suite/templates-core'
-import { NEWS_PATH, type TreeNews } from './protocol.ts'
+import { CALLS_PATH, NEWS_PATH, type TreeNews } from './protocol.ts'
 import { advance, type Look, NEW_WATCH, type Watch } from './watch.ts'
 
 export const name = 'subagent-notifications'
@@ -37,6 +37,7 @@ function serve(ctx: Context): void {
     }
   }
 
+  serveCalls(ctx, CALLS_PATH, { isLoaded: () => true })
   ctx.on('subagent-templates/change', (childId, parentId) => {
     if (!templates.child(childId)?.busy) return
     const topId = templates.topOf(parentId)

@@ -1,3 +1,4 @@
+export const CALLS_PATH = '/subagent-notifications'
 export const NEWS_PATH = '/subagent-notifications/news'
 
 /** What has happened in a tree. `names` are the children that wait for the user. */

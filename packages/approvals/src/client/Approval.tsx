@@ -25,7 +25,7 @@ export function Approval({ app: { t, language }, request, args, send, isHeld }: 
       {reason && <p className="sas-request-text">{revealed(reason)}</p>}
       {parts.map(({ label, text }, at) => (
         <div key={at} className={label === undefined ? 'sas-request-block' : 'sas-request-argument'}>
-          {label !== undefined && <span>{label}</span>} <code dir="ltr">{text}</code>
+          {label !== undefined && <span>{label}:</span>} <code dir="ltr">{text}</code>
         </div>
       ))}
       <div className="sas-request-buttons">

@@ -64,7 +64,7 @@ function Field({ app: { t }, question, draft, onChange }: FieldProps): ReactNode
   return (
     <fieldset>
       <legend className="sas-request-text">
-        {!isPlan && header && <small>{header} </small>}
+        {!isPlan && header && <small>{header}</small>}
         {isPlan ? t('plan') : question.question}
       </legend>
       {detail && <p className="sas-request-block sas-request-text">{detail}</p>}
@@ -78,7 +78,7 @@ function Field({ app: { t }, question, draft, onChange }: FieldProps): ReactNode
           />
           <span className="sas-request-text">
             {isPlan ? t(label === intent.approve ? 'plan.approve' : 'plan.keep') : label}
-            {!isPlan && description && <small> {description}</small>}
+            {!isPlan && description && <small>{description}</small>}
           </span>
         </label>
       ))}
