@@ -115,6 +115,19 @@ describe('the list above the composer', () => {
     await tab.page.getByRole('button', { name: /^Back to / }).click()
   })
 
+  it('shows a plan, and takes what should change in it', async () => {
+    const review = use('exit_plan_mode', { plan: '# Plan\nRewrite it all.' })
+    const planner = await host.spawn(top, 'planner', 'Wait.')
+    await host.settle()
+    await host.command(planner, '/plan')
+    await host.prompt(planner, play({ calls: [review] }))
+    await requestOf('planner').getByText('Rewrite it all.').waitFor()
+    await requestOf('planner').getByRole('radio', { name: 'Approve the plan' }).check()
+    await requestOf('planner').getByRole('textbox').fill('Only half')
+    await press('planner', 'Send answer')
+    expect(await resultOf(planner)).toMatch(/keep planning.*Only half/)
+  })
+
   it('takes several questions by keyboard alone', async () => {
     const options = [{ label: 'red' }, { label: 'green', description: 'Like grass' }]
     const asker = await host.spawn(
