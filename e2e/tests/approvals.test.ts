@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { type Browser, composerOf, startBrowser, type Tab } from '../rig/browser.ts'
-import { delegate, play, type Stage, startStage, use } from '../rig/index.ts'
+import { type Browser, startBrowser, type Tab } from '../rig/browser.ts'
+import { delegate, DSH, play, type Stage, startStage, use } from '../rig/index.ts'
 import { focused } from '../rig/panel.ts'
 import { stopWorking, turnEnded } from './panel-support.ts'
 
@@ -189,23 +189,26 @@ describe('notifications', () => {
     await press('second', 'Allow once', leader)
     await expect.poll(titles).toEqual(['Subagent first needs you', 'All subagents have finished'])
 
-    await setHidden(leader === page ? other : page, false)
+    const follower = leader === page ? other : page
+    await setHidden(follower, false)
     await leader.waitForFunction(() => window.shown.every(({ isClosed }) => isClosed))
-    await other.close()
+    await follower.close()
+    ;[tab.page, top] = [leader, elsewhere]
   })
 })
 
 it('lists only what still waits after a restart', async () => {
   const { page } = tab
-  await page.reload()
-  await composerOf(page).waitFor()
-  const shown = await page.evaluate(() => JSON.parse(localStorage.getItem('dsh.sessions.current')).sessionId)
-  await host.spawn(shown, 'survivor', runs('echo before'))
+  await host.spawn(top, 'survivor', runs('echo before'))
   await requestOf('survivor').waitFor()
-  await host.restart('SIGKILL', { port: new URL(host.url).port })
+  await host.dsh.end('SIGKILL')
   await listIn(page).waitFor({ state: 'detached' })
+  // A page of DSH 0.2 does not outlive its host.
+  if (DSH === '0.2') await page.goto('about:blank')
+  await host.restart('SIGKILL', { port: new URL(host.url).port })
+  if (DSH === '0.2') await page.goto(host.url)
 
-  await host.act(shown, use('message_subagent', { name: 'survivor', message: runs('echo after') }))
+  await host.act(top, use('message_subagent', { name: 'survivor', message: runs('echo after') }))
   await requestOf('survivor').getByText('echo after').waitFor()
   await press('survivor', 'Allow once')
   await host.model.waitFor(({ results }) => results.some(result => result.startsWith('after')))
