@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from
 import { type Browser, startBrowser, type Tab } from '../rig/browser.ts'
 import { delegate, DSH, play, type Stage, startStage, use } from '../rig/index.ts'
 import { focused } from '../rig/panel.ts'
+import { answer } from './approvals-support.ts'
 import { stopWorking, turnEnded } from './panel-support.ts'
 
 let browser: Browser
@@ -19,8 +20,7 @@ const asks = (...questions: object[]) => play({ calls: [use('ask_user_question',
 
 const listIn = (page: Page) => page.getByRole('region', { name: 'Waiting for you' })
 const requestOf = (name: string, page = tab.page) => listIn(page).getByRole('group', { name, exact: true })
-const press = (name: string, label: string, page = tab.page) =>
-  requestOf(name, page).getByRole('button', { name: label, exact: true }).click()
+const press = (name: string, label: string, page = tab.page) => answer(requestOf(name, page), label)
 const resultOf = async (id: string) =>
   (await host.model.waitFor(({ sessionId, results }) => sessionId === id && results.length > 0)).results[0]
 const outcomesOf = (sessionId: string) =>
@@ -42,9 +42,9 @@ function fakeDesktop() {
       localStorage.setItem('permission', 'granted')
       return 'granted'
     }
-    constructor(title) {
+    constructor(title, { tag }) {
       super()
-      window.shown.push(Object.assign(this, { title }))
+      window.shown.push(Object.assign(this, { title, tag }))
     }
     close() {
       this.isClosed = true
@@ -87,7 +87,7 @@ describe('the list above the composer', () => {
     expect([await outcomesOf(one), await outcomesOf(deep)]).toEqual([['allowed-once'], ['rejected']])
 
     await listIn(other).getByText('1 request from a subagent').waitFor()
-    await item.getByRole('button', { name: 'Allow once' }).click()
+    await answer(item, 'Allow once')
     await host.model.waitFor(({ results }) => results.some(result => result.startsWith('item')))
     await listIn(other).waitFor({ state: 'detached' })
   })
@@ -106,7 +106,7 @@ describe('the list above the composer', () => {
     await listIn(tab.page).getByText('1 request from a subagent').waitFor()
 
     // The child's own session still has the request, which those clicks did not answer.
-    await press('kept', 'kept')
+    await requestOf('kept').getByRole('button', { name: 'kept' }).click()
     await listIn(tab.page).waitFor({ state: 'detached' })
     await tab.page.getByRole('button', { name: 'Reject' }).click()
     await resultOf(ids[0])
@@ -146,8 +146,8 @@ describe('the list above the composer', () => {
     await keyboard.press('Tab')
     await keyboard.type('Because')
     await keyboard.press('Tab')
-    await focused(requestOf('asker').getByRole('button', { name: 'Send answer', disabled: false }))
-    await keyboard.press('Enter')
+    await focused(requestOf('asker').getByRole('button', { name: 'Send answer' }))
+    await answer(requestOf('asker'), 'Send answer', 'Enter')
     expect(JSON.parse(await resultOf(asker)).answers).toEqual([
       { id: 'one', selected: ['green'] },
       { id: 'many', selected: ['red'], custom: 'blue' },
@@ -164,8 +164,6 @@ describe('notifications', () => {
       window.isHidden = value
       document.dispatchEvent(new Event('visibilitychange'))
     }, isHidden)
-  const titlesIn = (page: Page) => page.evaluate(() => window.shown.map(({ title }) => title))
-  const titles = async () => [...(await titlesIn(tab.page)), ...(await titlesIn(other))]
 
   it('come once for a tree and from one tab, once they are on, and a click goes to the place', async () => {
     const { page } = tab
@@ -178,13 +176,19 @@ describe('notifications', () => {
     await page.keyboard.press('Escape')
 
     const elsewhere = await host.createSession()
+    // The tree of the earlier tests may finish meanwhile.
+    const titlesIn = (each: Page) =>
+      each.evaluate(id => window.shown.flatMap(({ tag, title }) => (tag.endsWith(id) ? title : [])), elsewhere)
+    const titles = async () => [...(await titlesIn(page)), ...(await titlesIn(other))]
     await Promise.all([setHidden(page, true), setHidden(other, true)])
     await host.spawn(elsewhere, 'first', runs('echo first'))
     await expect.poll(titles).toEqual(['Subagent first needs you'])
     await host.spawn(elsewhere, 'second', runs('echo second'))
     expect(await listIn(page).count()).toBe(0)
 
-    await leader.evaluate(() => window.shown[0].dispatchEvent(new Event('click')))
+    await leader.evaluate(() =>
+      window.shown.find(({ title }) => title.includes('first')).dispatchEvent(new Event('click')),
+    )
     await press('first', 'Allow once', leader)
     await press('second', 'Allow once', leader)
     await expect.poll(titles).toEqual(['Subagent first needs you', 'All subagents have finished'])

@@ -10,6 +10,7 @@ import { startBrowser } from '../rig/browser.ts'
 import { delegate, type Host, play, type Stage, use, writeFiles } from '../rig/index.ts'
 import { post, startNative, tracesOf, untilClosed } from '../rig/native.ts'
 import { needsApproval } from '../rig/panel.ts'
+import { answer } from './approvals-support.ts'
 
 const packages = installablePackages()
 
@@ -92,7 +93,7 @@ const JOBS: Record<string, (stage: Stage, sessionId: string) => Promise<void>> =
     const child = await stage.spawn(sessionId, 'asker', play({ calls: [needsApproval()] }))
     await using browser = await startBrowser()
     const { page, errors } = await browser.open(stage, { sessionId })
-    await page.getByRole('group', { name: 'asker' }).getByRole('button', { name: 'Reject' }).click()
+    await answer(page.getByRole('region', { name: 'Waiting for you' }), 'Reject')
     await stage.model.waitFor(request => request.sessionId === child && request.results.length > 0)
     expect(errors).toEqual([])
   },
