@@ -214,6 +214,7 @@ it('lists only what still waits after a restart', async () => {
 
   await host.act(top, use('message_subagent', { name: 'survivor', message: runs('echo after') }))
   await requestOf('survivor').getByText('echo after').waitFor()
+  expect(await requestOf('survivor').count()).toBe(1)
   await press('survivor', 'Allow once')
   await host.model.waitFor(({ results }) => results.some(result => result.startsWith('after')))
   await listIn(page).waitFor({ state: 'detached' })
