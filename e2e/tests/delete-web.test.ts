@@ -105,8 +105,7 @@ describe('the routes', () => {
   })
 })
 
-// On 0.2 this menu comes from the parent's log, so it keeps an erased child.
-describe.runIf(DSH === '0.1')('an open page', () => {
+describe('an open page', () => {
   it('drops a deleted child without a reload, and leaves it for the parent if it was showing', async () => {
     const parentSessionId = await newParent(host)
     const first = await finishedChild(host, parentSessionId, 'first child')
@@ -125,9 +124,13 @@ describe.runIf(DSH === '0.1')('an open page', () => {
     await page.getByRole('button', { name: '2 subagents' }).waitFor()
 
     await rows.filter({ hasText: 'second child' }).click()
-    await page.getByText('One-shot subagent record').waitFor()
+    await page.getByRole('button', { name: '2 subagents' }).waitFor({ state: 'detached' })
     await post(host, 'delete', { parentSessionId, subagentId: second })
     await page.getByRole('button', { name: '1 subagent', exact: true }).waitFor()
     expect({ loads, errors }).toEqual({ loads: 0, errors: [] })
+
+    await page.reload()
+    await page.getByRole('button', { name: '1 subagent', exact: true }).click()
+    expect(await rows.allInnerTexts()).toEqual([expect.stringContaining('third child')])
   })
 })

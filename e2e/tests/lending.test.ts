@@ -75,7 +75,7 @@ it('works in code mode, on both sides', async () => {
   )
 
   expect(JSON.parse(results[0])).toEqual([
-    { name: 'scout', status: 'delivered' },
+    { name: 'scout', status: 'delivered', childId: expect.any(String) },
     { finished: ['scout'], stopped: [], working: [], asked: [], needsUser: [], unknown: [], endedBy: 'finished' },
     [{ name: 'scout', template: 'general', status: 'idle', outcome: 'answered', model: DEFAULT_MODEL, tokens: 4 }],
     { name: 'scout', status: 'interrupted', wasIdle: true },

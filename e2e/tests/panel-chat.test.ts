@@ -135,14 +135,22 @@ describe('the chat', () => {
     expect(await seriousViolations(page)).toEqual([])
   })
 
-  it('draws no image that a result names, and links only to the web', async () => {
-    const images = { inline: `![a [b]](${host.url}/a.png)`, defined: `![a]\n\n[a]: ${host.url}/a.png` }
-    for (const [name, text] of Object.entries(images)) await host.spawn(top, name, play(text))
-    await host.spawn(top, 'links', play(`[script](javascript:void(0)) [page](${host.url}/page)`))
+  it('makes a link of an image, and of nothing but the web, and leaves code as it was written', async () => {
+    const code = ['let v = vec![1, 2];', 'def f() -> list[int]: "![a](b)"']
+    const texts = {
+      inline: `**Look** ![a [b]](${host.url}/a.png)`,
+      defined: `![a]\n\n[a]: ${host.url}/a.png`,
+      code: `\`\`\`rust\n${code[0]}\n\`\`\`\n\n\`\`\`python\n${code[1]}\n\`\`\``,
+      links: `[script](javascript:void(0)) \`vec![1]\` [page](${host.url}/page)`,
+    }
+    await host.act(top, ...Object.entries(texts).map(([name, text]) => delegate(name, play(text))))
     await using tab = await show()
-    const body = name => tab.page.getByRole('article', { name: `Result from ${name}` }).locator('.sas-body')
-    for (const [name, text] of Object.entries(images)) expect(await body(name).innerText()).toBe(text)
-    expect(await body('links').innerText()).toBe('script page')
+    const body = name => tab.card(`Result from ${name}`).locator('.sas-body')
+    expect([await body('inline').innerText(), await body('defined').innerText()]).toEqual(['Look !a [b]', '!a'])
+    expect(await body('inline').getByRole('link').getAttribute('href')).toBe(`${host.url}/a.png`)
+    await body('code').locator('pre span[style]').first().waitFor()
+    expect(await body('code').locator('pre').allTextContents()).toEqual(code)
+    expect(await body('links').innerText()).toBe('script vec![1] page')
     expect(await body('links').getByRole('link').allInnerTexts()).toEqual(['page'])
     expect(await tab.page.locator('.sas-body img').count()).toBe(0)
   })
@@ -195,6 +203,17 @@ describe("a call's card", () => {
     expect(await tab.card('Subagent kept').innerText()).not.toContain('Deleted')
     await tab.click('In the original conversation', tab.card('Subagent kept'))
     await tab.card('Task from Scripted session').getByText('Stay').waitFor()
+  })
+
+  it("shows in a fork the living children of the step that made it, and the fork's task alone", async () => {
+    const fork = { context: 'fork' }
+    await host.act(top, delegate('one', play('1'), fork), delegate('two', play('2'), fork), delegate('plain', 'Go'))
+    await using tab = await show(await host.childId(top, 'one'))
+    for (const name of ['one', 'two', 'plain']) {
+      await tab.card(`Subagent ${name}`).getByText('Idle').waitFor()
+      expect(await tab.card(`Subagent ${name}`).innerText()).not.toMatch(/Deleted|cancelled|Failed/)
+    }
+    expect(await tab.card('Task from Scripted session').locator('.sas-body').innerText()).toBe(play('1'))
   })
 
   it('draws a foreground answer that was cut off like a background one, also in Chinese', async () => {
@@ -288,12 +307,28 @@ describe('a message', () => {
     expect(await result.innerText()).toMatch(/Fine a.*Receipt: /s)
   })
 
-  it('is Markdown when code in it only looks like an image', async () => {
-    await host.spawn(top, 'coder', play(`**Use** \`vec![1, 2, 3]\`, as [the book](${host.url}/book) says.`))
+  it('says when an interrupt took it back, and links to its child in whatever case it was named', async () => {
+    await host.spawn(top, 'scout', HOLD)
+    await host.act(top, use('message_subagent', { name: 'Scout', message: 'Also the tests' }))
     await using tab = await show()
-    const body = tab.card('Result from coder').locator('.sas-body')
-    expect(await body.innerText()).toBe('Use vec![1, 2, 3], as the book says.')
-    expect(await body.getByRole('link').innerText()).toBe('the book')
+    const card = tab.card('Message to scout')
+    await card.getByRole('button', { name: 'scout' }).waitFor()
+    expect(await card.innerText()).not.toContain('Taken back')
+    const { results } = await host.act(top, use('interrupt_subagent', { name: 'scout' }))
+    expect(results[0]).toContain('Your unread messages to it (1) were taken back')
+    await card.getByText('Taken back unread').waitFor()
+  })
+
+  it('carries a foreground answer that DSH would cut, whole', async ({ onTestFinished }) => {
+    onTestFinished(() => host.resetSettings('subagent-templates'))
+    await host.configure('subagent-templates', { maxResultChars: 300_000 })
+    const long = play({ text: `${'word '.repeat(400)}\n\n`, repeat: 100 })
+    const { results } = await host.act(top, delegate('long', long, FOREGROUND))
+    expect(results[0]).toContain('follows as a message')
+    expect(host.seenBy(top).match(/^(word ){399}/gm)).toHaveLength(100)
+    await using tab = await show()
+    await tab.click('Show all', tab.card('Result from long'))
+    expect(await tab.card('Result from long').locator('.sas-body p').count()).toBe(100)
   })
 
   it('keeps its line breaks, and every character of JSON', async () => {
@@ -351,6 +386,11 @@ describe('a message', () => {
       expect((await card.innerText()).replaceAll('word', '')).not.toMatch(/Cut after|whole result is in/)
       await card.getByRole('button', { name: 'Read all of it in its session' }).waitFor()
     }
+    await remove(await host.childId(top, 'front'))
+    await tab.click('Show the rest', tab.card('Subagent front'))
+    await tab.card('Subagent front').getByText('only the first 16,000 characters').waitFor()
+    expect(await tab.card('Subagent front').locator('.sas-call-result .sas-body p').count()).toBe(100)
+
     await tab.click('Details', tab.card('Subagent back'))
     expect(await tab.card('Subagent back').innerText()).not.toContain('will arrive')
     await tab.click('Read all of it in its session', tab.card('Result from back'))

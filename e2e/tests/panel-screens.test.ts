@@ -174,7 +174,7 @@ it('filters by state and by name', async () => {
   expect(await found('Busy')).toEqual(['lead', 'asker', 'slow'])
   expect(await found('Waiting for you')).toEqual(['lead', 'asker'])
   expect(await found('With a fault')).toEqual(['oldest'])
-  expect(await found('Finished', 'EST')).toEqual(['oldest', 'newest'])
+  expect(await found('Finished', 'EST')).toEqual(['newest'])
   expect(await found('Busy', 'est')).toEqual([])
   await panel.getByText('No matches.').waitFor()
 })

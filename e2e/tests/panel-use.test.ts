@@ -13,9 +13,10 @@ import {
   startStage,
   use,
 } from '../rig/index.ts'
-import { failNextTurns, mailOf, timesLogged } from '../rig/mail.ts'
-import { needsApproval, openPanel, panelOf, seedChildren } from '../rig/panel.ts'
+import { failNextTurns, mailOf, timesLogged, turnEndings } from '../rig/mail.ts'
+import { focused, needsApproval, openPanel, panelOf, seedChildren } from '../rig/panel.ts'
 
+const HOLD = play({ after: 'never' })
 const ASKS = play({ calls: [needsApproval()] })
 
 let browser, host, top
@@ -118,6 +119,102 @@ it.each([
   expect(await tab.row('lead').locator('[aria-current=page]').innerText()).toBe('lead')
 })
 
+it.runIf(DSH === '0.2')("gives an archived child back whole at DSH's undo, and at Restore", async () => {
+  const lead = await host.spawn(top, 'planner', play({ calls: [delegate('helper', 'Help')] }))
+  await host.settle()
+  await using tab = await show(lead)
+  const { page, panel, row, shows } = tab
+  const listed = page.getByRole('treeitem').filter({ hasText: 'planner' })
+  await listed.hover()
+  await listed.getByRole('button', { name: /^Archive/ }).click()
+  await page.getByText('planner was archived').waitFor()
+  await shows('planner', 'Archived')
+  await page.getByRole('button', { name: 'undo', exact: true }).click()
+  await shows('planner', 'Idle')
+
+  await host.request('workspace', 'archiveSession', { sessionId: lead })
+  await page.reload()
+  await tab.button.click()
+  await panel.getByRole('button', { name: 'Restore planner' }).press('Enter')
+  await shows('planner', 'Idle')
+  await focused(row('planner').getByRole('button').first())
+  expect(await row('planner').locator('..').getByRole('listitem').innerText()).toMatch(/^helper/)
+  await host.prompt(lead, play('Still here'))
+  await page.getByRole('article', { name: 'Result from planner' }).getByText('Still here').waitFor()
+  expect(await panel.getByText(/^Problems/).count()).toBe(0)
+})
+
+it("takes another tab from a deleted branch to the top, and tells the parent's model with its next request", async () => {
+  const lead = await host.spawn(top, 'lead', play({ calls: [delegate('left', 'Go'), delegate('right', 'Go')] }))
+  const left = await host.childId(lead, 'left')
+  await host.settle()
+  const requests = host.requestsOf(top).length
+  await using tab = await show()
+  await using reader = await show(left)
+  await reader.page.getByRole('button', { name: 'Back to lead' }).waitFor()
+  await tab.click('Delete lead')
+  await tab.click('Delete', tab.row('lead'))
+  await reader.page.getByText('left was deleted').waitFor()
+  await reader.page.getByRole('article', { name: 'Subagent lead' }).getByText('Deleted').waitFor()
+  await mailOf(host).reaches(top, ['pending'])
+  await host.settle()
+  expect(host.requestsOf(top)).toHaveLength(requests)
+  expect(await host.inside(async ctx => (await ctx.subagentTemplates.catalogue()).problems)).toEqual([])
+
+  await host.say(top, 'Go on')
+  expect(host.requestsOf(top)).toHaveLength(requests + 1)
+  expect(host.seenBy(top)).toContain('The user deleted these subagents of yours: ["lead"].')
+  const news = tab.page.getByRole('article', { name: 'Message from the subagent panel' })
+  await news.getByText('The agent was told that you deleted: lead').waitFor()
+  expect(await news.innerText()).not.toContain('The user')
+})
+
+it('clears only finished children that the filter shows, and none that a tab has open', async () => {
+  await seedChildren(host, top, ['one', 'two'])
+  const [typed, read] = [await host.spawn(top, 'typed', 'Look'), await host.spawn(top, 'read', 'Look')]
+  await host.spawn(top, 'broken', play({ status: 400, text: 'No such model' }))
+  await host.inside((ctx, id) => ctx.subagentTemplates.stop(id), await host.spawn(top, 'halted', HOLD))
+  await host.settle()
+  await using tab = await show(typed)
+  await using reader = await show(read)
+  const { page, panel, click } = tab
+  await composerOf(page).fill('A draft')
+  async function clear(query, count) {
+    await panel.getByLabel('Filter by name').fill(query)
+    await click('Clear finished')
+    await panel.getByText(`in this list (${count})?`).waitFor()
+    await click('Clear')
+  }
+  await clear('one', 1)
+  await panel.getByText('Cleared 1').waitFor()
+  const kept = reader.page.waitForResponse('**/subagent-panel/keep')
+  await clear('', 2)
+  await kept
+  const names = () => panel.locator('li .sas-name').allInnerTexts()
+  await expect.poll(names).toEqual(['typed', 'read', 'broken', 'halted'])
+  await panel.getByText('Cleared 2').waitFor()
+  expect(await composerOf(page).innerText()).toContain('A draft')
+  await click('Undo')
+})
+
+it('stops the work below an idle child, and a top session that works alone', async () => {
+  const watch = use('bash', { command: 'tail -f /dev/null', description: 'Watch' })
+  await host.spawn(top, 'lead', play({ calls: [delegate('helper', play({ calls: [watch] }))] }))
+  await using tab = await show()
+  const { panel, shows, click } = tab
+  await shows('helper', 'tail -f')
+  await shows('lead', 'Idle')
+  await click('Stop lead')
+  await shows('helper', 'Stopped')
+  const disabled = panel.getByRole('button', { name: 'Stop all', disabled: true })
+  await disabled.waitFor()
+
+  await host.prompt(top, HOLD)
+  await click('Stop all')
+  await disabled.waitFor()
+  expect((await turnEndings(host, top)).at(-1)).toBe('aborted')
+})
+
 it('finds one of 60 long names, shows it whole, and keeps its place when it is opened', async () => {
   const nameOf = part => `Review the error handling of the payment service in the module called ${part}`
   await seedChildren(host, top, [...Array(59).keys()].map(nameOf))
@@ -157,9 +254,12 @@ it.each([900, 1100, 1280])('leaves the composer and the header usable in a windo
     await control.click({ trial: true })
   }
   expect((await composerOf(page).boundingBox()).width).toBeGreaterThan(280)
+  if (width < 1280) return
+  for (const words of [button.getByText('Subagents'), back(page).locator('bdi')])
+    expect((await words.boundingBox()).width).toBeGreaterThan(50)
 })
 
-it('follows a rename, and a model that is picked in the child', async () => {
+it('follows a rename, also in searches, and a model that is picked in the child', async () => {
   const scout = await host.spawn(top, 'scout', 'Look')
   await host.settle()
   await using tab = await show(scout)
@@ -167,6 +267,8 @@ it('follows a rename, and a model that is picked in the child', async () => {
   await shows('scout', DEFAULT_MODEL)
   await host.request('session', 'rename', { sessionId: scout, title: 'Map of the code' })
   await shows('scout', 'Map of the code')
+  await tab.panel.getByLabel('Filter by name').fill('map of')
+  expect(await tab.row('scout').count()).toBe(1)
 
   await page.getByRole('button', { name: DEFAULT_MODEL_NAME }).click()
   await page.getByRole('menuitem', { name: /^Model/ }).click()
@@ -176,6 +278,14 @@ it('follows a rename, and a model that is picked in the child', async () => {
   if (DSH === '0.1') await host.say(scout, 'Go on')
   await shows('scout', 'deepseek-v4-pro')
   expect(await tab.row('scout').innerText()).not.toContain(DEFAULT_MODEL)
+
+  if (DSH === '0.1') return
+  await page.getByRole('button', { name: /^Search/ }).click()
+  await page.keyboard.type('map of')
+  await page
+    .getByRole('tree', { name: /^Search/ })
+    .getByText('Map of the code')
+    .waitFor()
 })
 
 it('has the demonstration claim no success after Stop all, and run again at the next message', async () => {
@@ -211,7 +321,7 @@ it("shows an undelivered message whole, names its deleted sender, and retries it
   await tab.click('Show all', letter)
   await letter.getByText(text).waitFor()
   await tab.click('Retry', letter)
-  await tab.panel.getByText('The message reached Scripted session.').waitFor()
+  await tab.panel.getByText(/^“A long question.*…” from gone reached Scripted session\.$/).waitFor()
   await host.settle()
   expect(await timesLogged(host, top, 'Which branch?')).toBe(1)
 })

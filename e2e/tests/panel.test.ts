@@ -277,7 +277,7 @@ describe('steering', () => {
     await row('scout').waitFor({ state: 'detached' })
   })
 
-  it('retries one dead letter, and drops another', async () => {
+  it('retries one dead letter and drops another, and leaves no notice of either', async () => {
     const scout = await host.spawn(top, 'scout', HOLD)
     const mail = mailOf(host)
     await using tab = await show()
@@ -292,12 +292,28 @@ describe('steering', () => {
     await page.getByRole('button', { name: 'Subagents 1 2 undelivered' }).waitFor()
     expect(await seriousViolations(page)).toEqual([])
 
+    await mail.reaches(scout, ['pending', 'pending'])
+    await click('Stop all')
+    await tab.shows('scout', 'Stopped')
     await click('Retry', letter('Which branch?'))
+    const note = tab.panel.getByText('“Which branch?” from scout waits until you next write to Scripted session.')
+    await note.waitFor()
+    await host.prompt(top, 'Go on')
     await page.getByRole('article', { name: 'Question from scout' }).getByText('Which branch?').waitFor()
     await click('Drop', letter('Which tag?'))
     await click('Drop', letter('Which tag?').getByRole('group'))
     await row('Undelivered messages').waitFor({ state: 'detached' })
     expect([await timesLogged(host, top, 'Which branch?'), await timesLogged(host, top, 'Which tag?')]).toEqual([1, 0])
+    expect(await mail.inspect(scout)).toEqual([])
+
+    const other = await host.createSession()
+    await host.say(other, 'hello')
+    await host.request('session', 'rename', { sessionId: other, title: 'Another tree' })
+    await page.getByRole('treeitem').filter({ hasText: 'Another tree' }).click()
+    await page.getByRole('button', { name: 'Subagents 0' }).waitFor()
+    if (DSH === '0.2') await tab.button.click()
+    await tab.panel.getByText('No subagents yet').waitFor()
+    expect(await note.count()).toBe(0)
   })
 
   it('works by keyboard alone, and never loses the focus', async () => {

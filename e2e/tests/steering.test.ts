@@ -130,14 +130,25 @@ describe('delete_subagent', () => {
     for (const id of [ids.kept.middle, ids.ended.middle, ids.ended.leaf]) expect(await footprint(id)).toEqual(DELETED)
   })
 
-  it("leaves no ghost of a child that the user archived in DSH's own list", async () => {
+  it('stops and keeps a child that the user archived, and finishes a delete that a kill cut short', async () => {
     const parent = await host.createSession()
-    const child = await host.spawn(parent, 'scout', stuck)
+    const [child, doomed] = [await host.spawn(parent, 'scout', stuck), await host.spawn(parent, 'doomed', 'Look')]
     await host.request('workspace', 'archiveSession', { sessionId: child, stopActivity: true })
-    await host.until((ctx, id) => !ctx.sessions.get(id), child)
+    await host.until((ctx, id) => ctx.subagentTemplates.child(id).outcome === 'stopped', child)
+    await host.inside((ctx, id) => {
+      ctx.on(
+        'subagent-templates/removed',
+        () => ((globalThis.isHalfDeleted = true), ctx.emit('half'), new Promise(() => {})),
+      )
+      void ctx.subagentTemplates.delete(id)
+    }, doomed)
+    await host.until(() => globalThis.isHalfDeleted)
+    await host.restart('SIGKILL')
+    await host.until((ctx, id) => !ctx.subagentTemplates.child(id), doomed)
 
-    expect(await footprint(child)).toEqual(DELETED)
-    expect(await list(parent)).not.toContain('scout')
+    expect(await list(parent)).toMatch(/^"scout": idle .*archived by the user$/)
+    const { results } = await host.act(parent, use('message_subagent', { name: 'scout', message: 'Go on' }))
+    expect(results[0]).toContain('The user has archived subagent "scout"; nothing was sent')
   })
 
   it('answers truthfully, as interrupt does, for a child whose tool ignores cancellation', async () => {

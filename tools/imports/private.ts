@@ -24,6 +24,7 @@ const KNOWN_PATHS = [
   'agent.phase',
   'events.refresh',
   'inbox.claim',
+  'list.set',
   'phase.abort',
   'sessionPersistence.locate',
   'shellEnv.collect',

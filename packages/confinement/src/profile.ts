@@ -2,6 +2,7 @@
 // life, and not through the `open` hook, so that it holds while the core is unloaded.
 import {
   type Agent,
+  archivedIds,
   eachAgent,
   forLife,
   liveAgent,
@@ -71,7 +72,10 @@ function confine({ ctx, store }: Deps, agent: Agent, loss: string): Disposer | u
   setSandbox(ctx, agent, 'read-only')
   const location = `subagent ${JSON.stringify(store.get(agent.id)?.name ?? agent.id)}`
   const message = `It was made read-only, because ${loss}. The user can widen its rights in its own session.`
-  return together(addContext(agent, `About you, ${location}: ${message}`), reportProblem(ctx, { location, message }))
+  const told = addContext(agent, `About you, ${location}: ${message}`)
+  // A page may still open a child that has just been deleted. Nothing of that one was lost.
+  if (!store.get(agent.id) && archivedIds(ctx).includes(agent.id)) return told
+  return together(told, reportProblem(ctx, { location, message }))
 }
 
 function applyLimits(deps: Deps, agent: Agent, profile: Applied): void {

@@ -9,7 +9,7 @@ import { decide, planHandover, RETRY_MS, type Waiting } from './policy.ts'
 import type { Recipient, ChannelHost } from './ports.ts'
 import { Outbox } from './outbox.ts'
 import { checkOutgoing } from './refusals.ts'
-import { deathNotice, unopenedNotice } from './wording.ts'
+import { deathNotice, isNoticeOf, unopenedNotice } from './wording.ts'
 
 /** Reads a recipient's state, asks the policy what to do, and does it. That is a review, and it is safe to repeat. */
 export class Channel {
@@ -80,7 +80,10 @@ export class Channel {
   async retry(id: string): Promise<boolean> {
     const entry = this.#outbox.mailboxes.get(id)
     if (entry?.phase !== 'ready' || !entry.message.dead) return false
-    await this.#whileChanging(entry, () => this.#outbox.markPending(entry))
+    await this.#whileChanging(entry, async () => {
+      await this.#withdrawNotices(entry.message)
+      await this.#outbox.markPending(entry)
+    })
     this.review(entry.message.to)
     return true
   }
@@ -97,6 +100,7 @@ export class Channel {
       const place = (recipient?.tracker ?? stored)?.statusOf(id).place
       if (place === 'claimed') return false
       if (place === 'inbox') recipient?.takeBack(id)
+      if (entry.message.dead) await this.#withdrawNotices(entry.message)
       await this.#outbox.finish(entry, place === 'log' ? 'delivered' : 'withdrawn')
       const isUnknowable = !recipient && stored === null && !entry.message.dead
       return place !== 'log' && !isUnknowable
@@ -185,6 +189,12 @@ export class Channel {
       })
     }
     await this.#outbox.markDead(entry, failures)
+  }
+
+  /** An unread notice would tell the sender of a dead letter that is no longer one. */
+  async #withdrawNotices({ id, from }: StoredMessage): Promise<void> {
+    const notices = this.#outbox.mailboxes.of(from.sessionId).filter(({ message }) => isNoticeOf(message, id))
+    for (const { message } of notices) await this.withdraw(message.id)
   }
 
   /** Takes charge of a notice from one of DSH's own subagents that DSH dropped. */

@@ -42,17 +42,26 @@ export function cardOf(message: StoredMessage): Card {
   return outcome === 'finished' || outcome === 'answered' ? card : { ...card, outcome }
 }
 
+const UNDELIVERED = 'undelivered'
+
 function noticeOf(message: StoredMessage, key: string, why: string): Outgoing {
   const start = message.text.length > 200 ? `${message.text.slice(0, 200).toWellFormed()}…` : message.text
+  const text = `${why}. Your ${message.purpose} is kept as a dead letter that the user can retry. It began: ${quoted(start)}`
   return {
     to: message.from.sessionId,
     from: { sessionId: message.to },
     purpose: 'notice',
     key: `${key}:${message.id}`,
     wake: false,
-    text: `${why}. Your ${message.purpose} is kept as a dead letter that the user can retry. It began: ${quoted(start)}`,
+    text,
+    // The chat card words the fact for the user.
+    bodyStart: text.length,
+    notes: [{ key: UNDELIVERED, data: { id: message.id, start }, text: '' }],
   }
 }
+
+export const isNoticeOf = ({ purpose, notes = [] }: StoredMessage, id: string): boolean =>
+  purpose === 'notice' && notes.some(({ key, data }) => key === UNDELIVERED && (data as { id?: string })?.id === id)
 
 export const deathNotice = (message: StoredMessage, failures: number): Outgoing =>
   noticeOf(message, `failed:${failures}`, 'Its turns kept failing before it could read it')

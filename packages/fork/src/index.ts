@@ -37,6 +37,6 @@ async function fork(ctx: Context, plan: Plan): Promise<void> {
   const history = plan.parentHistory()
   plan.notes.push(...checkFit(history, plan.prompt, plan.route.model, await modelInfoOf(ctx, plan.route)))
   plan.history = history
-  plan.prompt = briefing(plan.request.name, plan.prompt)
+  plan.leadIn = briefing(plan.request.name)
   plan.data.fork = true
 }

@@ -22,7 +22,7 @@ export function checkFit({ tokens, hasImages }: History, prompt: string, model: 
 }
 
 /** The history reads as the child's own, so it has to be told where that ends. */
-export const briefing = (name: string, prompt: string): string =>
+export const briefing = (name: string): string =>
   `You are now subagent ${JSON.stringify(name)}. The conversation above is a copy of your parent's. Its tool calls and ` +
   "subagents are the parent's, and so are calls that show as interrupted: do not repeat them or carry on its work. " +
-  `Do only this task, and report in your last message:\n\n${prompt}`
+  'Do only this task, and report in your last message:\n\n'

@@ -170,6 +170,7 @@ it.each([
   ],
   ['newChat', { uiWorkspace: {} }, ctx => page.keepNewChatsFromChildren(ctx)],
   ['newChat', { sessions: { open() {} }, workspaces: {} }, ctx => page.keepNewChatsFromChildren(ctx)],
+  ['sessionList', { sessions: { list: {} } }, ctx => page.hideErasedSubagents(ctx, async () => [])],
   ['stockViews', { slots: {} }, ctx => page.drawMessages(ctx, () => null)],
 ])("without %s, says so and leaves DSH's services as they were", async (name, services, start) => {
   const keys = () => Object.values(services).map(service => Object.keys(service))

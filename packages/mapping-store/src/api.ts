@@ -73,6 +73,10 @@ export interface ChildRecord {
   unlisted?: boolean
   /** @internal Whether it was stopped, by `itself` or with a session `above` it. False once it has been resumed. */
   stopped?: 'itself' | 'above' | false
+  /** @internal A delete has begun. The next start finishes it. */
+  deleting?: boolean
+  /** @internal The time of the last event that its log has copied from its parent's. */
+  copiedUntil?: number
   /** @internal Its place in its parent's queue. The lowest goes first. */
   queuedAt?: number
   /** @internal A plugin keeps it from starting. `skipped` is why it was given up, and `round` counts how often. */

@@ -28,6 +28,10 @@ export function announceChanges(ctx: Context): (sessionId?: string) => void {
 
   ctx.on('subagent-templates/change', (_childId, parentId) => note(parentId))
   ctx.on('subagent-delivery/change', message => note(message.to))
+  ctx.on(
+    'agent/status',
+    ({ agent }) => void (ctx.subagentChildren.descendantsOf(agent.id).length > 0 && note(agent.id)),
+  )
   ctx.effect(() => () => clearTimeout(timer))
   return note
 }

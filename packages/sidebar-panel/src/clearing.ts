@@ -1,19 +1,41 @@
-// "Clear finished". DSH 0.1 cannot take a session out of its archive, so children are hidden first and archived later.
+// "Clear finished". A delete cannot be undone, so children are hidden first and deleted later.
 import type { Context } from '@deepseek-ai/cordis'
+import type { Message } from '@dsh-subagent-suite/delivery-channel'
 import { HarnessError, inBackground } from '@dsh-subagent-suite/kit/plugin'
 import type { Child } from '@dsh-subagent-suite/templates-core'
+import { deleteForUser } from './deleting.ts'
 import type { Plugins } from './plugins.ts'
 
 const UNDO_MS = 30_000
 
-/** Those at rest with no mail on its way that no plugin keeps, and with only such children under them. */
-export function clearableIn(ctx: Context, plugins: Plugins, children: readonly Child[]): Set<string> {
-  const mail = ctx.subagentDelivery.inspect()
+/** A note that waits for a child's next turn is no reason to keep the child. */
+const isWork = ({ purpose, wakes, state }: Message): boolean =>
+  wakes || state === 'dead' || (purpose !== 'notice' && purpose !== 'message')
+
+/** One that was stopped, cut off or failed has work left, unless the user has archived it. */
+const isFinished = ({ state, outcome = 'answered', archived }: Child): boolean =>
+  archived ?? (state === 'idle' && outcome === 'answered')
+
+/**
+ * The finished ones with no mail on its way that no plugin keeps, and with only such children under them. With
+ * `chosen`, all others are kept too.
+ */
+export function clearableIn(
+  ctx: Context,
+  plugins: Plugins,
+  children: readonly Child[],
+  chosen?: ReadonlySet<string>,
+): Set<string> {
+  const mail = ctx.subagentDelivery.inspect().filter(isWork)
   const inMail = new Set(mail.flatMap(({ from, to }) => [from.sessionId, to]))
   const busyGroups = new Set(children.filter(child => child.group && child.busy).map(child => child.id))
   const isNeeded = ({ id, parentId, busy, reporting, commands }: Child): boolean =>
     busy || reporting || !!commands || inMail.has(id) || busyGroups.has(parentId) || plugins.keep(id)
-  const kept = new Set(children.filter(isNeeded).flatMap(({ id }) => [id, ...ctx.subagentChildren.ancestorsOf(id)]))
+  const kept = new Set(
+    children
+      .filter(child => chosen?.has(child.id) === false || !isFinished(child) || isNeeded(child))
+      .flatMap(({ id }) => [id, ...ctx.subagentChildren.ancestorsOf(id)]),
+  )
   return new Set(children.map(child => child.id).filter(id => !kept.has(id)))
 }
 
@@ -32,10 +54,10 @@ export class Clearing {
     this.#announce = announce
     ctx.effect(() => () => this.#pending.forEach(({ timer }) => clearTimeout(timer)))
     // A child that is given more work meanwhile is wanted after all.
-    ctx.on('subagent-delivery/change', ({ to }) => this.#keep(to))
+    ctx.on('subagent-delivery/change', message => void (isWork(message) && this.keep(message.to)))
     // What the user writes to it does not pass the channel.
     ctx.on('subagent-templates/change', id => {
-      if (this.#pending.size > 0 && ctx.subagentTemplates.child(id)?.busy) this.#keep(id)
+      if (this.#pending.size > 0 && ctx.subagentTemplates.child(id)?.busy) this.keep(id)
     })
   }
 
@@ -43,9 +65,11 @@ export class Clearing {
     return this.#going.has(childId) || (this.#pending.get(topId)?.ids.has(childId) ?? false)
   }
 
-  begin(topId: string): void {
-    clearTimeout(this.#pending.get(topId)?.timer)
-    const ids = this.#clearable(topId)
+  /** The time to undo starts again for those that were cleared before. */
+  add(topId: string, chosen: readonly string[]): void {
+    const before = this.#pending.get(topId)
+    clearTimeout(before?.timer)
+    const ids = this.#clearable(topId, new Set([...(before?.ids ?? []), ...chosen]))
     const timer = setTimeout(() => inBackground('archive finished subagents', this.#archive(topId, ids)), UNDO_MS)
     this.#pending.set(topId, { ids, timer })
     this.#announce(topId)
@@ -60,19 +84,21 @@ export class Clearing {
     this.#announce(topId)
   }
 
-  #clearable(topId: string): Set<string> {
-    return clearableIn(this.#ctx, this.#plugins, this.#ctx.subagentTemplates.descendantsOf(topId))
+  #clearable(topId: string, chosen: ReadonlySet<string>): Set<string> {
+    return clearableIn(this.#ctx, this.#plugins, this.#ctx.subagentTemplates.descendantsOf(topId), chosen)
   }
 
   /** Takes a child, and so those above it, out of what is about to be archived. */
-  #keep(id: string): void {
-    for (const { ids } of this.#pending.values()) {
-      for (const each of [id, ...this.#ctx.subagentChildren.ancestorsOf(id)]) ids.delete(each)
+  keep(id: string): void {
+    for (const [topId, { ids }] of this.#pending) {
+      if (!ids.delete(id)) continue
+      for (const above of this.#ctx.subagentChildren.ancestorsOf(id)) ids.delete(above)
+      this.#announce(topId)
     }
   }
 
   async #refresh(topId: string, ids: ReadonlySet<string>): Promise<void> {
-    for (const id of ids) await this.#plugins.refresh(id).catch(() => this.#keep(id))
+    for (const id of ids) await this.#plugins.refresh(id).catch(() => this.keep(id))
     this.#announce(topId)
   }
 
@@ -80,17 +106,13 @@ export class Clearing {
     await this.#refresh(topId, chosen)
     if (this.#pending.get(topId)?.ids !== chosen) return
     this.#pending.delete(topId)
-    const ids = [...this.#clearable(topId)].filter(id => chosen.has(id))
+    const ids = [...this.#clearable(topId, chosen)].toReversed()
+    for (const id of ids) this.#going.add(id)
     this.#announce(topId)
-    await Promise.all(ids.toReversed().map(id => this.#delete(topId, id)))
-  }
-
-  async #delete(topId: string, id: string): Promise<void> {
-    this.#going.add(id)
     try {
-      await this.#ctx.subagentTemplates.delete(id)
+      await deleteForUser(this.#ctx, ids)
     } finally {
-      this.#going.delete(id)
+      for (const id of ids) this.#going.delete(id)
       this.#announce(topId)
     }
   }

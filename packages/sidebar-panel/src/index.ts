@@ -5,8 +5,8 @@ import { type PanelPlugin, serveCalls, whenServing } from '@dsh-subagent-suite/k
 import { callsOf } from './calls.ts'
 import { announceChanges } from './changes.ts'
 import { Clearing } from './clearing.ts'
-import { markAnswers } from './letters.ts'
 import { keepToolNames } from './lookup.ts'
+import { markFollowUps } from './marks.ts'
 import { Plugins } from './plugins.ts'
 import { CALLS_PATH } from './protocol.ts'
 import { serveVetting } from './vetting.ts'
@@ -27,9 +27,9 @@ export async function apply(ctx: Context): Promise<void> {
 function serve(ctx: Context): void {
   const plugins = new Plugins()
   const changed = announceChanges(ctx)
-  serveCalls(ctx, CALLS_PATH, callsOf(ctx, plugins, new Clearing(ctx, plugins, changed)))
+  const clearing = new Clearing(ctx, plugins, changed)
+  serveCalls(ctx, CALLS_PATH, callsOf(ctx, { plugins, clearing, withdrawals: markFollowUps(ctx) }))
   serveVetting(ctx)
-  markAnswers(ctx)
   keepToolNames(ctx)
   ctx.provide('subagentPanel', {
     changed,

@@ -1,9 +1,10 @@
-// Undelivered messages, and which follow-ups answer a question.
+// Undelivered messages, and the cards of delivered ones.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Message } from '@dsh-subagent-suite/delivery-channel'
 import { openAgent } from '@dsh-subagent-suite/kit/agents'
-import { contained, HarnessError, until } from '@dsh-subagent-suite/kit/plugin'
-import { addCards, readCards } from '@dsh-subagent-suite/kit/unstable'
+import { HarnessError, until } from '@dsh-subagent-suite/kit/plugin'
+import { readCards } from '@dsh-subagent-suite/kit/unstable'
+import { markId } from './marks.ts'
 import type { Card, RetryOutcome } from './protocol.ts'
 
 const RETRY_PATIENCE_MS = 10_000
@@ -22,33 +23,12 @@ export async function retry(ctx: Context, id: string): Promise<RetryOutcome> {
   await openAgent(ctx, letterOf(ctx, id).to)
   await ctx.subagentDelivery.retry(id)
   function outcome(): RetryOutcome | undefined {
-    const state = find(ctx, id)?.state
-    if (state === 'pending') return undefined
+    const { state, unread, wakes } = find(ctx, id) ?? {}
+    if (state === 'pending') return unread && !wakes ? 'held' : undefined
     return state === 'dead' ? 'failed' : 'delivered'
   }
   return (await until(ctx, ['subagent-delivery/change'], outcome, AbortSignal.timeout(RETRY_PATIENCE_MS))) ?? 'waiting'
 }
-
-const answerMark = (messageId: string): string => `${messageId}:answer`
-
-/** The first follow-up to a child that has asked something is the answer. */
-export function markAnswers(ctx: Context): void {
-  const asking = new Set<string>()
-  const seen = new Set<string>()
-  ctx.on('subagent-delivery/change', ({ id, from, to, purpose, state, sentAt }) => {
-    if (state !== 'pending') return void seen.delete(id)
-    if (seen.has(id)) return
-    seen.add(id)
-    if (purpose === 'question') asking.add(from.sessionId)
-    if (purpose === 'follow-up' && asking.delete(to)) {
-      contained('mark an answer', () => addCards(to, [{ id: answerMark(id), purpose: 'answer', sentAt }]))
-    }
-  })
-}
-
-/** When a child's questions were answered. Its parent's chat finds the calls by that. */
-export const answerTimesOf = async (childId: string): Promise<number[]> =>
-  [...(await readCards(childId)).values()].flatMap(({ purpose, sentAt }) => (purpose === 'answer' && sentAt) || [])
 
 /** A call's result is asked for as `<call id>@<time>`. Its card was stored just before that time, and call ids can repeat. */
 function cardOfCall(cards: Iterable<Card>, id: string): Card | undefined {
@@ -62,6 +42,6 @@ export async function cardsOf(sessionId: string, ids: readonly string[]): Promis
   const cards = await readCards(sessionId)
   return ids.flatMap(id => {
     const card = cards.get(id) ?? cardOfCall(cards.values(), id)
-    return card && cards.has(answerMark(id)) ? { ...card, purpose: 'answer' } : (card ?? [])
+    return card && cards.has(markId(id, 'answer')) ? { ...card, purpose: 'answer' } : (card ?? [])
   })
 }

@@ -1,11 +1,9 @@
 // Questions about children that are not in the tree on screen.
 import type { Context } from '@deepseek-ai/cordis'
-import { until, warn } from '@dsh-subagent-suite/kit/plugin'
+import { warn } from '@dsh-subagent-suite/kit/plugin'
 import { appendLines, dshHomePath, readLines } from '@dsh-subagent-suite/kit/storage'
 import { archivedIds } from '@dsh-subagent-suite/kit/unstable'
 import type { Calls, ChildQuery } from './protocol.ts'
-
-const DELETE_PATIENCE_MS = 15_000
 
 export function locate(ctx: Context, { childId, name, from, to }: ChildQuery): ReturnType<Calls['locate']> {
   const store = ctx.subagentChildren
@@ -15,14 +13,15 @@ export function locate(ctx: Context, { childId, name, from, to }: ChildQuery): R
   return record ? { id: record.id, topId: ctx.subagentTemplates.topOf(record.id), isGroup: !!record.group } : null
 }
 
-/** A delete archives first, and removes the record last. */
-export async function survivorOf(ctx: Context, childId: string, above: readonly string[]): Promise<string | null> {
-  const store = ctx.subagentChildren
-  const isArchived = (id: string): boolean => archivedIds(ctx).includes(id)
-  if (store.get(childId) && !isArchived(childId)) return null
-  const isRemoved = (): true | undefined => !store.get(childId) || undefined
-  await until(ctx, ['subagent-templates/change'], isRemoved, AbortSignal.timeout(DELETE_PATIENCE_MS))
-  return above.find(id => !isArchived(id) && (store.get(id) || id === above.at(-1))) ?? null
+/** A branch is deleted from the bottom up, so an ancestor that is still there may be about to go. */
+export function survivorOf(ctx: Context, childId: string, above: readonly string[]): ReturnType<Calls['survivor']> {
+  const templates = ctx.subagentTemplates
+  function canOpen(id: string): boolean {
+    const child = templates.child(id)
+    return child ? !child.deleting && !child.archived : id === above.at(-1) && !archivedIds(ctx).includes(id)
+  }
+  const id = canOpen(childId) ? undefined : above.find(canOpen)
+  return id === undefined ? null : { id, why: templates.child(childId)?.archived ? 'archived' : 'deleted' }
 }
 
 /** Older calls keep the name that the tool had then, so each name is stored. */

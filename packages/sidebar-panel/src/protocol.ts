@@ -11,13 +11,15 @@ import type {
 
 export type { Card, Choice, ListedTemplate, Problem, RowState, Template }
 
+/** Also the sender of what the panel tells a model. */
+export const PANEL_ID = 'subagent-panel'
 export const CALLS_PATH = '/subagent-panel'
 export const CHANGES_PATH = '/subagent-panel/changes'
 
 export interface Row extends PublicRow {
   /** Its own parent was deleted. */
   orphaned: boolean
-  /** It is busy, or has left a command running. */
+  /** It, or one below it, is busy or has left a command running. */
   stoppable: boolean
   /** What other plugins say about it. */
   facts: ChildFact[]
@@ -25,6 +27,8 @@ export interface Row extends PublicRow {
   data: Record<string, unknown>
   /** The foreground call that started it. */
   callId?: string
+  /** The time of the last event that its log has copied from its parent's. */
+  copiedUntil?: number
   /** "Clear finished" would take it. */
   clearable: boolean
   /** It was cleared, and that can still be undone. */
@@ -39,8 +43,14 @@ export interface DeadLetter {
   excerpt: string
 }
 
-/** `waiting`: the recipient has not taken it yet. */
-export type RetryOutcome = 'delivered' | 'failed' | 'waiting'
+/** `waiting`: the recipient reads it at its next step. `held`: it starts no turn, as after a stop. */
+export type RetryOutcome = 'delivered' | 'failed' | 'waiting' | 'held'
+
+/** What became of the follow-up that was sent at this time. */
+export interface Mark {
+  kind: 'answer' | 'withdrawn'
+  sentAt: number
+}
 
 /** Finds a child by its id, or else by its name and the time of the call that started it. */
 export interface ChildQuery {
@@ -58,6 +68,10 @@ export interface Tree {
   rows: Row[]
   /** Deleted children's tokens included. */
   tokens: number
+  /** The top session is in a turn. */
+  topBusy: boolean
+  /** Rises when a follow-up is taken back. */
+  withdrawals: number
   deadLetters: DeadLetter[]
   /** The ids of the plugins whose server halves are loaded. */
   plugins: string[]
@@ -87,15 +101,22 @@ export interface Calls {
   tree(input: { sessionId: string }): Tree
   treeData(input: { sessionId: string }): TreeData
   cards(input: { sessionId: string; ids: string[] }): Card[]
-  answerTimes(input: { childId: string }): number[]
+  marks(input: { childId: string }): Mark[]
+  /** The whole of a result that was cut, found by its length and its start. Null if no log has it. */
+  uncut(input: { childId: string; length: number; start: string }): string | null
   /** Every name that the tool which delegates has had. */
   toolNames(input: object): string[]
   /** Null if it was deleted. */
   locate(input: ChildQuery): { id: string; topId: string; isGroup: boolean } | null
-  /** The nearest of `above` that can still be opened, if the child was deleted. */
-  survivor(input: { childId: string; above: string[] }): string | null
+  /** The nearest of `above` that can still be opened, if the child cannot. */
+  survivor(input: { childId: string; above: string[] }): { id: string; why: 'deleted' | 'archived' } | null
   problems(input: object): readonly Problem[]
-  clear(input: { sessionId: string }): void
+  /** Adds to those that are being cleared. */
+  clear(input: { sessionId: string; ids: string[] }): void
+  /** Takes a child out of those. */
+  keep(input: { childId: string }): void
+  /** Takes a child out of DSH's archive. */
+  restore(input: { childId: string }): void
   undoClear(input: { sessionId: string }): void
   letter(input: { messageId: string }): string
   stop(input: { childId: string }): void

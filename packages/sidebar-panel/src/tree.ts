@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-subagent-suite/delivery-channel'
+import { liveAgent } from '@dsh-subagent-suite/kit/agents'
 import type {} from '@dsh-subagent-suite/mapping-store'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import { clearableIn, type Clearing } from './clearing.ts'
@@ -8,22 +9,35 @@ import type { Row, RowState, Tree } from './protocol.ts'
 
 const EXCERPT_CHARS = 240
 
-export function stateOf({ state, asking, outcome = 'answered' }: Child): RowState {
+export interface Parts {
+  plugins: Plugins
+  clearing: Clearing
+  withdrawals(this: void): number
+}
+
+export function stateOf({ state, asking, outcome = 'answered', archived }: Child): RowState {
+  if (archived) return 'archived'
   if (state === 'working' && asking) return 'asking'
   return state === 'idle' && outcome !== 'answered' ? outcome : state
 }
 
 /** The whole tree that a session belongs to, from whichever level it is asked for. */
-export async function treeOf(ctx: Context, plugins: Plugins, clearing: Clearing, sessionId: string): Promise<Tree> {
+export async function treeOf(
+  ctx: Context,
+  { plugins, clearing, withdrawals }: Parts,
+  sessionId: string,
+): Promise<Tree> {
   const templates = ctx.subagentTemplates
   const topId = templates.topOf(sessionId)
   await templates.catchUp(topId)
   const children = templates.descendantsOf(topId)
   const members = new Set([topId, ...children.map(child => child.id)])
   const clearable = clearableIn(ctx, plugins, children)
+  const working = children.filter(({ busy, commands }) => busy || commands)
+  const stoppable = new Set(working.flatMap(({ id }) => [id, ...ctx.subagentChildren.ancestorsOf(id)]))
 
   function rowOf(child: Child): Row {
-    const { id, name, templateId, model, createdAt, tokens, busy, group, callId } = child
+    const { id, name, templateId, model, createdAt, tokens, busy, group, callId, copiedUntil } = child
     const parentId = ctx.subagentChildren.ancestorsOf(id).find(ancestor => members.has(ancestor)) ?? topId
     return {
       id,
@@ -36,9 +50,10 @@ export async function treeOf(ctx: Context, plugins: Plugins, clearing: Clearing,
       tokens,
       state: stateOf(child),
       busy,
-      stoppable: busy || child.commands !== undefined,
+      stoppable: stoppable.has(id),
       group,
       callId,
+      copiedUntil,
       facts: plugins.undrawn(id, templates.factsOf(id)),
       data: plugins.rowData(id),
       clearable: clearable.has(id),
@@ -60,6 +75,8 @@ export async function treeOf(ctx: Context, plugins: Plugins, clearing: Clearing,
     topId,
     rows: children.map(rowOf),
     tokens: templates.treeTokens(topId),
+    topBusy: liveAgent(ctx, topId)?.status === 'running',
+    withdrawals: withdrawals(),
     deadLetters,
     plugins: [...plugins].map(({ id }) => id),
   }

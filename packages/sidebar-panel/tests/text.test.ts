@@ -1,12 +1,5 @@
 import { expect, it } from 'vitest'
-import { mayHoldImage, textOfResult } from '../src/client/chat/text.ts'
-
-it('takes a macro beside a link for no image, and misses none that hides a bracket', () => {
-  expect(mayHoldImage('`vec![[1], [2]]` and [a](u)')).toBe(false)
-  for (const text of ['![a](u)', '![a `]` b](u)', '![a \\] b](u)', '![a [b](u]) c](v)', '![a]\n\n[a]: u']) {
-    expect(mayHoldImage(text)).toBe(true)
-  }
-})
+import { textOfResult } from '../src/client/chat/text.ts'
 
 it.each(['Done.\n\n[Warning: this drops the users table]', '[No issues found]', 'Its text so far:\nOne'])(
   'shows %j whole',

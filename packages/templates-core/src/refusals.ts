@@ -79,6 +79,12 @@ export const spawnFailed = (cause: unknown): HarnessError =>
 export const unknownChild = (id: string): HarnessError =>
   new HarnessError(`Session ${JSON.stringify(id)} is not a subagent, or has been deleted.`, 'UNKNOWN_CHILD')
 
+export const archivedChild = (name: string): HarnessError =>
+  new HarnessError(
+    `The user has archived subagent ${JSON.stringify(name)}; nothing was sent. Start another, or ask the user to restore it.`,
+    'CHILD_ARCHIVED',
+  )
+
 export const endedChild = (name: string): HarnessError =>
   new HarnessError(
     `The log of subagent ${JSON.stringify(name)} cannot be read; nothing was sent. Delete it and start another.`,

@@ -8,7 +8,7 @@ import { recoverClosedTree } from './children/recovery.ts'
 import { maxDepthOf } from './config.ts'
 import type { Parts } from './parts.ts'
 import { unknownChild } from './refusals.ts'
-import { lastResultOf } from './results/compose.ts'
+import { lastResultOf, turnTextsOf } from './results/compose.ts'
 
 const API_VERSION = 4
 
@@ -64,6 +64,7 @@ export function serviceOf(deps: Deps, parts: Parts): SubagentTemplates {
       const record = store.get(id)
       return record && lastResultOf(deps, kinds.of(record), record, omit)
     },
+    turnTextsOf: id => turnTextsOf(deps, id),
     catchUp: id => recoverClosedTree(deps, parts, id),
     topOf: id => lineage.topOf(id),
     factsOf(id) {

@@ -14,9 +14,11 @@ interface Row {
   facts?: string[]
 }
 
-function rowOf({ templates }: ToolDeps, { id, name, templateId, state, status, outcome, model, tokens }: Child): Row {
+function rowOf({ templates }: ToolDeps, child: Child): Row {
+  const { id, name, templateId, state, status, outcome, model, tokens, archived } = child
   const needsUser = templates.needingUser(id).length > 0
   const facts = templates.factsOf(id).map(({ label, text }) => `${label}: ${text}`)
+  if (archived) facts.unshift('archived by the user')
   return {
     name,
     template: templateId,

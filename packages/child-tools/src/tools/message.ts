@@ -6,6 +6,7 @@ import { childNamed, NAMES, namesOf, quote, refusal, tellUnknown } from '../name
 interface Result {
   name: string
   status: 'delivered' | 'unknown' | 'ended'
+  childId?: string
   /** The child reads it once fewer of its siblings work. */
   queued?: boolean
   notes?: string[]
@@ -29,12 +30,13 @@ export const messageTool = (deps: ToolDeps): ToolDefinition =>
       schema: objectOf({
         name: { type: 'string', required: true },
         status: { type: 'string', enum: ['delivered', 'unknown', 'ended'], required: true },
+        childId: { type: 'string' },
         queued: { type: 'boolean' },
         notes: NAMES,
         existing: NAMES,
       }),
       render: (_, result) => asContent([render(result), ...(result.notes ?? [])].join(' ')),
-      presentationMeta: (_, { status }) => ({ status }),
+      presentationMeta: (_, { status, childId }) => ({ status, ...(childId && { childId }) }),
     },
     async execute({ name, message }, call): Promise<Result> {
       const unknown = (): Result => ({ name, status: 'unknown', existing: namesOf(childrenOfCaller(deps, call)) })
@@ -50,6 +52,7 @@ export const messageTool = (deps: ToolDeps): ToolDefinition =>
         return {
           name,
           status: 'delivered',
+          childId: child.id,
           ...(templates.child(child.id)?.state === 'queued' && { queued: true }),
           ...(notes.length > 0 && { notes }),
         }

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { NewerWorkspaces } from '../newer.ts'
+import { PATCHES } from '../patches/index.ts'
 
 /** Hides a session from DSH's lists and keeps its log. A session that does not exist needs no hiding. */
 export async function archiveSession(ctx: Context, id: string): Promise<void> {
@@ -10,6 +11,12 @@ export async function archiveSession(ctx: Context, id: string): Promise<void> {
   } catch (error) {
     if (!(error instanceof Error && error.name === 'WorkspaceUnknownSessionError')) throw error
   }
+}
+
+export async function unarchiveSessions(ctx: Context, ids: readonly string[]): Promise<void> {
+  const registry = ctx.get('workspaceRegistry') as { unarchiveSession?(id: string): Promise<unknown> } | undefined
+  for (const id of ids) await registry?.unarchiveSession?.(id)
+  if (ids.length > 0) await PATCHES.unarchive.use(ctx)?.(ids)
 }
 
 /** Calls back with every archived id, now and whenever the set may have changed. */

@@ -1,6 +1,6 @@
 // Creating, opening, stopping and closing agents, and choosing their model.
 export { type Agent, type Route } from '../dsh.ts'
-export { archivedIds, archiveSession, watchArchive } from './archive.ts'
+export { archivedIds, archiveSession, unarchiveSessions, watchArchive } from './archive.ts'
 export { cacheAtFirstStep } from './cache.ts'
 export { createSession, directoryOf, workingDirectoryOf } from './create.ts'
 export { enforceDeadlines } from './deadlines.ts'

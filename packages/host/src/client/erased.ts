@@ -16,10 +16,7 @@ interface Sessions {
   refreshSubagents?(parentId: string): Promise<unknown>
 }
 
-/**
- * Takes erased sessions off the page. `parentIds` are the surviving sessions that lost a child.
- * From 0.2 on, a parent's own list of subagents comes from its log, so no refresh changes it.
- */
+/** Takes erased sessions off the page. `parentIds` are the surviving sessions that lost a child. */
 export async function dropSessions(ctx: Context, ids: readonly string[], parentIds: readonly string[]): Promise<void> {
   const sessions = ctx.get('sessions') as unknown as Sessions
   const now = (): SessionList => sessions.list.getSnapshot()

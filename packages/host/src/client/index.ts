@@ -1,6 +1,7 @@
 export * from './chat.tsx'
 export * from './dock.tsx'
 export * from './dsh.ts'
+export * from './erased-subagents.ts'
 export * from './erased.ts'
 export { bodyOf } from './frame.ts'
 export * from './new-chats.ts'

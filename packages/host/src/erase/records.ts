@@ -1,6 +1,6 @@
 // What DSH stores about a session outside its folder. It has no call that removes any of this.
 import type { Context } from '@deepseek-ai/cordis'
-import { PATCHES } from '../patches/index.ts'
+import { unarchiveSessions } from '../agents/archive.ts'
 import { removeSpills } from './spills.ts'
 
 interface Rows<T = unknown> {
@@ -31,7 +31,6 @@ interface Registry {
   // From 0.2 on.
   pinnedSessionIds?: readonly string[]
   unpinSession?(id: string): Promise<unknown>
-  unarchiveSession?(id: string): Promise<unknown>
 }
 
 async function leaveWorkspaces(ctx: Context, ids: ReadonlySet<string>): Promise<Set<string>> {
@@ -49,8 +48,7 @@ async function leaveWorkspaces(ctx: Context, ids: ReadonlySet<string>): Promise<
     }
   }
   for (const id of among(registry.pinnedSessionIds)) await registry.unpinSession?.(id)
-  for (const id of archived) await registry.unarchiveSession?.(id)
-  if (archived.length > 0) await PATCHES.unarchive.use(ctx)?.(archived)
+  await unarchiveSessions(ctx, archived)
   return listed
 }
 

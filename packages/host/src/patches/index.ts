@@ -102,8 +102,8 @@ export const PATCHES: Patches<typeof reaches> = definePatches(reaches, {
   unarchive: {
     target: 'workspaceRegistry.setState',
     why: 'DSH 0.1 has no call that takes a session off the archive',
-    sessions: 'Sessions that are being erased',
-    without: 'the id of an erased session stays in the archive',
+    sessions: 'Sessions that are being erased or restored',
+    without: 'no session can leave the archive',
   },
   chatRows: {
     target: 'uiConversation.events.refresh',
@@ -124,6 +124,13 @@ export const PATCHES: Patches<typeof reaches> = definePatches(reaches, {
     why: 'A new chat reuses a session that has had no turn, which can be a queued child',
     sessions: 'Children, which a new chat passes over',
     without: 'a new chat may open in a queued child',
+    inPage: true,
+  },
+  sessionList: {
+    target: 'sessions.list.set',
+    why: "DSH 0.2 lists a session's subagents from its log, which goes on naming an erased one",
+    sessions: 'Erased subagents, which are left out. Other entries pass through unchanged',
+    without: "an erased subagent stays in its parent's menu",
     inPage: true,
   },
   stockViews: {

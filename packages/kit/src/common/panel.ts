@@ -14,6 +14,7 @@ export type RowState =
   | 'refused'
   | 'died'
   | 'stopped'
+  | 'archived'
 
 export interface Row {
   id: string

@@ -11,6 +11,7 @@ export {
   setCommandVariables,
   type Skill,
   skillOf,
+  unarchiveSessions,
 } from '@dsh-subagent-suite/host/agents'
 export { type ChildOrigin, isChildId, lastOffered, readOrigin } from '@dsh-subagent-suite/host/log'
 export { explainDelegation, inheritedTools, isLent, knownTools } from '@dsh-subagent-suite/host/tools'

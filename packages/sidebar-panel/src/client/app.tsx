@@ -16,6 +16,7 @@ import type { Card, Tree } from '../protocol.ts'
 import type { Cards } from './chat/cards.ts'
 import type { Phrase } from './locales/index.ts'
 import type { TemplateSettings } from './settings/drafts.ts'
+import type { Notes } from './tree/notes.ts'
 import type { Place } from './tree/shape.ts'
 import type { Trees } from './tree/trees.ts'
 
@@ -26,8 +27,7 @@ export interface App extends Panel, Wording<Phrase> {
   cards: Cards
   dock: Dock
   templateSettings: SettingsSection<TemplateSettings>
-  /** Lines for the user, which stay until they are dismissed. */
-  notes: WritableStore<readonly string[]>
+  notes: Notes
   /** Why the chat went to another session by itself. */
   moved: WritableStore<string | undefined>
   /** By top session. DSH draws the panel anew for each session. */

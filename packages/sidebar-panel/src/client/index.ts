@@ -18,7 +18,7 @@ import {
   showSession,
 } from '@dsh-subagent-suite/kit/client'
 import { controlStyles } from '@dsh-subagent-suite/kit/primitives'
-import { type Changes, CHANGES_PATH } from '../protocol.ts'
+import { type Changes, CHANGES_PATH, PANEL_ID as ID } from '../protocol.ts'
 import { type App, within } from './app.tsx'
 import { call } from './call.ts'
 import { CallCard } from './chat/CallCard.tsx'
@@ -32,11 +32,11 @@ import settingsStyles from './settings/settings.css'
 import { SettingsCard, SettingsPage } from './settings/SettingsCard.tsx'
 import { viewRegistry } from './slots.tsx'
 import { HeaderViews, ParentLink, PanelButton } from './tree/HeaderActions.tsx'
+import { createNotes } from './tree/notes.ts'
 import { Panel } from './tree/Panel.tsx'
 import treeStyles from './tree/tree.css'
 import { Trees } from './tree/trees.ts'
 
-const ID = 'subagent-panel'
 const TEMPLATES = 'subagent-templates'
 
 export const inject: string[] = ['slots', 'locale', 'sessions']
@@ -45,7 +45,7 @@ export function apply(ctx: ClientContext): void {
   const { t, language } = addWording(ctx, ID, { en, zh })
   const trees = new Trees(sessionId => call('tree', { sessionId }))
   const views = viewRegistry()
-  const notes = createStore<readonly string[]>([])
+  const notes = createNotes()
   const app: App = {
     t,
     language,
@@ -61,7 +61,7 @@ export function apply(ctx: ClientContext): void {
     }),
     templateSettings: settingsSection(ctx, TEMPLATES),
     notes,
-    tell: (...lines) => notes.set([...notes.getSnapshot(), ...lines]),
+    tell: (...lines) => lines.forEach(text => notes.add({ text })),
     moved: createStore<string | undefined>(undefined),
     places: new Map(),
     edits: keptEdits(),

@@ -27,6 +27,8 @@ export interface Plan {
    */
   cwd: string
   prompt: string
+  /** What the child's model reads before the prompt. The task's card in the chat leaves it out. */
+  leadIn?: string
   /**
    * Keeps the child from starting until the service's `startWaiting` is called. It completes "waits for …" in the list
    * and the panel. The child is `queued` meanwhile, takes no working place, and outlasts a restart.

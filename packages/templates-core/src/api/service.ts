@@ -74,6 +74,8 @@ export interface SubagentTemplates {
    * facts out, with their wording.
    */
   lastResult(childId: string, options?: { omit?: readonly (keyof ResultFacts)[] }): Promise<TurnResult | undefined>
+  /** @internal The uncut text of each turn in a child's log, also after a delete. */
+  turnTextsOf(childId: string): Promise<string[]>
   /** @internal Learns how the children of a closed top session ended, which otherwise waits until it is opened. */
   catchUp(topId: string): Promise<void>
   /** The session at the top of this one's tree, which may be itself. */

@@ -161,6 +161,12 @@ export interface Child {
   group?: GroupProgress & { option: string; finished?: boolean }
   /** @internal The foreground call that started it. It is not stored. */
   callId?: string
+  /** @internal The time of the last event that its log has copied from its parent's. */
+  copiedUntil?: number
+  /** The user has archived its session. It is stopped, and takes no messages, until that is undone. */
+  archived?: boolean
+  /** @internal A delete has begun. */
+  deleting?: boolean
   /** What plugins keep with it, each under a key of its own. */
   data: Readonly<Record<string, Json>>
   model?: string

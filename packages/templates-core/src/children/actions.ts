@@ -2,7 +2,7 @@ import { liveAgent } from '@dsh-subagent-suite/host/agents'
 import { together } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { FollowUp } from '../api.ts'
-import { endedChild, longMessage, noParent, unknownChild } from '../refusals.ts'
+import { archivedChild, endedChild, longMessage, noParent, unknownChild } from '../refusals.ts'
 import type { Admission } from './admission.ts'
 import { Deleter } from './deletion.ts'
 import type { Deps } from './deps.ts'
@@ -47,6 +47,7 @@ export class ChildActions {
     checkLength(text)
     if (!liveAgent(ctx, id) && !(await kinds.catchUp(this.#require(id)))) await this.#deleter.delete(id)
     const record = this.#require(id)
+    if (registry.liveOf(id).archived) throw archivedChild(record.name)
     stops.refuseIfStopping(lineage.ownerOf(record))
     const move = ON_MESSAGE[registry.stateOf(id)]
     if (move === 'refuse') throw endedChild(record.name)

@@ -2,25 +2,43 @@
 import type {} from '@dsh-subagent-suite/delete-tools'
 import { watchArchive } from '@dsh-subagent-suite/host/agents'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
+import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import { Deleter } from './deletion.ts'
 import type { Deps } from './deps.ts'
 import { haltAll } from './halt.ts'
+import { isBusy } from './state.ts'
 import { Stops } from './stops.ts'
 
-/** An archived child counts as deleted. An archived top session stops its tree, and ends no child. */
+/** Archiving can be undone, so it ends no child. It stops the work at and below the session. */
 export function followArchive(deps: Deps, deleter: Deleter, stops: Stops): void {
-  const { ctx, store, lineage, registry } = deps
+  const { ctx, store, channel, lineage, registry, transitions } = deps
   let known: ReadonlySet<string> | undefined
-  const isNew = (id: string): boolean => (known ? !known.has(id) : !registry.stopOf(id))
   const isTopOfTree = (id: string): boolean => lineage.topOf(id) === id && store.descendantsOf(id).length > 0
+  const isWorking = ({ id }: ChildRecord): boolean => isBusy(registry.stateOf(id)) || registry.commandsOf(id).length > 0
 
-  watchArchive(ctx, archived => {
-    for (const id of archived) {
-      if (store.get(id) && !registry.isDeleting(id)) inBackground(`delete archived subagent ${id}`, deleter.delete(id))
-      else if (isNew(id) && isTopOfTree(id))
-        inBackground(`stop the tree of archived session ${id}`, haltAll(deps, stops, id))
-    }
-    known = new Set(archived)
+  function onArchived(id: string): void {
+    const record = store.get(id)
+    const needsStop = record
+      ? !registry.isDeleting(id) && [record, ...store.descendantsOf(id)].some(isWorking)
+      : isTopOfTree(id) && (known !== undefined || !registry.stopOf(id))
+    if (needsStop) inBackground(`stop the tree of archived session ${id}`, haltAll(deps, stops, id))
+    if (record) transitions.setArchived(record, true)
+  }
+
+  function onRestored(id: string): void {
+    const record = store.get(id)
+    if (!record) return
+    transitions.setArchived(record, false)
+    for (const each of [record, ...store.descendantsOf(id)]) channel.review(each.id)
+  }
+
+  watchArchive(ctx, ids => {
+    const archived = new Set(ids)
+    const cutShort = known ? [] : store.all().filter(({ deleting }) => deleting)
+    for (const { id } of cutShort) inBackground(`finish deleting subagent ${id}`, deleter.delete(id))
+    for (const id of archived) if (!known?.has(id)) onArchived(id)
+    for (const id of known ?? []) if (!archived.has(id)) onRestored(id)
+    known = archived
   })
 }
 

@@ -65,7 +65,7 @@ export class Deleter {
     }
   }
 
-  /** Archiving comes first: an archived child counts as deleted, so the next start finishes what a crash cut short. */
+  /** The record is marked first, so that the next start finishes what a crash cut short. */
   async #end(record: ChildRecord, shared: Shared, members: readonly Promise<unknown>[]): Promise<boolean> {
     const { ctx, store, channel, registry, transitions } = this.#deps
     const { stops, kinds, reporter } = this.#parts
@@ -73,7 +73,12 @@ export class Deleter {
     try {
       await registry.liveOf(id).spawning
       if (!store.get(id)) return liveAgent(ctx, id)?.status !== 'running'
-      await kinds.of(record).archive(record)
+      // A full disk must not keep a child from being deleted.
+      const mark = (deleting: boolean): Promise<void> => transitions.storeDeleting(id, deleting).catch(() => {})
+      await Promise.all([mark(true), kinds.of(record).archive(record)]).catch(async (error: unknown) => {
+        await mark(false)
+        throw error
+      })
       const stopped = await halt(this.#deps, stops, id, () => true)
       await Promise.all(members)
       await withdraw(

@@ -87,10 +87,10 @@ export class ChildRegistry {
     return (this.summaryOf(id) ?? record).outcome === 'stopped' ? 'itself' : undefined
   }
 
-  /** Whether the session may ask the model nothing. The nearest stop or resume, at it or above it, decides. */
+  /** Whether the session may ask the model nothing. The nearest stop, archive or resume, at it or above it, decides. */
   isStopped(id: string): boolean {
     for (const each of [id, ...this.#sources.store.ancestorsOf(id)]) {
-      if (this.stopOf(each)) return true
+      if (this.stopOf(each) || this.liveOf(each).archived) return true
       if (this.liveOf(each).resumed) return false
     }
     return false
@@ -124,8 +124,19 @@ export class ChildRegistry {
   }
 
   view(record: ChildRecord): Child {
-    const { id, parentSessionId: parentId, name, templateId, createdAt, cwd, waiting, group, data = {} } = record
-    const { summary, progress, callId, flags } = this.liveOf(id)
+    const {
+      id,
+      parentSessionId: parentId,
+      name,
+      templateId,
+      createdAt,
+      cwd,
+      waiting,
+      group,
+      copiedUntil,
+      data = {},
+    } = record
+    const { summary, progress, callId, flags, deleting, archived } = this.liveOf(id)
     const model = summary?.model ?? record.model ?? record.profile?.route.model
     const commands = this.commandsOf(id)
     const state = this.stateOf(id)
@@ -146,6 +157,8 @@ export class ChildRegistry {
       ...(commands.length > 0 && { commands }),
       ...(group && { group: groupViewOf(group, progress) }),
       ...(callId !== undefined && { callId }),
+      ...(copiedUntil !== undefined && { copiedUntil }),
+      ...(deleting ? { deleting } : archived && { archived }),
       data: data as Record<string, Json>,
       ...(model !== undefined && { model }),
       tokens: this.#tokensOf(record),

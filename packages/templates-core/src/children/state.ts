@@ -24,6 +24,8 @@ export interface LiveState {
   /** Settles when its spawn has. */
   spawning?: Promise<void>
   deleting?: boolean
+  /** Its session is in DSH's archive. */
+  archived?: boolean
   unreadable?: boolean
   /** It was sent a message since the start, so it may be opened even if its ancestors are closed. */
   messaged?: boolean

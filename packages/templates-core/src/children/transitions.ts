@@ -46,6 +46,16 @@ export class Transitions {
     this.#liveOf(id).deleting = true
   }
 
+  /** Tells a delete that a crash cut short from an archive by the user. */
+  storeDeleting(id: string, deleting: boolean): Promise<void> {
+    return this.#store.update(id, { deleting: deleting || undefined })
+  }
+
+  setArchived(link: Link, archived: boolean): void {
+    this.#liveOf(link.id).archived = archived
+    this.#registry.changed(link)
+  }
+
   remove(id: string): Promise<void> {
     return this.#store.remove(id)
   }

@@ -1,11 +1,13 @@
 // Turns a report into what the parent gets: runs the `result` hook, cuts a long text, and adds the facts and notes.
 import type { Note } from '@dsh-subagent-suite/delivery-channel'
+import { readLogEvents } from '@dsh-subagent-suite/host/log'
 import { spill } from '@dsh-subagent-suite/host/tools'
 import { finishesWithin, warn } from '@dsh-subagent-suite/kit/plugin'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Json, Outcome, Result, TurnResult } from '../api.ts'
 import type { Deps } from '../children/deps.ts'
 import type { ChildKind } from '../children/kind.ts'
+import { LogSummary } from '../children/log-summary.ts'
 import { outcomeOf } from '../children/state.ts'
 import { recordOfTurn, type Turn } from '../children/turn.ts'
 import { skippedText } from '../children/waiting.ts'
@@ -102,6 +104,11 @@ export async function lastResultOf(
     ...(value !== undefined && { value }),
     ...(recordOfTurn(deps, turn).awaitsAnswer && { awaitsAnswer: true }),
   }
+}
+
+export async function turnTextsOf({ ctx }: Deps, id: string): Promise<string[]> {
+  const turns = new LogSummary().applyAll((await readLogEvents(ctx, id)) ?? [])
+  return turns.flatMap(turn => reportOf(turn)?.text ?? [])
 }
 
 /** The result as the parent's model reads it. */

@@ -1,13 +1,22 @@
 import { until } from '@dsh-subagent-suite/kit/plugin'
 import type { Deps } from '../children/deps.ts'
 import type { FullReport } from './compose.ts'
+import { wordingOf } from './facts.ts'
 import type { Reporter } from './reporter.ts'
+
+/** DSH drops the middle of a tool's result from about 50,000 bytes on. It leaves a message whole. */
+const MAX_RETURNED_BYTES = 45_000
+
+const fitsInCall = ({ text, notes }: FullReport): boolean =>
+  Buffer.byteLength(text + wordingOf(notes).join('')) <= MAX_RETURNED_BYTES
 
 export interface ForegroundCall {
   childId: string
   /** The call's position in the parent's log. */
   position: number
   signal: AbortSignal
+  /** A program made the call, and gets its value whole. */
+  byProgram: boolean
   start(): Promise<unknown>
 }
 
@@ -22,6 +31,7 @@ export async function runInForeground(
   const signal = AbortSignal.any([call.signal, deps.unloaded])
   let report: FullReport | undefined
   let waiting = true
+  let isTooLong = false
 
   function reasonToLeave(): string | undefined {
     const record = store.get(childId)
@@ -37,6 +47,8 @@ export async function runInForeground(
       return `${who} needs the user, who can answer in that session. Tell them. Its result will arrive as a message.`
     }
     const { state, busy, reporting, outcome, skipped } = registry.view(record)
+    if (isTooLong && !reporting)
+      return 'It has finished. Its result is too long for this call, and follows as a message.'
     // Those ahead of it may be waiting for the parent, which would then wait for them.
     if (state === 'queued' && registry.childrenOf(record.parentSessionId).some(({ asking }) => asking)) {
       return 'It is queued behind a subagent that waits for your answer. Its result will arrive as a message.'
@@ -49,7 +61,8 @@ export async function runInForeground(
   const release = reporter.claim(childId, {
     call: call.position,
     accept(first) {
-      if (waiting && !signal.aborted) report = first
+      isTooLong = !call.byProgram && !fitsInCall(first)
+      if (waiting && !signal.aborted && !isTooLong) report = first
       return report !== undefined
     },
   })

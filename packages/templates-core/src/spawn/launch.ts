@@ -37,13 +37,14 @@ export function launch(deps: Deps, plan: FinalPlan): Promise<void> {
 
 async function create(
   deps: Deps,
-  { parent, record, route, grant, persona, prompt, images, seed }: FinalPlan,
+  { parent, record, route, grant, persona, leadIn, prompt, images, seed }: FinalPlan,
 ): Promise<Agent> {
   const { ctx, channel, transitions } = deps
   const { id, name: title, cwd } = record
   const startsNow = !record.queuedAt && !record.waiting
   const from = deps.lineage.senderOf(record.parentSessionId)
-  const task: Outgoing = { to: id, from, purpose: 'task', text: prompt, images, key: 'task' }
+  const body = { text: leadIn + prompt, ...(leadIn && { bodyStart: leadIn.length }) }
+  const task: Outgoing = { to: id, from, purpose: 'task', ...body, images, key: 'task' }
   // The record goes to disk while DSH builds the session, which appears only if the write succeeds.
   const writes = [transitions.add(record, persona), channel.send({ ...task, replayable: startsNow })]
   const ready = Promise.all(writes)

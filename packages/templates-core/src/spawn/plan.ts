@@ -28,6 +28,7 @@ export interface FinalPlan {
   route: Route
   grant: Grant
   persona: string | undefined
+  leadIn: string
   prompt: string
   images: object[] | undefined
   seed: Seed | undefined
@@ -71,15 +72,16 @@ export async function planChild(deps: Deps, library: Library, spawn: Spawn): Pro
     ...(groupOption && {
       group: { option: groupOption.name, run: 1, images: images?.blocks, history: bookmarkOf(parent) },
     }),
+    ...(plan.seed && { copiedUntil: plan.seed.events.at(-1)?.time }),
     ...(images && { imagesOf: images.messageId }),
     ...(Object.keys(plan.data).length > 0 && { data: plan.data }),
     ...((cwd !== directoryOf(parent) || groupOption || joined || deps.store.get(parent.id)?.unlisted) && {
       unlisted: true,
     }),
   }
-  const { prompt, seed } = plan
+  const { leadIn = '', prompt, seed } = plan
   const notes = [...(remarks.length > 0 ? [showNotes(remarks)] : []), ...plan.notes, ...(beforePlan ? [PLAN_NOTE] : [])]
-  const common = { parent, record, route, grant, persona: template.persona, prompt, seed }
+  const common = { parent, record, route, grant, persona: template.persona, leadIn, prompt, seed }
   // A copied history holds the images already.
   if (seed) return { ...common, images: undefined, notes }
   return { ...common, images: joined?.group.images ?? images?.blocks, notes: note ? [...notes, note] : notes }
@@ -112,6 +114,7 @@ async function prepare(
     // What cannot be stored as JSON would fail every later write of the store.
     const data = JSON.parse(JSON.stringify(plan.data)) as Plan['data']
     checkPrompt(plan.prompt)
+    if (plan.leadIn) checkPrompt(plan.leadIn + plan.prompt)
     return { ...plan, ...fixed, data, seed: plan.history && seedBehind(plan.history, parent.id) }
   } catch (error) {
     throw refusedByPlugin(error)

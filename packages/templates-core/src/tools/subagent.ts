@@ -173,7 +173,8 @@ export function subagentTool(deps: Deps, parts: ToolParts, name: string): LentTo
       }
 
       const position = positionOfCall(parent, call.rootCallId)
-      const ending = await runInForeground(deps, reporter, { childId, position, signal: call.signal, start })
+      const byProgram = call.rootCallId !== call.callId
+      const ending = await runInForeground(deps, reporter, { childId, position, signal: call.signal, byProgram, start })
       if (typeof ending === 'string') return answer({ kind: 'background', note: ending })
       storeCallCard(parent.id, call.callId, ending)
       const outputNotes = wordingOf(ending.notes)

@@ -12,8 +12,9 @@ import type { Row, Tree } from '../../protocol.ts'
 import { useApp, useCard, useTree } from '../app.tsx'
 import { call as ask } from '../call.ts'
 import { Guest, useViewsOf } from '../slots.tsx'
+import { canOpen } from '../tree/shape.ts'
 import { Dot, StateLabel } from '../ui/state.tsx'
-import { answerOf, childOf, mayBeOldAnswer, wasRefused } from './delegation.ts'
+import { answerOf, childOf, isOverBudget, mayBeOldAnswer, originOf, wasRefused } from './delegation.ts'
 import { asText, Body, MissingCard, Sender, useOutOfDate } from './parts.tsx'
 import { Result } from './Result.tsx'
 
@@ -23,9 +24,11 @@ export function CallCard({ sessionId, call: written }: SessionProps & { call: To
   const [expanded, setExpanded] = useState(false)
   const outOfDate = useOutOfDate()
   const tree = useTree(sessionId)
-  const child = childOf(call, sessionId, tree?.rows ?? [])
-  const link = child?.group ? undefined : child?.id
-  const { args, result } = call
+  const origin = tree && originOf(call, sessionId, tree)
+  const child = origin ? origin.child : childOf(call, sessionId, tree?.rows ?? [])
+  const link = child && canOpen(child) ? child.id : undefined
+  const { args } = call
+  const result = origin ? undefined : call.result
   // A call need not give a name. Those of DSH's own tool, in older sessions, have only a description.
   const name = [child?.name, result?.meta.name, args.name, args.description].map(asText).find(Boolean) ?? t('subagent')
   const prompt = asText(args.prompt) ?? ''
@@ -42,6 +45,7 @@ export function CallCard({ sessionId, call: written }: SessionProps & { call: To
     if (refused) return <StateLabel state="failed" />
     if (outOfDate && (child?.busy ?? (!result || !tree))) return <span className="sas-state">{t('outOfDate')}</span>
     if (child) return <StateLabel state={child.state} />
+    if (origin) return <Elsewhere id={origin.id} />
     if (!result) return <span className="sas-state">{t('call.starting')}</span>
     return tree && isOurs && <Absent name={name} result={result} tree={tree} />
   }
@@ -50,7 +54,10 @@ export function CallCard({ sessionId, call: written }: SessionProps & { call: To
     <article className="sas-call" data-tone={child?.state} aria-label={t('call.label', { name })}>
       <div className="sas-card-head">
         <span className="sas-call-name">
-          <Dot state={child?.state ?? (!result ? 'working' : refused ? 'failed' : 'stopped')} />
+          <Dot
+            state={child?.state ?? (!call.result ? 'working' : refused ? 'failed' : 'stopped')}
+            hasFaults={Boolean(child?.group?.failed)}
+          />
           <Sender name={name} id={link} />
         </span>
         <span className="sas-tag">{child?.templateId ?? asText(args.template)}</span>
@@ -74,12 +81,14 @@ export function CallCard({ sessionId, call: written }: SessionProps & { call: To
       {expanded ? <Body text={prompt} /> : <p className="sas-call-task sas-clip">{prompt.trimStart().slice(0, 300)}</p>}
       {tree && child && <CallDetails tree={tree} row={child} />}
       {result?.cancelled && <p className="sas-aside">{t('call.cancelled')}</p>}
-      {result?.isError && !result.cancelled && !result.header && <p className="sas-failure">{result.text}</p>}
+      {result?.isError && !result.cancelled && !result.header && (
+        <p className="sas-failure">{isOverBudget(result) ? t('call.overBudget') : result.text}</p>
+      )}
       {(reply || hasFailed) && (
         <div className="sas-call-result">
           {hasFailed && card === null && <p className="sas-outcome">{result.header}</p>}
           {card === undefined && <MissingCard />}
-          <Result body={reply ?? ''} card={card} childId={link} />
+          <Result body={reply ?? ''} card={card} senderId={child?.id ?? asText(result?.meta.childId)} childId={link} />
         </div>
       )}
     </article>
@@ -94,7 +103,7 @@ function CallDetails({ tree, row }: { tree: Tree; row: Row }): ReactNode {
 
 /** A child that is not in the tree may be deleted, or too new for it, or belong to the session that this one branched from. */
 function Absent({ name, result, tree }: { name: string; result: ToolResult; tree: Tree }): ReactNode {
-  const { t, showSession } = useApp()
+  const { t } = useApp()
   const { calledAt: from, returnedAt: to } = result
   const childId = asText(result.meta.childId)
   // One that was too new is asked for again with each tree, in case it is deleted before it shows.
@@ -109,13 +118,13 @@ function Absent({ name, result, tree }: { name: string; result: ToolResult; tree
         {t('outOfDate')}
       </span>
     )
-  if (!found || found.topId === tree.topId) return null
+  return found && found.topId !== tree.topId && <Elsewhere id={found.isGroup ? found.topId : found.id} />
+}
+
+function Elsewhere({ id }: { id: string }): ReactNode {
+  const { t, showSession } = useApp()
   return (
-    <button
-      type="button"
-      className="sas-more sas-state"
-      onClick={() => showSession(found.isGroup ? found.topId : found.id)}
-    >
+    <button type="button" className="sas-more sas-state" onClick={() => showSession(id)}>
       {t('call.elsewhere')}
     </button>
   )

@@ -1,8 +1,10 @@
 import type { ChatMessage, SessionProps } from '@dsh-subagent-suite/kit/client'
 import type { ReactNode } from 'react'
+import { type Card, PANEL_ID } from '../../protocol.ts'
 import { useApp, useCard, useNames, useTree } from '../app.tsx'
 import { useLabel } from '../slots.tsx'
-import { Body, MissingCard, Sender } from './parts.tsx'
+import { canOpen } from '../tree/shape.ts'
+import { MissingCard, Sender } from './parts.tsx'
 import { purposeOf } from './phrases.ts'
 import { Result } from './Result.tsx'
 
@@ -13,10 +15,10 @@ export function MessageCard({ sessionId, message }: SessionProps & { message: Ch
   const card = useCard(sessionId, id)
   const tree = useTree(sessionId)
   const liveName = useNames(tree)(senderId)
-  const hasSession = liveName !== undefined && !tree?.rows.some(row => row.id === senderId && row.group)
+  const hasSession = liveName !== undefined && !tree?.rows.some(row => row.id === senderId && !canOpen(row))
   const link = hasSession ? senderId : undefined
   const pluginName = useLabel('senders', senderId)
-  const name = liveName ?? card?.senderName ?? pluginName ?? t('otherSession')
+  const name = liveName ?? card?.senderName ?? pluginName ?? t(senderId === PANEL_ID ? 'thePanel' : 'otherSession')
   const purpose = purposeOf(card)
   const kind = t(`purpose.${purpose}`)
   return (
@@ -28,7 +30,21 @@ export function MessageCard({ sessionId, message }: SessionProps & { message: Ch
       </div>
       {card === undefined && <MissingCard />}
       {card?.damaged && <p className="sas-outcome">{t('damaged')}</p>}
-      {purpose === 'result' ? <Result body={body} card={card} childId={link} /> : <Body text={body} />}
+      {card && <News card={card} name={name} />}
+      <Result body={body} card={card} senderId={senderId} childId={link} />
     </article>
   )
+}
+
+/** What the panel and the channel have told the model, worded for the user. */
+function News({ card, name }: { card: Card; name: string }): ReactNode {
+  const { t } = useApp()
+  const factOf = (key: string): unknown => card.notes?.find(note => note.key === key)?.data
+  const deleted = factOf('deleted') as { names: string[]; total: number } | undefined
+  const undelivered = factOf('undelivered') as { start: string } | undefined
+  const names = deleted && [...deleted.names, ...(deleted.total > deleted.names.length ? ['…'] : [])]
+  const text = names
+    ? t('news.deleted', { names: names.join(t('comma')) })
+    : undelivered && t('news.undelivered', { name, start: undelivered.start })
+  return text && <div className="sas-body">{text}</div>
 }

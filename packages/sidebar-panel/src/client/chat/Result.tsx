@@ -1,28 +1,42 @@
-// A result, whether it came as a message or from a foreground call.
-import { type AddedViews } from '@dsh-subagent-suite/kit/client'
-import type { ReactNode } from 'react'
+// The body of a message, or of a result that a foreground call returned.
+import { type AddedViews, useAction } from '@dsh-subagent-suite/kit/client'
+import { Failure } from '@dsh-subagent-suite/kit/primitives'
+import type { ResultFacts } from '@dsh-subagent-suite/templates-core'
+import { type ReactNode, useState } from 'react'
 import type { Card } from '../../protocol.ts'
 import { useApp } from '../app.tsx'
+import { call } from '../call.ts'
 import { Guest, useLabel, useViews } from '../slots.tsx'
 import { Body } from './parts.tsx'
 import { outcomePhrase } from './phrases.ts'
 import { textOfResult } from './text.ts'
 
+const MATCHED_CHARS = 1000
+
 interface Props {
   body: string
   /** Says how the work ended and what the suite saw. Nothing of that is read from `body`. */
   card: Card | null | undefined
-  /** Given if its session can be opened. */
+  senderId?: string
+  /** The same, if its session can be opened. */
   childId?: string
 }
 
-export function Result({ body, card, childId }: Props): ReactNode {
+export function Result({ body, card, senderId, childId }: Props): ReactNode {
   const { t, showSession } = useApp()
   const all = useViews()
   const phrase = card && outcomePhrase(card)
   const outcome = useLabel('limits', card?.limit) ?? (phrase ? t(phrase) : card?.outcome)
-  const text = textOfResult(body, card)
   const notes = card?.notes ?? []
+  const cut = notes.find(({ key }) => key === 'cut')?.data as ResultFacts['cut'] | undefined
+  const reading = useAction()
+  const [uncut, setUncut] = useState<string | null>()
+  const text = textOfResult(uncut ?? body, card)
+  function readAll(): void {
+    if (childId) return showSession(childId)
+    const query = { childId: senderId ?? '', length: cut?.total ?? 0, start: body.slice(0, MATCHED_CHARS) }
+    reading.run(async () => setUncut(await call('uncut', query)))
+  }
   const drawerOf = (slot: 'factsAbove' | 'factsBelow', key = ''): AddedViews | undefined =>
     all.find(views => Object.hasOwn(views[slot] ?? {}, key))
   const facts = (slot: 'factsAbove' | 'factsBelow'): ReactNode =>
@@ -38,17 +52,19 @@ export function Result({ body, card, childId }: Props): ReactNode {
     <>
       {outcome && <p className="sas-outcome">{outcome}</p>}
       {facts('factsAbove')}
-      {text !== '' && <Body text={text} />}
-      {notes.some(({ key }) => key === 'cut') && (
+      {text !== '' && <Body key={uncut ? 'uncut' : 'sent'} text={text} startsOpen={Boolean(uncut)} />}
+      {cut && (
         <p className="sas-aside">
-          {t('result.cut')}{' '}
-          {childId && (
-            <button type="button" className="sas-more" onClick={() => showSession(childId)}>
-              {t('result.open')}
+          {uncut ? t('result.uncut', { count: cut.shown.toLocaleString('en') }) : t('result.cut')}
+          {uncut === null && t('result.gone')}
+          {uncut === undefined && senderId && (
+            <button type="button" className="sas-more" onClick={readAll}>
+              {t(childId ? 'result.open' : 'result.read')}
             </button>
           )}
         </p>
       )}
+      <Failure>{reading.failure}</Failure>
       {undrawn.length > 0 && (
         <details className="sas-aside">
           <summary>{t('result.notes')}</summary>

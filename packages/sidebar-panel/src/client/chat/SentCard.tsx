@@ -2,7 +2,8 @@ import { respell, type SessionProps, type ToolCall, useLoaded } from '@dsh-subag
 import { type ComponentType, type ReactNode, useCallback } from 'react'
 import { useApp, useNames, useTree } from '../app.tsx'
 import { call as ask } from '../call.ts'
-import { sessionsAbove } from '../tree/shape.ts'
+import { canOpen, sessionsAbove } from '../tree/shape.ts'
+import { recipientOf } from './delegation.ts'
 import { asText, Body, Sender, useOutOfDate } from './parts.tsx'
 
 type Props = SessionProps & { call: ToolCall }
@@ -50,22 +51,25 @@ function ToParent({ sessionId, call: { args, result } }: Props): ReactNode {
 }
 
 function ToChild({ sessionId, call }: Props): ReactNode {
+  const { t } = useApp()
   const { result } = call
   const args = respell('message_subagent', call.args)
-  const name = asText(args.name)
-  const child = useTree(sessionId)?.rows.find(
-    row =>
-      row.parentId === sessionId &&
-      row.name === name &&
-      !row.group &&
-      row.createdAt <= (result?.returnedAt ?? Infinity),
+  const tree = useTree(sessionId)
+  const child = recipientOf({ ...call, args }, sessionId, tree?.rows ?? [])
+  const childId = result && (asText(result.meta.childId) ?? child?.id)
+  const load = useCallback(async () => (childId ? ask('marks', { childId }) : []), [childId])
+  const { value: marks = [] } = useLoaded(load, tree?.withdrawals)
+  const own = marks.filter(({ sentAt }) => result && sentAt >= result.calledAt && sentAt <= result.returnedAt)
+  return (
+    <Sent
+      purpose={own.some(({ kind }) => kind === 'answer') ? 'answer' : 'message'}
+      name={child?.name ?? asText(args.name)}
+      toId={child && canOpen(child) ? child.id : undefined}
+      text={asText(args.message)}
+      state={own.some(({ kind }) => kind === 'withdrawn') ? t('takenBack') : undefined}
+      result={result}
+    />
   )
-  const text = asText(args.message)
-  const childId = result && child?.id
-  const load = useCallback(async () => (childId ? ask('answerTimes', { childId }) : []), [childId])
-  const { value: times = [] } = useLoaded(load)
-  const isAnswer = result && times.some(at => at >= result.calledAt && at <= result.returnedAt)
-  return <Sent purpose={isAnswer ? 'answer' : 'message'} toId={child?.id} {...{ name, text, result }} />
 }
 
 export const MESSAGE_CARDS: ReadonlyMap<string, ComponentType<Props>> = new Map([

@@ -1,9 +1,13 @@
 import { bodyOf, type ToolCall, type ToolResult } from '@dsh-subagent-suite/kit/client'
-import type { Card, Row } from '../../protocol.ts'
+import type { Card, Row, Tree } from '../../protocol.ts'
+import { sessionsAbove } from '../tree/shape.ts'
 
 /** A call that waited for its child fails with a framed message, or with `NO_ANSWER`. Any other error came before a child was started. */
 export const wasRefused = ({ isError, header, cancelled, errorCode }: ToolResult): boolean =>
   isError && header === undefined && !cancelled && errorCode !== 'NO_ANSWER'
+
+/** The code of such a refusal is the name of the budget, such as `MAX_TREE_TOKENS`. */
+export const isOverBudget = ({ errorCode = '' }: ToolResult): boolean => /^MAX_TREE_(?!SIZE$)/.test(errorCode)
 
 /** The child that a call started, if it still exists. */
 export function childOf({ id, args, result }: ToolCall, parentId: string, rows: readonly Row[]): Row | undefined {
@@ -14,6 +18,29 @@ export function childOf({ id, args, result }: ToolCall, parentId: string, rows: 
   if (!result) return named?.callId === id ? named : undefined
   if (!named || wasRefused(result)) return undefined
   return named.createdAt >= result.calledAt && named.createdAt <= result.returnedAt ? named : undefined
+}
+
+/**
+ * For a call that was under way when this session was copied from the one above it. The copy shows it as interrupted,
+ * but it went on there.
+ */
+export function originOf(call: ToolCall, sessionId: string, tree: Tree): { id: string; child?: Row } | undefined {
+  const { args, result } = call
+  const { copiedUntil = 0 } = tree.rows.find(row => row.id === sessionId) ?? {}
+  if (!result || result.returnedAt > copiedUntil) return undefined
+  if (!result.cancelled && result.errorCode !== 'TOOL_NOT_STARTED') return undefined
+  const above = sessionsAbove(tree, sessionId)
+  const since = result.calledAt || result.returnedAt
+  const child = tree.rows.find(row => above.includes(row.parentId) && row.name === args.name && row.createdAt >= since)
+  return { id: above[0] ?? tree.topId, child }
+}
+
+/** The child that a message went to. Running and old calls carry only a name, in which case does not matter. */
+export function recipientOf({ args, result }: ToolCall, parentId: string, rows: readonly Row[]): Row | undefined {
+  if (result?.meta.childId !== undefined) return rows.find(row => row.id === result.meta.childId)
+  const own = rows.filter(row => row.parentId === parentId && row.createdAt <= (result?.returnedAt ?? Infinity))
+  const alike = own.filter(row => row.name.toLowerCase() === String(args.name).toLowerCase())
+  return alike.length === 1 ? alike[0] : alike.find(row => row.name === args.name)
 }
 
 /** A foreground answer of suite 0.1.0 has no frame. Its card says where it ends. */

@@ -2,7 +2,7 @@ import { explain, useOffline, useStore } from '@dsh-subagent-suite/kit/client'
 import { Icon, Markdown } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useState } from 'react'
 import { useApp } from '../app.tsx'
-import { isJson, mayHoldImage } from './text.ts'
+import { isJson } from './text.ts'
 
 const PREVIEW_CHARS = 900
 const PREVIEW_LINES = 12
@@ -43,17 +43,17 @@ export function Sender({ name, id }: { name: string; id?: string }): ReactNode {
 }
 
 /** Only the beginning of a long text is parsed and drawn, until the user asks for the rest. */
-export function Body({ text: written }: { text: string }): ReactNode {
+export function Body({ text: written, startsOpen = false }: { text: string; startsOpen?: boolean }): ReactNode {
   const text = written.replace(/^\s*\n/, '')
   const { t } = useApp()
-  const [expanded, setExpanded] = useState(false)
+  const [expanded, setExpanded] = useState(startsOpen)
   const preview = text.slice(0, PREVIEW_CHARS).split('\n', PREVIEW_LINES).join('\n').toWellFormed()
   const isLong = preview.length < text.trimEnd().length
   const shown = expanded ? text : preview
   return (
     <>
       <div className="sas-body" data-cut={(isLong && !expanded) || undefined}>
-        {mayHoldImage(text) || isJson(text) ? (
+        {isJson(text) ? (
           <div className="sas-verbatim">{shown}</div>
         ) : (
           <Markdown text={shown} copyLabel={t('copy')} copiedLabel={t('copied')} footnotes={t('footnotes')} />

@@ -1,5 +1,5 @@
 import { formatTokens, useAction, useStore } from '@dsh-subagent-suite/kit/client'
-import { Confirm, Failure, IconButton, useDisclosure } from '@dsh-subagent-suite/kit/primitives'
+import { Button, Confirm, Failure, IconButton, useDisclosure } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useMemo } from 'react'
 import type { Row, Tree } from '../../protocol.ts'
 import { useApp } from '../app.tsx'
@@ -32,14 +32,21 @@ function ChildRow({ row, view }: { row: Row; view: View }): ReactNode {
   const { id, name, state, stoppable, group } = row
   const stopping = useAction()
   const deleting = useAction()
+  const restoring = useAction()
   const confirming = useDisclosure()
   const going = confirming.isOpen ? [row, ...rowsBelow(view.tree, id)] : [row]
   const below = going.length - 1
   const isCurrent = id === view.currentId
+  const focusName = (): void => focusPanel(`[data-child=${JSON.stringify(id)}]`)
 
   function stop(): void {
     stopping.run(() => call('stop', { childId: id }))
-    focusPanel(`[data-child=${JSON.stringify(id)}]`)
+    focusName()
+  }
+
+  function restore(): void {
+    restoring.run(() => call('restore', { childId: id }))
+    focusName()
   }
 
   function remove(): void {
@@ -62,13 +69,14 @@ function ChildRow({ row, view }: { row: Row; view: View }): ReactNode {
       data-tone={state}
       data-current={isCurrent || undefined}
     >
-      <Dot state={state} />
+      <Dot state={state} hasFaults={Boolean(group?.failed)} />
       <button
         type="button"
         className="sas-name"
         data-child={id}
         title={name}
         aria-current={isCurrent ? 'page' : undefined}
+        aria-disabled={state === 'archived' || undefined}
         aria-expanded={group && view.unfolded.includes(id)}
         // The second half of a double click on Delete lands on whichever row is then under the pointer.
         onClick={({ detail }) => detail < 2 && !deleting.pending && view.open(id)}
@@ -80,6 +88,11 @@ function ChildRow({ row, view }: { row: Row; view: View }): ReactNode {
         <StateLabel state={state} />
         <span className="sas-row-actions">
           <RowSlot name="rowActions" row={row} view={view} />
+          {state === 'archived' && (
+            <Button size="sm" aria-label={t('restoreChild', { name })} onClick={restore}>
+              {t('unarchive')}
+            </Button>
+          )}
           {stoppable && <IconButton icon="StopFill" label={t('stopChild', { name })} onClick={stop} />}
           <IconButton icon="TrashOutline" label={t('deleteChild', { name })} onClick={confirming.open} />
         </span>
@@ -99,7 +112,7 @@ function ChildRow({ row, view }: { row: Row; view: View }): ReactNode {
           ))}
         </Confirm>
       )}
-      <Failure>{deleting.failure ?? (stoppable ? stopping.failure : undefined)}</Failure>
+      <Failure>{deleting.failure ?? restoring.failure ?? (stoppable ? stopping.failure : undefined)}</Failure>
     </div>
   )
 }

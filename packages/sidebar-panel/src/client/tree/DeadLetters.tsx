@@ -1,9 +1,11 @@
 import { useAction } from '@dsh-subagent-suite/kit/client'
 import { Button, Confirm, Failure, useDisclosure } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useState } from 'react'
-import type { DeadLetter, Tree } from '../../protocol.ts'
+import type { DeadLetter, RetryOutcome, Tree } from '../../protocol.ts'
 import { useApp, useNames } from '../app.tsx'
 import { call } from '../call.ts'
+
+const QUOTED_CHARS = 40
 
 export function DeadLetters({ tree }: { tree: Tree }): ReactNode {
   const { t } = useApp()
@@ -15,15 +17,21 @@ export function DeadLetters({ tree }: { tree: Tree }): ReactNode {
       <p>{t('dead.why')}</p>
       <ul>
         {tree.deadLetters.map(letter => (
-          <Letter key={letter.id} letter={letter} nameOf={nameOf} />
+          <Letter key={letter.id} letter={letter} topId={tree.topId} nameOf={nameOf} />
         ))}
       </ul>
     </div>
   )
 }
 
-function Letter({ letter, nameOf }: { letter: DeadLetter; nameOf: (id: string) => string | undefined }): ReactNode {
-  const { t, tell } = useApp()
+interface LetterProps {
+  letter: DeadLetter
+  topId: string
+  nameOf: (id: string) => string | undefined
+}
+
+function Letter({ letter, topId, nameOf }: LetterProps): ReactNode {
+  const { t, notes } = useApp()
   const [whole, setWhole] = useState<string>()
   const reading = useAction()
   const action = useAction()
@@ -34,11 +42,20 @@ function Letter({ letter, nameOf }: { letter: DeadLetter; nameOf: (id: string) =
   const read = (): void => reading.run(async () => setWhole(await call('letter', { messageId })))
   const drop = (): void => action.run(() => call('drop', { messageId }))
   // The letter leaves the list as the retry begins, so its outcome is told above the tree.
-  const retry = (): void =>
+  function retry(): void {
+    const line = letter.excerpt.replace(/\s+/g, ' ').trim()
+    const start = line.length > QUOTED_CHARS ? `${line.slice(0, QUOTED_CHARS).toWellFormed()}…` : line
+    const tell = (outcome: RetryOutcome | 'sending'): void =>
+      notes.add({ topId, key: 'retry', text: t(`retry.${outcome}`, { from, to, start }) })
     action.run(async () => {
-      const outcome = await call('retry', { messageId })
-      tell(t(`retry.${outcome}`, { name: to }))
+      tell('sending')
+      const outcome = await call('retry', { messageId }).catch((error: unknown) => {
+        tell('failed')
+        throw error
+      })
+      tell(outcome)
     })
+  }
   return (
     <li>
       <strong>

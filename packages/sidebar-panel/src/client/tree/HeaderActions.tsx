@@ -1,12 +1,12 @@
 import { type SessionProps, useOffline, useStore } from '@dsh-subagent-suite/kit/client'
 import { Icon, IconButton, StateDot } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useEffect, useRef } from 'react'
-import type { Tree } from '../../protocol.ts'
+import type { Calls, Tree } from '../../protocol.ts'
 import { useApp, useNames, useTree } from '../app.tsx'
 import { call } from '../call.ts'
 import { Guest, useViews } from '../slots.tsx'
 import { focusPanel, PANEL_BUTTON_ID } from './focus.ts'
-import { sessionsAbove } from './shape.ts'
+import { canOpen, sessionsAbove } from './shape.ts'
 
 const NOTICE_MS = 12_000
 
@@ -59,20 +59,20 @@ export function PanelButton({ sessionId }: SessionProps): ReactNode {
   )
 }
 
-/** DSH leaves a deleted session for a blank page, or stays on it. Either way, the chat goes on to its parent. */
+/** DSH leaves a deleted or archived session for a blank page, or stays on it. Either way, the chat goes on to its parent. */
 function useLeaveWhenDeleted(tree: Tree | undefined, childId: string): void {
   const { t, dock, moved, trees, showSession } = useApp()
-  const name = tree?.rows.find(row => row.id === childId)?.name
+  const name = tree?.rows.find(row => row.id === childId && canOpen(row))?.name
   const above = useRef<string[]>([])
   if (tree && name !== undefined) above.current = sessionsAbove(tree, childId)
   useEffect(() => {
     if (name === undefined) return undefined
     const known = above
-    function leave(id: string | null): void {
-      if (id === null) return
-      dock.follow(childId, id)
-      showSession(id)
-      moved.set(t('moved', { name: name ?? '' }))
+    function leave(to: ReturnType<Calls['survivor']>): void {
+      if (to === null) return
+      dock.follow(childId, to.id)
+      showSession(to.id)
+      moved.set(t(`moved.${to.why}`, { name: name ?? '' }))
     }
     // This runs when the row goes, and when the chat does.
     return () => {
@@ -101,6 +101,9 @@ function Moved(): ReactNode {
 export function ParentLink({ sessionId }: SessionProps): ReactNode {
   const tree = useTree(sessionId)
   useLeaveWhenDeleted(tree, sessionId)
+  // A child that is open in any tab may have a draft, so it is not cleared.
+  const isCleared = tree?.rows.some(row => row.id === sessionId && row.cleared)
+  useEffect(() => void (isCleared && call('keep', { childId: sessionId }).catch(console.warn)), [isCleared, sessionId])
   return (
     <>
       {tree?.rows.some(row => row.id === sessionId) && <Back tree={tree} sessionId={sessionId} />}

@@ -1,6 +1,7 @@
 import {
   type DockProps,
   explain,
+  PanelContext,
   useKeptFocus,
   useLoaded,
   useNow,
@@ -20,7 +21,7 @@ import { DeadLetters } from './DeadLetters.tsx'
 import { focusPanel, focusPanelButton, moveBetweenNames } from './focus.ts'
 import { PageBody, PageButtons, useOpenPage } from './Pages.tsx'
 import { PAGE, usePlace } from './place.ts'
-import { ancestryOf, nest, pageOf, select } from './shape.ts'
+import { ancestryOf, finishedIn, isNarrowed, matching, nest, pageOf, select } from './shape.ts'
 import { Summary, Toolbar } from './Toolbar.tsx'
 
 const CLOCK_MS = 20_000
@@ -30,8 +31,15 @@ const SLOW_DATA_MS = 1000
 const askForProblems = (): Promise<readonly Problem[]> => call('problems', {})
 
 export function Panel({ sessionId, onClose, onLeave }: DockProps): ReactNode {
-  const { t, showSession } = useApp()
+  const app = useApp()
+  const { t, showSession } = app
   const tree = useTree(sessionId)
+  const topId = tree?.topId
+  // What is told from inside this tree shows only here.
+  const inTree = useMemo(
+    () => ({ ...app, tell: (...lines: string[]) => lines.forEach(text => app.notes.add({ topId, text })) }),
+    [app, topId],
+  )
   const ref = useKeptFocus<HTMLElement>()
   function open(id: string): void {
     // After a mouse click, let DSH move the focus to the composer.
@@ -55,18 +63,20 @@ export function Panel({ sessionId, onClose, onLeave }: DockProps): ReactNode {
           <IconButton icon="CloseOutline" label={t('closePanel')} onClick={close} />
         </header>
       )}
-      <Notices />
-      {tree && <Content key={tree.topId} tree={tree} currentId={sessionId} open={open} />}
+      <Notices topId={topId} />
+      <PanelContext.Provider value={inTree}>
+        {tree && <Content key={topId} tree={tree} currentId={sessionId} open={open} />}
+      </PanelContext.Provider>
     </section>
   )
 }
 
-function Notices(): ReactNode {
+function Notices({ topId }: { topId?: string }): ReactNode {
   const app = useApp()
   const { t, trees } = app
   const offline = useOffline()
   const failure = useStore(trees.failure)
-  const notes = useStore(app.notes)
+  const notes = useStore(app.notes).filter(note => note.topId === undefined || note.topId === topId)
   return (
     <>
       {offline && (
@@ -85,9 +95,9 @@ function Notices(): ReactNode {
       {notes.length > 0 && (
         <div className="sas-notes">
           <p role="status" tabIndex={0}>
-            {notes.join('\n')}
+            {notes.map(({ text }) => text).join('\n')}
           </p>
-          <IconButton icon="CloseOutline" label={t('dismiss')} onClick={() => app.notes.set([])} />
+          <IconButton icon="CloseOutline" label={t('dismiss')} onClick={() => app.notes.dismiss(notes)} />
         </div>
       )}
     </>
@@ -95,7 +105,7 @@ function Notices(): ReactNode {
 }
 
 function Content({ tree, currentId, open }: Pick<View, 'tree' | 'currentId' | 'open'>): ReactNode {
-  const { t, templateSettings } = useApp()
+  const { t, templateSettings, givenTitle } = useApp()
   const { topId, rows, tokens } = tree
   const [place, move] = usePlace(topId)
   const settings = useStore(templateSettings)
@@ -124,10 +134,15 @@ function Content({ tree, currentId, open }: Pick<View, 'tree' | 'currentId' | 'o
     currentId,
     unfolded,
     now: useNow(CLOCK_MS),
-    open: id => (rows.some(row => row.id === id && row.group) ? fold(id) : open(id)),
+    open(id) {
+      const row = rows.find(each => each.id === id)
+      if (row?.group) fold(id)
+      else if (row?.state !== 'archived') open(id)
+    },
     showPage: page => move({ page }),
   }
-  const selected = select(rows, place)
+  const isWanted = matching(place, id => givenTitle(id).getSnapshot())
+  const selected = select(rows, isWanted, isNarrowed(place) ? undefined : unfolded)
   const shown = pageOf(selected, place.shown)
   const hasSpent = (useUsage(view)?.tokens ?? 0) > 0 || tokens > 0
   const openPage = useOpenPage(tree, place.page)
@@ -136,7 +151,7 @@ function Content({ tree, currentId, open }: Pick<View, 'tree' | 'currentId' | 'o
     <>
       {(rows.length > 0 || hasSpent) && <Summary view={view} />}
       {rows.length > 0 ? (
-        <Toolbar tree={tree} place={place} move={move}>
+        <Toolbar tree={tree} finished={finishedIn(rows, isWanted, currentId)} place={place} move={move}>
           {pageButtons}
         </Toolbar>
       ) : (

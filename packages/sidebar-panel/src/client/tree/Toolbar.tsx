@@ -2,7 +2,7 @@
 import { formatTokens, useAction } from '@dsh-subagent-suite/kit/client'
 import { Button, Confirm, Failure, Icon, useDisclosure } from '@dsh-subagent-suite/kit/primitives'
 import type { ReactNode } from 'react'
-import type { Tree } from '../../protocol.ts'
+import type { Row, Tree } from '../../protocol.ts'
 import { useApp } from '../app.tsx'
 import { call } from '../call.ts'
 import { Guest, useUsage, type View } from '../slots.tsx'
@@ -10,13 +10,17 @@ import { focusPanel } from './focus.ts'
 import { PAGE } from './place.ts'
 import { type Filter, FILTERS, type Place } from './shape.ts'
 
+/** A request's body is limited to 64 KB. */
+const IDS_PER_CALL = 500
+
 export function Summary({ view }: { view: View }): ReactNode {
   const { t } = useApp()
   const { tree } = view
   const usage = useUsage(view)
   const stopping = useAction()
-  const stoppable = tree.rows.some(row => row.stoppable)
-  const working = tree.rows.filter(row => row.state === 'working' || row.state === 'asking').length
+  const stoppable = tree.topBusy || tree.rows.some(row => row.stoppable)
+  const sessions = tree.rows.filter(row => !row.cleared && !row.group)
+  const working = sessions.filter(row => row.state === 'working' || row.state === 'asking').length
   const tokens = usage?.tokens ?? tree.tokens
   function stopAll(): void {
     stopping.run(() => call('stopAll', { sessionId: tree.topId }))
@@ -26,7 +30,7 @@ export function Summary({ view }: { view: View }): ReactNode {
     <div className="sas-summary">
       <p>
         <span role="status">
-          <strong>{working}</strong> {t('summary.working', { total: tree.rows.filter(row => !row.cleared).length })}
+          <strong>{working}</strong> {t('summary.working', { total: sessions.length })}
         </span>
         <span title={tokens.toLocaleString('en')}>
           <strong>{formatTokens(tokens)}</strong> {t('summary.tokens')}
@@ -54,19 +58,25 @@ export function Summary({ view }: { view: View }): ReactNode {
 
 interface Props {
   tree: Tree
+  /** What "Clear finished" would take. */
+  finished: Row[]
   place: Place
   move: (change: Partial<Place>) => void
   /** More buttons. */
   children: ReactNode
 }
 
-export function Toolbar({ tree, place, move, children }: Props): ReactNode {
+export function Toolbar({ tree, finished, place, move, children }: Props): ReactNode {
   const { t } = useApp()
   const confirming = useDisclosure()
   const action = useAction()
-  const finished = tree.rows.filter(row => row.clearable && !row.cleared).length
   const cleared = tree.rows.filter(row => row.cleared).length
-  const run = (name: 'clear' | 'undoClear'): void => action.run(() => call(name, { sessionId: tree.topId }))
+  const sessionId = tree.topId
+  async function clear(): Promise<void> {
+    // Children go before their parents, which would otherwise be kept for them.
+    const ids = finished.map(({ id }) => id).toReversed()
+    while (ids.length > 0) await call('clear', { sessionId, ids: ids.splice(0, IDS_PER_CALL) })
+  }
   return (
     <div className="sas-toolbar">
       <div className="sas-field sas-filters">
@@ -90,22 +100,22 @@ export function Toolbar({ tree, place, move, children }: Props): ReactNode {
       </div>
       <div className="sas-buttons">
         {children}
-        <Button size="sm" disabled={finished === 0} onClick={confirming.open}>
+        <Button size="sm" disabled={finished.length === 0} onClick={confirming.open}>
           {t('clear')}
         </Button>
       </div>
       {confirming.isOpen && (
         <Confirm
-          question={t('confirm.clear', { count: finished })}
+          question={t('confirm.clear', { count: finished.length })}
           verb={t('clear.verb')}
-          onConfirm={() => (confirming.close(), run('clear'), focusPanel())}
+          onConfirm={() => (confirming.close(), action.run(clear), focusPanel())}
           onCancel={confirming.close}
         />
       )}
       {cleared > 0 && (
         <div className="sas-banner">
           <p role="status">{t('clear.done', { count: cleared })}</p>
-          <Button size="sm" variant="outline" onClick={() => run('undoClear')}>
+          <Button size="sm" variant="outline" onClick={() => action.run(() => call('undoClear', { sessionId }))}>
             {t('undo')}
           </Button>
         </div>

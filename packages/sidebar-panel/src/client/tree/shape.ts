@@ -29,35 +29,57 @@ export function ancestryOf(rows: readonly Row[]): (id: string) => Row[] {
   }
 }
 
-/** The sessions above a child, nearest first. A group has none of its own. */
+/** A group has no session, and DSH does not open an archived one. */
+export const canOpen = (row: Row): boolean => !row.group && row.state !== 'archived'
+
+/** The sessions above a child that can be opened, nearest first. */
 export const sessionsAbove = ({ rows, topId }: Tree, id: string): string[] => [
-  ...ancestryOf(rows)(id).flatMap(row => (row.group ? [] : row.id)),
+  ...ancestryOf(rows)(id).flatMap(row => (canOpen(row) ? row.id : [])),
   topId,
 ]
 
-const NO_FAULT: RowState[] = ['idle', 'stopped']
+const NO_FAULT: RowState[] = ['idle', 'stopped', 'archived']
 
 export const FILTERS = {
   all: (): boolean => true,
   busy: (row: Row): boolean => row.busy,
   'needs-user': (row: Row): boolean => row.state === 'needs-user',
-  finished: (row: Row): boolean => !row.busy,
-  failed: (row: Row): boolean => !row.busy && !NO_FAULT.includes(row.state),
+  finished: (row: Row): boolean => row.state === 'idle' || row.state === 'archived',
+  stopped: (row: Row): boolean => row.state === 'stopped',
+  failed: (row: Row): boolean => (!row.busy && !NO_FAULT.includes(row.state)) || Boolean(row.group?.failed),
 }
 export type Filter = keyof typeof FILTERS
 
-/** The rows that match, with those above them. Without a search, a group's members are listed only if it is unfolded. */
-export function select(
-  rows: readonly Row[],
-  { query, filter, unfolded }: { query: string; filter: Filter; unfolded: readonly string[] },
-): Row[] {
-  const above = ancestryOf(rows)
+type Search = Pick<Place, 'query' | 'filter'>
+type Test = (row: Row) => boolean
+
+export const isNarrowed = ({ query, filter }: Search): boolean => query.trim() !== '' || filter !== 'all'
+
+/** `titleOf` gives the name that the user may have given a session. */
+export function matching({ query, filter }: Search, titleOf: (id: string) => string | undefined): Test {
   const matches = matcherOf(query)
-  const isFolded = (row: Row): boolean => above(row.id).some(({ id, group }) => group && !unfolded.includes(id))
-  const isWanted = (row: Row): boolean =>
-    query.trim() === '' && filter === 'all' ? !isFolded(row) : FILTERS[filter](row) && matches(row.name, row.templateId)
-  const kept = new Set(rows.filter(row => !row.cleared && isWanted(row)).flatMap(row => [row, ...above(row.id)]))
+  // A finished member, such as `audit#13`, has no row, so its group is found in its place.
+  const matchesGroup = matcherOf(query.replace(/(?<=\S)#\d+\s*$/, ''))
+  return row => FILTERS[filter](row) && (row.group ? matchesGroup : matches)(row.name, row.templateId, titleOf(row.id))
+}
+
+/** The wanted rows, with those above them. With `unfolded`, the members of other groups are left out. */
+export function select(rows: readonly Row[], isWanted: Test, unfolded?: readonly string[]): Row[] {
+  const above = ancestryOf(rows)
+  const isFolded: Test = row => above(row.id).some(({ id, group }) => group && unfolded?.includes(id) === false)
+  const wanted = rows.filter(row => !row.cleared && isWanted(row) && !isFolded(row))
+  const kept = new Set(wanted.flatMap(row => [row, ...above(row.id)]))
   return rows.filter(row => kept.has(row))
+}
+
+/** What "Clear finished" takes: not the session in the chat, not what the search hides, and none above those. */
+export function finishedIn(rows: readonly Row[], isWanted: Test, currentId: string): Row[] {
+  const above = ancestryOf(rows)
+  const isChosen: Test = row => isWanted(row) || above(row.id).some(each => each.group && isWanted(each))
+  const left = rows.filter(row => !row.cleared)
+  const staying = left.filter(row => !row.clearable || row.id === currentId || !isChosen(row))
+  const kept = new Set(staying.flatMap(row => [row, ...above(row.id)]))
+  return left.filter(row => !kept.has(row))
 }
 
 /** The first rows. New children come last, so as many busy ones are drawn too, wherever they are. */

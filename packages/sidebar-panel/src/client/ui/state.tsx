@@ -12,6 +12,7 @@ const DOTS: Record<RowState, StateDotState | undefined> = {
   'needs-user': 'warning',
   idle: 'done',
   stopped: undefined,
+  archived: undefined,
   'no-text': 'error',
   'cut-off': 'error',
   failed: 'error',
@@ -20,9 +21,10 @@ const DOTS: Record<RowState, StateDotState | undefined> = {
   ended: 'error',
 }
 
-export function Dot({ state }: { state: RowState }): ReactNode {
+/** `hasFaults` is for a group, some of whose members have failed. */
+export function Dot({ state, hasFaults }: { state: RowState; hasFaults?: boolean }): ReactNode {
   const isStale = useOffline() && DOTS[state] === 'ongoing'
-  const dot = isStale ? undefined : DOTS[state]
+  const dot = isStale ? undefined : state === 'idle' && hasFaults ? 'warning' : DOTS[state]
   return <span className="sas-dot">{dot && <StateDot state={dot} />}</span>
 }
 
