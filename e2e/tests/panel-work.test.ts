@@ -44,6 +44,8 @@ describe('a batch', () => {
     await host.act(top, batch(plays, { schema, check: 'true' }))
     await using tab = await show()
     const { page, panel, click } = tab
+    await panel.getByLabel('Filter by state').selectOption({ label: 'With a fault' })
+    await panel.getByLabel('Filter by name').fill('audit#2')
     await panel.getByRole('button', { name: 'Show 1 failed' }).press('Enter')
     await focused(panel.getByRole('heading', { name: 'audit' }))
     await expect.poll(() => column(panel, 1)).toEqual(['2'])
@@ -103,6 +105,7 @@ describe('a batch', () => {
     await shows('audit', '1 of 3 done')
     await shows('audit', 'about $0.90')
     await click('audit')
+    await panel.getByText('2 of 3 working').waitFor()
     await click('Stop audit#2')
     await panel.getByText('2 of 3 done', { exact: true }).waitFor()
 
@@ -154,6 +157,9 @@ describe('a batch', () => {
     await panel.getByText('This tree has spent its limit. Raise that first.').waitFor()
     expect((await column(panel, 3)).join()).toMatch(/^Unfinished,(Unfinished|Not run)$|^Not run,Unfinished$/)
 
+    await host.act(top, delegate('late', 'Look'))
+    await page.getByText('Not started, because these subagents have reached').waitFor({ state: 'attached' })
+
     await click('Remove limit')
     await panel.getByText('This tree has spent its $').waitFor({ state: 'detached' })
     await click('Run the 2 unanswered')
@@ -162,6 +168,8 @@ describe('a batch', () => {
     expect(items.map(({ name }) => name).toSorted()).toEqual(['audit#1', 'audit#2'])
     await host.settle()
     expect(host.seenBy(top)).toContain('The user has removed maxTreeCost')
+    await page.getByText('You removed the limit').waitFor()
+    expect(await page.locator('body').innerText()).not.toMatch(/maxTreeCost|the work yourself/)
   })
 })
 
@@ -245,6 +253,8 @@ describe('a worktree', () => {
     await isolated('right', bash('echo right > b.txt'))
     await isolated('spare', bash('echo spare > c.txt'))
     await host.settle()
+    await host.prompt(top, play({ text: 'A long last reply', after: 'merged once' }))
+    await host.model.waitFor(({ sessionId, transcript }) => sessionId === top && transcript.includes('merged once'))
     const requests = host.requestsOf(top).length
     {
       await using tab = await show()
@@ -253,6 +263,9 @@ describe('a worktree', () => {
         .getByRole('button', { name: /^subagent\// })
         .click()
       await click('Merge', row('left'))
+      await shows('left', "Merged into its parent's files")
+      host.cue('merged once')
+      await host.settle()
       await click('Undo merge')
       await shows('left', 'The merge is undone')
       await click('Merge', row('left'))
@@ -310,6 +323,7 @@ describe('a worktree', () => {
         .match(/(?<=The user has )(merged|undone) .*?"\w+"/g)
         .map(told => told.replace(/ .* /, ' ')),
     ).toEqual(['merged "left"', 'undone "left"', 'merged "left"', 'merged "right"', 'undone "right"'])
+    await page.getByText('你恢复了 right 的更改。').and(page.locator('.sas-aside')).waitFor()
     await page
       .getByText(/^回执：.* · 运行 1 条命令$/)
       .first()

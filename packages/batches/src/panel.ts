@@ -1,8 +1,9 @@
 // The server half of the views in the panel.
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-subagent-suite/delivery-channel'
+import { sendBetweenReplies } from '@dsh-subagent-suite/kit/agents'
 import { readLogEvents } from '@dsh-subagent-suite/kit/log'
-import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
+import { HarnessError, unloadSignal } from '@dsh-subagent-suite/kit/plugin'
 import { isMissing } from '@dsh-subagent-suite/kit/storage'
 import { type CallHandler, textIn } from '@dsh-subagent-suite/kit/web'
 import type { Cost, MemberReceipt } from '@dsh-subagent-suite/receipts'
@@ -38,6 +39,7 @@ function batchIdIn(input: Input): string {
 
 export function callsOf(ctx: Context, runner: Runner): Record<keyof Calls, CallHandler> {
   const templates = ctx.subagentTemplates
+  const unloaded = unloadSignal(ctx)
 
   async function itemsOf(id: string): Promise<Item[]> {
     const [{ name, rows }, receipts = []] = await Promise.all([
@@ -75,7 +77,8 @@ export function callsOf(ctx: Context, runner: Runner): Record<keyof Calls, CallH
     },
     async details(input): Promise<Details> {
       const { item, text = '', facts, sessionId } = await itemIn(input)
-      return { item: textOf(item), text, check: facts?.check, sessionId, canOpen: !!templates.child(sessionId ?? '') }
+      const child = templates.child(sessionId ?? '')
+      return { item: textOf(item), text, check: facts?.check, sessionId, canOpen: !!child && !child.archived }
     },
     async transcript(input) {
       const { sessionId } = await itemIn(input)
@@ -95,9 +98,10 @@ export function callsOf(ctx: Context, runner: Runner): Record<keyof Calls, CallH
       await templates.message(id, GO_ON, undefined, { queue: true })
       const text = `The user has run the unanswered items of ${JSON.stringify(batch.name)} again. A new result follows.`
       const notes = [{ key: 'batchRerun', data: { name: batch.name }, text: '' }]
-      await ctx
-        .get('subagentDelivery')
-        ?.send({ to: batch.parentId, from: { sessionId: ID }, text, notes, bodyStart: text.length, wake: false })
+      const message = { to: batch.parentId, from: { sessionId: ID }, text, notes, bodyStart: text.length, wake: false }
+      await sendBetweenReplies(ctx, { sessionId: batch.parentId, signal: unloaded }, async () =>
+        ctx.get('subagentDelivery')?.send(message),
+      )
     },
   }
 }

@@ -2,7 +2,8 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-subagent-suite/delivery-channel'
-import { HarnessError, warn } from '@dsh-subagent-suite/kit/plugin'
+import { sendBetweenReplies } from '@dsh-subagent-suite/kit/agents'
+import { HarnessError, unloadSignal, warn } from '@dsh-subagent-suite/kit/plugin'
 import { type CallHandler, servePanel, textIn } from '@dsh-subagent-suite/kit/web'
 import type { MergeOutcome, SubagentWorktrees } from './api.ts'
 import { restoreCommand } from './checkout-wording.ts'
@@ -33,6 +34,7 @@ function callsOf(
   }: { worktrees: SubagentWorktrees; shelf: Shelf; shelfChanged: (topId: string) => void },
 ): Record<keyof Calls, CallHandler> {
   const templates = ctx.subagentTemplates
+  const unloaded = unloadSignal(ctx)
   const topOf = (input: Input): string => templates.topOf(textIn(input, 'sessionId'))
   const isShelved = (input: Input): boolean => input.ref !== undefined
   function childIn(input: Input): { id: string; name: string; parentId: string } {
@@ -46,10 +48,10 @@ function callsOf(
   async function tell(parentId: string, deed: Deed, text: string): Promise<void> {
     shelfChanged(templates.topOf(parentId))
     const notes = [{ key: 'worktreeDeed', data: deed, text: '' }]
-    await ctx
-      .get('subagentDelivery')
-      ?.send({ to: parentId, from: { sessionId: ID }, text, notes, bodyStart: text.length, wake: false })
-      .catch((error: unknown) => warn(`could not tell session ${parentId} what the user did with its files`, error))
+    const message = { to: parentId, from: { sessionId: ID }, text, notes, bodyStart: text.length, wake: false }
+    await sendBetweenReplies(ctx, { sessionId: parentId, signal: unloaded }, async () =>
+      ctx.get('subagentDelivery')?.send(message),
+    ).catch((error: unknown) => warn(`could not tell session ${parentId} what the user did with its files`, error))
     await readAgain(ctx, worktrees, parentId)
   }
 
