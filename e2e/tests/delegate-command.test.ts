@@ -9,7 +9,8 @@ const TEMPLATES = 'subagent-templates'
 let host: Stage
 
 beforeAll(async () => {
-  host = await startStage()
+  const tester = '---\nname: tester\ndescription: Tests\ncheck: exit 0\n---\nTest.'
+  host = await startStage({ files: { 'project/.claude/agents/tester.md': tester } })
   execFileSync('git', ['init', '-q', host.project])
 })
 afterAll(() => host?.[Symbol.asyncDispose]())
@@ -41,6 +42,9 @@ describe('the command', () => {
     await hears(top, 'The user started it, with the task "数一数文件\\n第二行')
     await host.settle()
     expect(host.requestsOf(top)).toHaveLength(1)
+    await host.inside((ctx, id) => ctx.get('subagentTemplates').message(id, 'And now?'), child)
+    await host.settle()
+    expect((await resultsIn(top)).map(text => text.includes('The user started it'))).toEqual([true, false])
     expect(await run(top, 'explorer Again.')).toContain('Started explorer-2')
     await host.settle()
   })
@@ -83,12 +87,18 @@ describe('the command', () => {
     await host.settle()
   })
 
+  it('refuses a check that would need approval, since DSH asks only during a turn', async () => {
+    const top = await host.createSession()
+    expect(await run(top, 'tester Work.')).toContain('may not run the check without approval')
+    expect(await childrenOf(top)).toEqual([])
+  })
+
   it("obeys limits and tool filters, and refuses in the user's words", async () => {
     const general = { id: 'general', name: 'General', description: 'Anything' }
     const templates = [general, { ...general, id: 'solo', toolFilter: { deny: ['subagent'] } }]
     await host.configure(TEMPLATES, { templates, maxDepth: 1, maxActiveSubagents: 1, maxQueued: 1 })
     const top = await host.createSession()
-    expect(await run(top, '')).toContain('Write /delegate <template> <task>. Templates: general, solo')
+    expect(await run(top, '')).toContain('Write /delegate <template> <task>. Templates: general, solo, tester')
     expect(await run(top, 'sool Work.')).toContain('There is no template “sool”. Templates: solo, general')
     expect(await run(top, 'general \n ')).toContain('Write the task after the template.')
     expect(await childrenOf(top)).toEqual([])
@@ -133,6 +143,8 @@ describe('the page', () => {
     await page.getByRole('article').getByRole('figure').getByText('Read it all.').waitFor()
     expect(await childrenOf(top)).toMatchObject([{ name: 'reviewer-1' }])
 
+    await page.getByText('Started reviewer-1.').waitFor()
+    await focused(composerOf(page))
     await keyboard.type('/delegate reveiwer A long thought.')
     await keyboard.press('Enter')
     await page.getByText('There is no template “reveiwer”').waitFor()
@@ -198,6 +210,7 @@ describe('the page', () => {
     await page.getByRole('article').getByText('整理文档').waitFor()
     await page.locator('.sas-back').click()
     await page.getByRole('figure').getByText('你的任务').waitFor()
+    expect((await draft()).trim()).toBe('')
   })
 })
 
@@ -205,7 +218,12 @@ it('gives each result once across a kill, also to a session that had no turn', a
   const [answered, blank] = [await host.createSession(), await host.createSession()]
   await run(answered, 'general Finish.')
   await hears(answered, '"general-1" answered')
-  await run(blank, `general Outlive it. ${held('killed')}`)
+  // As the page does it, which adds nothing to the session's log.
+  await host.fetch('/subagent-panel/plugins/subagent-delegate/start', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ sessionId: blank, template: 'general', task: `Outlive it. ${held('killed')}` }),
+  })
   await host.settle([await host.childId(blank, 'general-1')])
   await host.restart('SIGKILL')
   for (const id of [answered, blank]) await host.open(id)

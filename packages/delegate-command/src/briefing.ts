@@ -2,7 +2,7 @@
 // can part the two, and the model reads it with a request that it would have made anyway.
 import type { Context } from '@deepseek-ai/cordis'
 import { keepNote } from '@dsh-subagent-suite/kit/tools'
-import type { Child } from '@dsh-subagent-suite/templates-core'
+import type { Child, Result, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { UserTask } from './api.ts'
 
 /** Every record is read at start, so it must stay small. */
@@ -10,22 +10,37 @@ const MAX_KEPT_CHARS = 2000
 /** DSH sends the whole runtime context again at each change. */
 const MAX_NOTED_CHARS = 300
 
-const userTaskOf = ({ data }: Child): UserTask | undefined => data.userTask as UserTask | undefined
+interface Kept extends UserTask {
+  /** The turn whose result carries the task. Later turns answer later messages. */
+  turn?: number
+}
+
+const keptBy = ({ data }: Child): Kept | undefined => data.userTask as Kept | undefined
 
 const clip = ({ task, cut }: UserTask, max: number): { task: string; cut?: boolean } =>
   task.length > max ? { task: task.slice(0, max).toWellFormed(), cut: true } : { task, ...(cut && { cut }) }
 
 const quote = ({ task, cut }: UserTask): string => JSON.stringify(task) + (cut ? ' (only its start)' : '')
 
-export function noteOn(children: readonly Child[]): string | undefined {
+/** Names the children whose task no result has carried yet. */
+function noteOn(children: readonly Child[]): string | undefined {
   const lines = children.flatMap(child => {
-    const userTask = userTaskOf(child)
-    // An answer comes with the task. A child that was stopped sends none, so its line stays.
-    if (!userTask || child.outcome === 'answered') return []
-    return `${JSON.stringify(child.name)}: ${quote(clip(userTask, MAX_NOTED_CHARS))}`
+    const kept = keptBy(child)
+    return kept && kept.turn === undefined ? `${JSON.stringify(child.name)}: ${quote(clip(kept, MAX_NOTED_CHARS))}` : []
   })
   const lead = 'The user started these subagents of yours, with these tasks. Their results come to you.'
   return lines.length > 0 ? [lead, ...lines].join('\n') : undefined
+}
+
+async function addTask(templates: SubagentTemplates, result: Result): Promise<void> {
+  const { child, turn, outcome } = result
+  const kept = keptBy(child)
+  if (!kept || (kept.turn ?? turn) !== turn) return
+  const userTask = clip(kept, MAX_KEPT_CHARS)
+  result.addFact('userTask', userTask, `The user started it, with the task ${quote(userTask)}.`)
+  // A turn that was stopped or skipped has not answered the task.
+  if (kept.turn === undefined && outcome !== 'stopped' && !child.skipped)
+    await templates.setData(child.id, 'userTask', { ...userTask, turn })
 }
 
 export function briefParents(ctx: Context): void {
@@ -37,11 +52,6 @@ export function briefParents(ctx: Context): void {
       }),
     )
   }
-  ctx.effect(() =>
-    templates.addListener('result', -90, result => {
-      const userTask = userTaskOf(result.child)
-      if (userTask) result.addFact('userTask', userTask, `The user started it, with the task ${quote(userTask)}.`)
-    }),
-  )
+  ctx.effect(() => templates.addListener('result', -90, result => addTask(templates, result)))
   keepNote(ctx, 'user_tasks', ({ id }) => noteOn(templates.childrenOf(id)))
 }

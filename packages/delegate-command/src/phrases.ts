@@ -10,8 +10,8 @@ export const en = {
   starting: 'Starting…',
   yourTask: 'Your task',
 
-  started: 'Started {name}. Its result will come to this session.',
-  queued: 'Queued {name}. Its result will come to this session.',
+  started: 'Started {name}.',
+  queued: 'Queued {name}.',
   startedPlanning: 'Started {name}, read-only because this session is in plan mode.',
 
   usage: 'Write /delegate <template> <task>. Templates: {templates}',
@@ -62,8 +62,8 @@ export const zh: typeof en = {
   starting: '正在启动…',
   yourTask: '你的任务',
 
-  started: '已启动 {name}，结果会发到本会话。',
-  queued: '{name} 已排队，结果会发到本会话。',
+  started: '已启动 {name}。',
+  queued: '{name} 已排队。',
   startedPlanning: '已启动 {name}。本会话处于计划模式，因此它是只读的。',
 
   usage: '请输入 /delegate <模板> <任务>。可用模板：{templates}',

@@ -18,7 +18,8 @@ export function takeCommand(ctx: Context): void {
     async submit(sessionId, input) {
       const { phrase, values, childId } = await call('start', { sessionId, ...parseLine(input) })
       // Until its first turn a session has no header and no panel, so nothing would show that the child works.
-      if (childId && isBlank(ctx, sessionId)) showSession(ctx, childId)
+      // The timer lets DSH clear the composer first, which it would not do for a session that has left the screen.
+      if (childId && isBlank(ctx, sessionId)) setTimeout(() => showSession(ctx, childId))
       return { kind: childId ? 'success' : 'error', text: t(phrase, values) }
     },
   })
