@@ -5,12 +5,12 @@ import { play, type Stage, startStage } from '../rig/index.ts'
 import { focused, panelOf, seriousViolations } from '../rig/panel.ts'
 
 const TEMPLATES = 'subagent-templates'
+const GENERAL = { id: 'general', name: 'General', description: 'Anything' }
 
 let host: Stage
 
 beforeAll(async () => {
-  const tester = '---\nname: tester\ndescription: Tests\ncheck: exit 0\n---\nTest.'
-  host = await startStage({ files: { 'project/.claude/agents/tester.md': tester } })
+  host = await startStage()
   execFileSync('git', ['init', '-q', host.project])
 })
 afterAll(() => host?.[Symbol.asyncDispose]())
@@ -22,6 +22,16 @@ const held = (cue: string, text = 'done') => `Work.\n${play({ after: cue, text }
 
 /** Gives what the command tells the user. */
 const run = async (id: string, line: string) => JSON.stringify(await host.command(id, `/delegate ${line}`))
+
+/** Starts a child as the page does, which adds nothing to the session's log. */
+const order = (sessionId: string, more: object) =>
+  host
+    .fetch('/subagent-panel/plugins/subagent-delegate/start', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ sessionId, template: 'general', task: 'Work.', ...more }),
+    })
+    .then(response => response.json())
 
 async function sessionWithTurn() {
   const id = await host.createSession()
@@ -88,17 +98,18 @@ describe('the command', () => {
   })
 
   it('refuses a check that would need approval, since DSH asks only during a turn', async () => {
-    const top = await host.createSession()
-    expect(await run(top, 'tester Work.')).toContain('may not run the check without approval')
-    expect(await childrenOf(top)).toEqual([])
+    await host.configure(TEMPLATES, { templates: [{ ...GENERAL, toolRules: [{ tool: 'bash', effect: 'ask' }] }] })
+    const careful = await host.spawn(await host.createSession(), 'careful', 'Wait.')
+    await host.settle()
+    expect(await order(careful, { options: { check: 'exit 0' } })).toMatchObject({ value: { phrase: 'checkRefused' } })
+    expect(await childrenOf(careful)).toEqual([])
   })
 
   it("obeys limits and tool filters, and refuses in the user's words", async () => {
-    const general = { id: 'general', name: 'General', description: 'Anything' }
-    const templates = [general, { ...general, id: 'solo', toolFilter: { deny: ['subagent'] } }]
+    const templates = [GENERAL, { ...GENERAL, id: 'solo', toolFilter: { deny: ['subagent'] } }]
     await host.configure(TEMPLATES, { templates, maxDepth: 1, maxActiveSubagents: 1, maxQueued: 1 })
     const top = await host.createSession()
-    expect(await run(top, '')).toContain('Write /delegate <template> <task>. Templates: general, solo, tester')
+    expect(await run(top, '')).toContain('Write /delegate <template> <task>. Templates: general, solo')
     expect(await run(top, 'sool Work.')).toContain('There is no template “sool”. Templates: solo, general')
     expect(await run(top, 'general \n ')).toContain('Write the task after the template.')
     expect(await childrenOf(top)).toEqual([])
@@ -218,12 +229,7 @@ it('gives each result once across a kill, also to a session that had no turn', a
   const [answered, blank] = [await host.createSession(), await host.createSession()]
   await run(answered, 'general Finish.')
   await hears(answered, '"general-1" answered')
-  // As the page does it, which adds nothing to the session's log.
-  await host.fetch('/subagent-panel/plugins/subagent-delegate/start', {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ sessionId: blank, template: 'general', task: `Outlive it. ${held('killed')}` }),
-  })
+  await order(blank, { task: `Outlive it. ${held('killed')}` })
   await host.settle([await host.childId(blank, 'general-1')])
   await host.restart('SIGKILL')
   for (const id of [answered, blank]) await host.open(id)
