@@ -15,8 +15,14 @@ export interface TakenCommand {
 interface Services {
   inputTriggers: { registerSource(source: object): () => void }
   commandUi: { decorate(decoration: object): () => void }
-  sessions: { scope(id: string): Context }
-  conversation: { input: { for(scope: Context): { setDraft(text: string): void } } }
+  sessions: { scope(id: string): Context | undefined }
+  conversation: { input: { for(scope: Context): Composer } }
+}
+
+interface Composer {
+  setDraft(text: string): void
+  /** From 0.2 on. */
+  focus?(): void
 }
 
 type Session = { sessionId: string }
@@ -25,11 +31,23 @@ type Envelope = { images?: number; attachments?: number }
 
 /** Handles in the page a command that the server has added with `addSlashCommand`. */
 export function takeSlashCommand(ctx: Context, command: TakenCommand): void {
+  ctx.inject(['inputTriggers', 'commandUi', 'sessions', 'conversation'], scope => take(scope, command))
+}
+
+function take(ctx: Context, command: TakenCommand): void {
+  const { inputTriggers, commandUi, sessions, conversation } = ctx as unknown as Services
   const { name } = command
   const token = `/${name}`
-  const claimOf = ({ sessionId }: Session, typed: string | undefined): object | undefined => {
-    const submit = (input: string): Promise<object> => command.submit(sessionId, input)
-    return typed === token ? { name, token: `${token} `, hint: command.hint(), submit } : undefined
+  function composerOf({ sessionId }: Session): Composer | undefined {
+    const scope = sessions.scope(sessionId)
+    return scope && conversation.input.for(scope)
+  }
+  function claimOf(session: Session): object {
+    // The composer is locked while a command runs, which takes the focus from it.
+    const refocus = (): unknown => document.activeElement === document.body && composerOf(session)?.focus?.()
+    const submit = (input: string): Promise<object> =>
+      command.submit(session.sessionId, input).finally(() => setTimeout(refocus))
+    return { name, token: `${token} `, hint: command.hint(), submit }
   }
   const source = {
     trigger: '/',
@@ -37,23 +55,19 @@ export function takeSlashCommand(ctx: Context, command: TakenCommand): void {
     showGroupTitle: false,
     candidates: async () => [],
     onPick() {},
-    matchSpace: (session: Session, typed: string) => (typed === token ? { claim: claimOf(session, typed) } : undefined),
-    matchClaim: async (session: Session, typed: string) => claimOf(session, typed),
+    matchSpace: (session: Session, typed: string) => (typed === token ? { claim: claimOf(session) } : undefined),
+    matchClaim: async (session: Session, typed: string) => (typed === token ? claimOf(session) : undefined),
     async matchEnter(session: Session, line: string, _: AbortSignal, { images, attachments = images }: Envelope) {
-      const claim = claimOf(session, line.split(/\s/, 1)[0])
-      if (claim && attachments) throw new Error(command.noAttachments())
-      return claim && { claim }
+      if (line.split(/\s/, 1)[0] !== token) return undefined
+      if (attachments) throw new Error(command.noAttachments())
+      return { claim: claimOf(session) }
     },
   }
-  ctx.inject(['inputTriggers', 'commandUi', 'sessions', 'conversation'], scope => {
-    const { inputTriggers, commandUi, sessions, conversation } = scope as unknown as Services
-    const ui = {
-      kind: 'popupSelect',
-      options: ({ sessionId }: Session) => command.choices(sessionId),
-      onSelect: ({ id }: { id: string }, { sessionId }: Session) =>
-        conversation.input.for(sessions.scope(sessionId)).setDraft(`${token} ${id} `),
-    }
-    scope.effect(() => inputTriggers.registerSource(source))
-    scope.effect(() => commandUi.decorate({ name, available: () => true, ui }))
-  })
+  const ui = {
+    kind: 'popupSelect',
+    options: ({ sessionId }: Session) => command.choices(sessionId),
+    onSelect: ({ id }: { id: string }, session: Session) => composerOf(session)?.setDraft(`${token} ${id} `),
+  }
+  ctx.effect(() => inputTriggers.registerSource(source))
+  ctx.effect(() => commandUi.decorate({ name, available: () => true, ui }))
 }
