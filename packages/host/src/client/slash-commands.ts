@@ -63,10 +63,18 @@ function take(ctx: Context, command: TakenCommand): void {
       return { claim: claimOf(session) }
     },
   }
+  // Before 0.2, DSH's list of choices does not give the focus back.
+  let typedIn: Element | null = null
   const ui = {
     kind: 'popupSelect',
-    options: ({ sessionId }: Session) => command.choices(sessionId),
-    onSelect: ({ id }: { id: string }, session: Session) => composerOf(session)?.setDraft(`${token} ${id} `),
+    options({ sessionId }: Session) {
+      typedIn = document.activeElement
+      return command.choices(sessionId)
+    },
+    onSelect({ id }: { id: string }, session: Session) {
+      composerOf(session)?.setDraft(`${token} ${id} `)
+      if (typedIn instanceof HTMLTextAreaElement) typedIn.focus()
+    },
   }
   ctx.effect(() => inputTriggers.registerSource(source))
   ctx.effect(() => commandUi.decorate({ name, available: () => true, ui }))
