@@ -134,7 +134,9 @@ describe('the page', () => {
     tab = await browser.open(host, { sessionId: top })
     return () => browser[Symbol.asyncDispose]()
   })
-  afterEach(() => expect(tab.errors).toEqual([]))
+  afterEach(() => {
+    if (tab.errors.length > 0) throw new Error(`The console has errors: ${tab.errors.join('\n')}`)
+  })
 
   const draft = () => composerOf(tab.page).evaluate((box: HTMLTextAreaElement) => box.value ?? box.innerText)
 
@@ -224,6 +226,9 @@ describe('the page', () => {
     await page.locator('.sas-back').click()
     await page.getByRole('figure').getByText('你的任务').waitFor()
     expect((await draft()).trim()).toBe('')
+    await page.getByRole('button', { name: /^子代理 \d/ }).click()
+    await page.getByRole('button', { name: '新建子代理' }).click()
+    await page.getByText('再由上级合并').waitFor()
   })
 })
 

@@ -37,6 +37,7 @@ function start(ctx: Context): void {
         description: 'Runs prompt once for each, as {{item}} or {{item.field}}. One result.',
       },
       help: 'A list of up to 1,000 strings or objects. One child works on each.',
+      translatedHelp: { zh: '最多 1,000 个字符串或对象，每项由一个子代理处理。' },
       only: 'call',
       check: items => checkItems(items as Json[]),
       group: runner,

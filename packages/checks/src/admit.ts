@@ -27,6 +27,7 @@ export const OPTION: Option = {
       'failures go back to it twice. You get the verdict. With items and isolation: best of N.',
   },
   help: 'A shell command that runs when the child has answered. A failure goes back to the child, twice at most.',
+  translatedHelp: { zh: '子代理答复后运行的 shell 命令。失败会退回给它，最多两次。' },
   check: checkCommand,
 }
 

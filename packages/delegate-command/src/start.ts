@@ -16,7 +16,7 @@ export async function offerTo(ctx: Context, sessionId: string): Promise<Offer> {
   const options = ctx.subagentTemplates.options().filter(({ only }) => only !== 'template')
   return {
     templates: templates.filter(({ problem }) => !problem).map(({ id, description }) => ({ id, description })),
-    options: options.map(({ name, schema, help }) => ({ name, schema, help })),
+    options: options.map(({ name, schema, help, translatedHelp }) => ({ name, schema, help, translatedHelp })),
   }
 }
 

@@ -10,6 +10,7 @@ const option: Option = {
   name: 'context',
   schema: { type: 'string', enum: ['fresh', 'fork'], description: 'fork: it sees this conversation.' },
   help: "With fork, the child starts from its parent's conversation. With fresh, it sees only its task.",
+  translatedHelp: { zh: 'fork：子代理从上级的对话开始。fresh：它只看到自己的任务。' },
 }
 
 /** Some models fill in every argument, and so turn a template's fork off without meaning to. */

@@ -24,6 +24,7 @@ const option: Option = {
       'Subagent names, also from this step. Starts once they succeed, with their results and files. For a review or next stage.',
   },
   help: 'The child starts once these siblings have succeeded, with their results and their files.',
+  translatedHelp: { zh: '等这些同级子代理成功后才启动，并获得它们的结果和文件。' },
   only: 'call',
   check(names) {
     if ((names as string[]).length > MAX_NAMES)

@@ -48,7 +48,7 @@ export async function choicesOf(ctx: Context, plugins: Plugins): Promise<Choices
     options: templates
       .options()
       .filter(({ only }) => only !== 'call')
-      .map(({ name, schema, help }) => ({ name, schema, help })),
+      .map(({ name, schema, help, translatedHelp }) => ({ name, schema, help, translatedHelp })),
     builtIns: templates.builtIns(),
   }
 }

@@ -60,7 +60,7 @@ export interface ChildQuery {
   to: number
 }
 
-export type OptionField = Pick<Option, 'name' | 'schema' | 'help'>
+export type OptionField = Pick<Option, 'name' | 'schema' | 'help' | 'translatedHelp'>
 
 export interface Tree {
   topId: string

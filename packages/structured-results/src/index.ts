@@ -13,6 +13,7 @@ const option: Option = {
   name: 'schema',
   schema: { type: 'object', description: 'JSON Schema that its answer must fit.' },
   help: 'A JSON Schema. The child hands in an answer that fits it, and the parent gets that as JSON.',
+  translatedHelp: { zh: '一个 JSON Schema。子代理提交符合它的答复，上级得到 JSON。' },
   check: schema => void contractOf(schema as Schema),
 }
 

@@ -29,6 +29,7 @@ const ISOLATION: Option = {
     description: 'worktree: it edits a git checkout of your files, uncommitted ones too. You merge it later.',
   },
   help: 'With worktree, the child edits a git checkout of its own, and its parent merges the work.',
+  translatedHelp: { zh: 'worktree：子代理在自己的 git 工作树中修改，再由上级合并。' },
 }
 
 export function factsOf(child: Child): ChildFact[] {

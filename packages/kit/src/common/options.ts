@@ -3,4 +3,5 @@ export interface OptionField {
   name: string
   schema: { type?: string; enum?: unknown[] }
   help: string
+  translatedHelp?: { zh?: string }
 }

@@ -18,8 +18,9 @@ export interface Option {
   name: string
   /** Sent to the model with every request, so keep its `description` short. */
   schema: ValueSchema
-  /** For people: the template editor shows it. */
+  /** For people: the panel's forms show it. */
   help: string
+  translatedHelp?: { zh?: string }
   /** Makes it an argument only, or a template field only. */
   only?: 'call' | 'template'
   /** Throws if a value that fits the schema is still wrong. The model reads the message. */

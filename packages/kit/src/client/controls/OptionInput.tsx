@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import type { OptionField } from '../../common/options.ts'
 import { choicesOf } from '../options.ts'
-import { useSharedText } from '../wording.ts'
+import { usePanel } from '../panel.ts'
+import { localize, useSharedText } from '../wording.ts'
 import { SelectField, SwitchField, TextField } from './fields.tsx'
 import type { Binding } from './form.tsx'
 
@@ -9,7 +10,8 @@ import type { Binding } from './form.tsx'
 export function OptionInput({ option, ...binding }: Binding & { option: OptionField }): ReactNode {
   const t = useSharedText()
   const { type } = option.schema
-  const field = { label: option.name, hint: option.help, ...binding }
+  const hint = localize(usePanel(), { en: option.help, ...option.translatedHelp })
+  const field = { label: option.name, hint, ...binding }
   if (type === 'boolean') return <SwitchField none={t('default')} {...field} />
   const values = choicesOf(option)?.map(value => ({ id: value, name: value }))
   if (values) return <SelectField none={t('default')} groups={[{ options: values }]} {...field} />
