@@ -29,6 +29,9 @@ export function followArchive(deps: Deps, deleter: Deleter, stops: Stops): void 
     const record = store.get(id)
     if (!record) return
     transitions.setArchived(record, false)
+    // A delete that failed halfway must not be finished now that the user wants the child back.
+    if (record.deleting && !registry.isDeleting(id))
+      inBackground(`keep subagent ${id}`, transitions.storeDeleting(id, false))
     for (const each of [record, ...store.descendantsOf(id)]) channel.review(each.id)
   }
 
