@@ -79,7 +79,7 @@ describe('interrupt_subagent', () => {
     const { results } = await host.act(parent, message('middle', 'a stale order'), interrupt('middle'))
     await host.settle([leaf])
     expect(results[1]).toBe(
-      '"middle" is stopped. It can be messaged again.\nIts descendants that stop once their reply is in: "leaf".',
+      '"middle" is stopped. It can be messaged again.\nYour unread messages to it (1) were taken back. Send again what it still needs.\nIts descendants that stop once their reply is in: "leaf".',
     )
 
     await host.act(parent, message('middle', play('back at work')))
