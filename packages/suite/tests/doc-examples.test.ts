@@ -60,8 +60,10 @@ const examples = globSync(['README.md', 'docs/*.md', 'packages/*/README.md'], { 
   }))
 })
 
-// pnpm's build approval is the one block that is not DSH's config.
-it.each(examples.filter(({ yaml }) => !/^ *allowBuilds:/.test(yaml)))('accepts the example at $place', ({ yaml }) => {
+/** pnpm's build approval, and the row of a reader's own plugin. */
+const NOT_OURS = /^ *allowBuilds:|name: \.\//
+
+it.each(examples.filter(({ yaml }) => !NOT_OURS.test(yaml)))('accepts the example at $place', ({ yaml }) => {
   expect(check(yaml)).toBeGreaterThan(0)
 })
 
