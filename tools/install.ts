@@ -45,12 +45,14 @@ function pack({ folder, path }: Package, shelf: string): string {
   return tarball
 }
 
+const userHas = (program: string): boolean =>
+  RUN_PATH.split(delimiter).some(folder => folder && existsSync(join(folder, program)))
+
 /** The user's own `dsh`, with the pnpm that made its profiles. Without one, this checkout's copy edits the profile. */
 function findDsh(): { command: string; PATH: string } {
-  const own = RUN_PATH.split(delimiter).some(folder => folder && existsSync(join(folder, 'dsh')))
-  return own
-    ? { command: 'dsh', PATH: RUN_PATH + delimiter + PATH }
-    : { command: testedRelease(lineNamed(process.env.E2E_DSH)).command, PATH }
+  if (!userHas('dsh')) return { command: testedRelease(lineNamed(process.env.E2E_DSH)).command, PATH }
+  // This checkout's pnpm needs this checkout's Node: the user's may be too old for it.
+  return { command: 'dsh', PATH: userHas('pnpm') ? RUN_PATH + delimiter + PATH : PATH }
 }
 
 function install(names: string[], profile: string): void {

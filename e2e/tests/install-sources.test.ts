@@ -1,6 +1,6 @@
 // Installs from a copy of this checkout, so that nothing depends on its place, its branch or what is committed.
 import { execFile } from 'node:child_process'
-import { appendFile, cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { appendFile, chmod, cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, delimiter, dirname, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
@@ -91,6 +91,18 @@ describe('./run install', () => {
       '@dsh-subagent-suite/delete-tools',
       '@dsh-subagent-suite/mapping-store',
     ])
+  })
+
+  it('installs for a user who has a dsh, no pnpm, and a Node that is too old for pnpm', async () => {
+    const [bin, home] = [join(scratch, 'old bin'), join(scratch, 'old node home')]
+    await writeFiles(bin, { node: '#!/bin/sh\nexit 1\n' })
+    await chmod(join(bin, 'node'), 0o755)
+    const RUN_PATH = bin + delimiter + dirname(releaseOf().command)
+    const env = { ...process.env, RUN_PATH, PATH: process.env.PATH + delimiter + RUN_PATH }
+    const { stdout } = await run(process.execPath, [join(clone, 'tools/install.ts'), 'mapping-store'], {
+      env: { ...env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' },
+    })
+    expect(stdout).toContain('Installed @dsh-subagent-suite/mapping-store')
   })
 
   it('changes nothing, and says what to do, on a wrong name or beside a plugin that the suite replaces', async () => {

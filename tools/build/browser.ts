@@ -31,7 +31,7 @@ export async function buildBrowserHalf(packageName: string): Promise<TsdownBundl
     inputOptions: { platform: 'browser' },
     target: 'es2022',
     minify: true,
-    checks: { legacyCjs: false },
+    checks: { legacyCjs: false, bundlerTimings: false },
     plugins: [cssAsText],
     define: { 'process.env.NODE_ENV': '"production"' },
     deps: { neverBundle: PROVIDED, onlyBundle: false },

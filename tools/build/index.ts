@@ -18,6 +18,8 @@ if (otherWorkers.length > 0) throw new Error(`${worker} and ${otherWorkers.join(
 const { bundles: hostHalf } = await build({
   config: false,
   logLevel: 'warn',
+  // On a slow machine, an install would print a profile of the build.
+  checks: { bundlerTimings: false },
   tsconfig: '../../tsconfig.base.json',
   entry: {
     ...Object.fromEntries(rows.map(row => [row.entry, `../${row.folder}/src/index.ts`])),
