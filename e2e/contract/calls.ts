@@ -21,6 +21,7 @@ export const SERVICES: Record<string, Service> = {
   agentTeams: service('erase/teams.ts', '', 'an experimental plugin'),
   apiProxy: service('agents/unsaved.ts', 'sessions.models', 'only in 0.1.0'),
   approval: service('log/rights.ts', 'config overrideOf'),
+  commands: service('agents/slash-commands.ts', 'register', 'a profile may have no slash commands'),
   connection: service('web/fence.ts', ''),
   fileUploads: service('agents/unsaved.ts', '', 'not in 0.1.0'),
   goals: service('agents/goals.ts', 'get pause'),
