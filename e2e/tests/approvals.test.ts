@@ -82,12 +82,12 @@ describe('the list above the composer', () => {
     await listIn(other).getByText('3 requests from subagents').waitFor()
     await press('lead › deep', 'Reject', other)
     await requestOf('lead › deep').waitFor({ state: 'detached' })
-    await press('one', 'Allow once')
+    await press('one', 'Allow this once')
     expect(await resultOf(one)).toContain('<b>one</b>\nend')
     expect([await outcomesOf(one), await outcomesOf(deep)]).toEqual([['allowed-once'], ['rejected']])
 
     await listIn(other).getByText('1 request from a subagent').waitFor()
-    await answer(item, 'Allow once')
+    await answer(item, 'Allow this once')
     await host.model.waitFor(({ results }) => results.some(result => result.startsWith('item')))
     await listIn(other).waitFor({ state: 'detached' })
   })
@@ -96,7 +96,7 @@ describe('the list above the composer', () => {
     const ids = []
     for (const name of ['kept', 'stopped', 'deleted']) ids.push(await host.spawn(top, name, runs(`echo ${name}`)))
     await requestOf('deleted').waitFor()
-    const allow = requestOf('kept').getByRole('button', { name: 'Allow once', disabled: false })
+    const allow = requestOf('kept').getByRole('button', { name: 'Allow this once', disabled: false })
     await allow.evaluate(button => {
       const list = button.closest('.sas-requests-list')
       new MutationObserver(() => button.click()).observe(list, { childList: true })
@@ -189,8 +189,8 @@ describe('notifications', () => {
     await leader.evaluate(() =>
       window.shown.find(({ title }) => title.includes('first')).dispatchEvent(new Event('click')),
     )
-    await press('first', 'Allow once', leader)
-    await press('second', 'Allow once', leader)
+    await press('first', 'Allow this once', leader)
+    await press('second', 'Allow this once', leader)
     await expect.poll(titles).toEqual(['Subagent first needs you', 'All subagents have finished'])
 
     const follower = leader === page ? other : page
@@ -215,7 +215,7 @@ it('lists only what still waits after a restart', async () => {
   await host.act(top, use('message_subagent', { name: 'survivor', message: runs('echo after') }))
   await requestOf('survivor').getByText('echo after').waitFor()
   expect(await requestOf('survivor').count()).toBe(1)
-  await press('survivor', 'Allow once')
+  await press('survivor', 'Allow this once')
   await host.model.waitFor(({ results }) => results.some(result => result.startsWith('after')))
   await listIn(page).waitFor({ state: 'detached' })
 })

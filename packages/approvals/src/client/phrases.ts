@@ -6,7 +6,7 @@ export const en = {
   wants: 'wants to use {tool}',
   asks: 'asks you',
   reject: 'Reject',
-  allow: 'Allow once',
+  allow: 'Allow this once',
   answer: 'Your answer',
   other: 'Or write your own answer',
   skip: 'Skip',
