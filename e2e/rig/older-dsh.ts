@@ -61,7 +61,7 @@ export const ON_OLDER_DSH: Record<'0.1' | '0.1.5', Selection> = {
     'install-headless': ['waits for background children', 'is never 0 after', "child's background command"],
 
     // The page: its chat rows, details column, sessions and settings.
-    approvals: ['the list above the composer', 'after a restart'],
+    approvals: ['in whichever tab', 'several questions', 'after a restart'],
     panel: ['opens a child with', 'recovers by itself', 'works by keyboard alone', 'only callers that DSH trusts'],
     'delegate-command': ['completes a template'],
     'panel-chat': ['draws a call with its live state', 'while DSH is down', 'makes a link of an image'],

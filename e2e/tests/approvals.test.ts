@@ -165,14 +165,18 @@ describe('notifications', () => {
       document.dispatchEvent(new Event('visibilitychange'))
     }, isHidden)
 
-  it('come once for a tree and from one tab, once they are on, and a click goes to the place', async () => {
+  it('come from one tab, once they are on and no tab is in sight, and a click goes to the place', async () => {
     const { page } = tab
-    expect(await page.evaluate(async () => (await navigator.locks.query()).held)).toEqual([])
-    await page.getByRole('button', { name: 'Account menu' }).click()
-    await page.getByRole('menuitem', { name: /^Settings/ }).click()
-    const listening = Promise.race([page, other].map(each => each.waitForEvent('websocket').then(() => each)))
+    const locks = () => page.evaluate(async () => (await navigator.locks.query()).held)
+    expect(await locks()).toEqual([])
+    if (DSH === '0.2') await page.getByRole('button', { name: 'Account menu' }).click()
+    await page.getByRole(DSH === '0.2' ? 'menuitem' : 'button', { name: /^Settings/ }).click()
+    const listening = Promise.race(
+      [page, other].map(each => each.waitForEvent('websocket').then(socket => ({ leader: each, socket }))),
+    )
     await page.getByRole('switch', { name: 'Subagent notifications' }).click()
-    const leader = await listening
+    const { leader, socket } = await listening
+    const follower = leader === page ? other : page
     await page.keyboard.press('Escape')
 
     const elsewhere = await host.createSession()
@@ -180,20 +184,26 @@ describe('notifications', () => {
     const titlesIn = (each: Page) =>
       each.evaluate(id => window.shown.flatMap(({ tag, title }) => (tag.endsWith(id) ? title : [])), elsewhere)
     const titles = async () => [...(await titlesIn(page)), ...(await titlesIn(other))]
-    await Promise.all([setHidden(page, true), setHidden(other, true)])
+    await setHidden(leader, true)
+    await expect.poll(locks).toHaveLength(2)
+    const heard = socket.waitForEvent('framereceived', ({ payload }) => payload.includes('first'))
     await host.spawn(elsewhere, 'first', runs('echo first'))
-    await expect.poll(titles).toEqual(['Subagent first needs you'])
+    await heard
+    // The leader has asked who is in sight before this question is answered.
+    await leader.evaluate(() => navigator.locks.query())
+
+    await setHidden(follower, true)
     await host.spawn(elsewhere, 'second', runs('echo second'))
+    await expect.poll(titles).toEqual(['2 subagents need you'])
     expect(await listIn(page).count()).toBe(0)
 
     await leader.evaluate(() =>
-      window.shown.find(({ title }) => title.includes('first')).dispatchEvent(new Event('click')),
+      window.shown.find(({ title }) => title.startsWith('2')).dispatchEvent(new Event('click')),
     )
     await press('first', 'Allow this once', leader)
     await press('second', 'Allow this once', leader)
-    await expect.poll(titles).toEqual(['Subagent first needs you', 'All subagents have finished'])
+    await expect.poll(titles).toEqual(['2 subagents need you', 'All subagents have finished'])
 
-    const follower = leader === page ? other : page
     await setHidden(follower, false)
     await leader.waitForFunction(() => window.shown.every(({ isClosed }) => isClosed))
     await follower.close()

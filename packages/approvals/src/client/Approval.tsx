@@ -24,8 +24,11 @@ export function Approval({ app: { t, language }, request, args, send, isHeld }: 
     <>
       {reason && <p className="sas-request-text">{revealed(reason)}</p>}
       {parts.map(({ label, text }, at) => (
-        <div key={at} className={label === undefined ? 'sas-request-block' : 'sas-request-argument'}>
-          {label !== undefined && <span>{label}:</span>} <code dir="ltr">{text}</code>
+        <div key={at} className="sas-request-argument">
+          {label !== undefined && <span>{label}:</span>}{' '}
+          <code dir="ltr" className={label === undefined || text.includes('\n') ? 'sas-request-block' : undefined}>
+            {text}
+          </code>
         </div>
       ))}
       <div className="sas-request-buttons">

@@ -10,5 +10,5 @@ export function addAboveComposer(ctx: Context, id: string, View: ComponentType<S
 
 /** A row in DSH's General settings, for a preference of this browser. */
 export function addPreference(ctx: Context, id: string, View: ComponentType): void {
-  fillSlot(ctx, { name: 'settings.general.item', id, order: 100 }, View)
+  fillSlot(ctx, { name: 'settings.general.item', id, order: 50 }, View)
 }
