@@ -41,7 +41,7 @@ describe('config', () => {
     [{ maxTreeSize: 1.5 }, '$.maxTreeSize'],
     [{ nativeTools: 'show' }, '$.nativeTools'],
     [{ toolName: 'two words' }, '$.toolName'],
-    [{ templates: [{ ...template, id: 'A' }] }, '$.templates[0].id'],
+    [{ templates: [{ ...template, id: ' ' }] }, '$.templates[0].id'],
     [{ templates: [template, template] }, '$.templates[1].id'],
     [{ templates: [{ id: 'a', name: 'A' }] }, '$.templates[0].description'],
     [{ templates: [{ ...template, provider: 'p' }] }, '$.templates[0].model'],
