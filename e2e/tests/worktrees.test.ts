@@ -246,7 +246,7 @@ it('shows the branch, files and diff in the panel, and merges there by the same 
 
   await stage.setPermission(parent, 'read-only')
   await click('Merge', row('loud'))
-  await shows('loud', 'read-only session cannot merge')
+  await shows('loud', 'Its parent session is read-only')
   await stage.setPermission(parent, 'workspace-write')
   await click('Merge', row('loud'))
   await shows('loud', 'Nothing to merge')
@@ -257,7 +257,7 @@ it('shows the branch, files and diff in the panel, and merges there by the same 
   await stage.settle()
   await click('Delete casual')
   await click('Delete', row('casual'))
-  await panel.getByText('saved in the git ref refs/subagents/casual-').waitFor()
+  await panel.getByText('Saved work (1)').waitFor()
   expect(errors).toEqual([])
 })
 
