@@ -55,7 +55,7 @@ function afterDelegating(results: string[]): Reply {
   const refusal = results.find(result => result.startsWith('Error'))
   if (refusal) return step(`A subagent did not start.\n\n${block(refusal)}\n\n${AGAIN}`)
   return step(
-    'Open **Subagents** in the header to watch the check catch `discount`. `shipping` will ask for your approval: allow or reject it.',
+    'Open **Subagents** in the header to watch the check catch a false claim. `shipping` will ask for your approval: allow or reject it.',
   )
 }
 

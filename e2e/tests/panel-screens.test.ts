@@ -280,7 +280,7 @@ it("scrolls a worktree's diff and merges it by keyboard, and names a conflict", 
   await diff.press('ArrowDown')
   await expect.poll(() => diff.evaluate(box => box.scrollTop), { timeout: PATIENCE_MS }).toBeGreaterThan(0)
   await press('left', /^Merge$/)
-  await shows('left', 'Nothing to merge')
+  await shows('left', 'All merged')
   await focused(panel)
   expect(readFileSync(`${cwd}/a.txt`, 'utf8')).toBe('left\n'.repeat(100))
 

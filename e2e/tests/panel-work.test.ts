@@ -269,7 +269,7 @@ describe('a worktree', () => {
       await click('Undo merge')
       await shows('left', 'The merge is undone')
       await click('Merge', row('left'))
-      await shows('left', 'Merged · Nothing to merge')
+      await shows('left', 'All merged')
       for (const name of ['right', 'spare']) {
         await click(`Delete ${name}`)
         await shows(name, `${name} has unmerged work`)

@@ -249,7 +249,7 @@ it('shows the branch, files and diff in the panel, and merges there by the same 
   await shows('loud', 'Its parent session is read-only')
   await stage.setPermission(parent, 'workspace-write')
   await click('Merge', row('loud'))
-  await shows('loud', 'Nothing to merge')
+  await shows('loud', 'All merged')
   expect(['mark.js', 'greeting.js'].map(read)).toEqual(["module.exports = '<b>!</b>'\n", 'mine\n'])
 
   await click('Have it resolve', row('casual'))

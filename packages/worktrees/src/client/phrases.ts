@@ -3,7 +3,7 @@ import { defineWording, type UseText } from '@dsh-subagent-suite/kit/client'
 const en = {
   'worktree.clean': 'Nothing to merge',
   'worktree.binary': 'binary',
-  'worktree.allMerged': 'Merged · Nothing to merge',
+  'worktree.allMerged': 'All merged',
   'worktree.aside': 'Has a stash or another branch',
   'worktree.asideHow': 'A merge leaves out its stashes and other branches. They are saved if you delete it.',
   'worktree.file': '1 file',
