@@ -75,7 +75,7 @@ it('takes a newcomer to a checked merge, whatever they type, stop or reject, and
 
   await send('once more')
   await shows('shipping', 'Needs you')
-  await answer(requests, 'Allow once')
+  await answer(requests, 'Allow this once')
   await merged.nth(1).waitFor()
   expect([commits(), existsSync(warehouse)]).toEqual([COMMITS, true])
   expect(tab.errors).toEqual([])
