@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { copyFile, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
@@ -6,6 +7,8 @@ import { dshPlugin, tarball } from '../rig/install.ts'
 import { configure, doJobs, expectOneOfEach, hears, nameOf, PLUGINS, rolesIn, running } from './install-support.ts'
 
 const ALL = rolesIn(...PLUGINS)
+
+const hasViews = (folder: string) => existsSync(join(import.meta.dirname, '../../packages', folder, 'src/client'))
 
 describe('a tarball', () => {
   it.each(PLUGINS)('of %s installs alone, boots and does its job', async folder => {
@@ -19,7 +22,7 @@ describe('a tarball', () => {
     await doJobs(stage, PLUGINS)
     await expectOneOfEach(stage, ALL)
     const { bundles } = await running(stage)
-    expect(bundles).toEqual(['delete-tools', 'sidebar-panel'].map(nameOf))
+    expect(bundles.toSorted()).toEqual(PLUGINS.filter(hasViews).map(nameOf).toSorted())
   })
 })
 
