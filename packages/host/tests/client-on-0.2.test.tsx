@@ -10,7 +10,7 @@ import {
   drawToolCalls,
   settingsSection,
   showSession,
-} from '../src/client/index.ts'
+} from '@dsh-subagent-suite/kit/client'
 
 const tick = () => new Promise(resolve => setTimeout(resolve))
 const View = () => null
@@ -43,7 +43,7 @@ describe('on a page shaped like DSH 0.2', () => {
       sidebarRight: { openTab },
     })
     const [title, description] = [() => 'Subagents', () => 'See them']
-    const dock = addDock(ctx, { id: 'panel', title, description, Body: View })
+    const dock = addDock(ctx, { id: 'panel', title, description, Body: View, onToggle() {} })
     await tick()
     dock.toggle()
 
@@ -112,7 +112,10 @@ describe('on a page shaped like DSH 0.2', () => {
     const draw = id =>
       ours.component({ sessionId: 's', node: { id, data: { content: [{ type: 'text', text: 'header:\nhi' }] } } })
     expect(ours.locale).toBe('chat')
-    expect(draw('subagent-mail-1')).toMatchObject({ type: View, props: { sessionId: 's', message: { body: 'hi' } } })
+    expect(draw('subagent-mail-1')).toMatchObject({
+      type: View,
+      props: { sessionId: 's', message: { text: 'header:\nhi' } },
+    })
     expect(draw('schedule-1').type).toBe(Stock)
     unload()
     expect(slots.entries(name)).toEqual([])

@@ -251,7 +251,7 @@ it("refuses to take over a replaced row's config that it cannot evaluate", () =>
 it("still opens the panel's column when DSH's style sheet has changed", () => {
   vi.stubGlobal('document', { querySelectorAll: () => [{ textContent: '[data-closed] {}' }] })
   const layout = { openDetails: vi.fn() }
-  page.addDock(contextWith({ layout, slots: { inject: () => () => {} } }), { Body: () => null }).toggle()
+  page.addDock(contextWith({ layout, slots: { inject: () => () => {} } }), { Body: () => null, onToggle() {} }).toggle()
   expect([lines, layout.openDetails.mock.calls]).toEqual([[lineOf('collapsedColumn')], [[]]])
 })
 

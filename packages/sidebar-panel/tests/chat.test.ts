@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest'
 import { textOfMessage } from '../../delivery-channel/src/wording.ts'
-import { bodyOf, headerOf } from '../../host/src/client/frame.ts'
+import { bodyOf } from '../../kit/src/client/frame.ts'
 import { frame } from '../../kit/src/log/frame.ts'
 import { Cards } from '../src/client/chat/cards.ts'
 import { answerOf, childOf } from '../src/client/chat/delegation.ts'
@@ -57,7 +57,7 @@ describe('a subagent call', () => {
   })
 
   it('gives the answer without what follows its frame', () => {
-    const answerIn = (text, card) => answerOf({ text, header: headerOf(text) }, card)
+    const answerIn = (text, card) => answerOf({ text }, card)
     expect(answerIn(`${frame('header', 'One.\n\nTwo.')}\n\nAdvice`)).toBe('One.\n\nTwo.')
     expect(answerIn('header:\nOne.\n\nAdvice', { bodyLength: 4 })).toBe('One.')
     expect(answerIn('Started it.\n\nAdvice', null)).toBeUndefined()

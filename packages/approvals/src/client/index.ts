@@ -1,12 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import {
-  addAboveComposer,
-  addStyles,
-  addWording,
-  callHost,
-  showSession,
-  userRequests,
-} from '@dsh-subagent-suite/kit/client'
+import { addAboveComposer, addStyles, addWording, callHost, showSession } from '@dsh-subagent-suite/kit/client'
 import { createElement } from 'react'
 import { CALLS_PATH, type Origin } from '../protocol.ts'
 import type { App } from './app.ts'
@@ -14,6 +7,7 @@ import { followEntries } from './entries.ts'
 import { List } from './List.tsx'
 import { en, zh } from './phrases.ts'
 import styles from './requests.css'
+import { userRequests } from './requests.ts'
 
 const ID = 'subagent-approvals'
 

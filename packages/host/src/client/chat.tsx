@@ -4,7 +4,6 @@ import type { ComponentType, ReactNode } from 'react'
 import { isSuiteMessageId, senderOf } from '../log/sender.ts'
 import { PATCHES } from '../patches/index.ts'
 import { adjustRows } from './chat-layout.ts'
-import { bodyOf, headerOf } from './frame.ts'
 import { fillSlot, type SessionProps, slotsOf } from './slots.ts'
 
 const NODE_SLOT = 'conversation.chat.node'
@@ -19,8 +18,7 @@ type Content = readonly { type: string; text?: string }[]
 export interface ChatMessage {
   id: string
   senderId?: string
-  /** Without the frame and the header that were written for the model. */
-  body: string
+  text: string
 }
 
 interface NodeProps extends SessionProps {
@@ -41,7 +39,7 @@ export function drawMessages(ctx: Context, View: ComponentType<SessionProps & { 
     return function Input(props: NodeProps): ReactNode {
       if (typeof props.node?.id !== 'string' || !isSuiteMessageId(props.node.id)) return <Stock {...props} />
       const { id, data } = props.node
-      const message = { id, senderId: senderOf({ id, source: data.source ?? {} }), body: bodyOf(textOf(data.content)) }
+      const message = { id, senderId: senderOf({ id, source: data.source ?? {} }), text: textOf(data.content) }
       return <View sessionId={props.sessionId} message={message} />
     }
   }
@@ -67,8 +65,6 @@ export interface ToolResult {
   /** Names this result among the session's cards. */
   id: string
   text: string
-  /** The header of the framed message that it holds, if it holds one. */
-  header?: string
   /** The tool's presentation data. */
   meta: Record<string, unknown>
   isError: boolean
@@ -121,7 +117,6 @@ function resultOf({
   return {
     id: `${callId}@${time}`,
     text,
-    header: headerOf(text),
     meta: { ...meta },
     isError,
     errorCode: error?.code,

@@ -4,7 +4,7 @@ import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { PATCHES } from '../patches/index.ts'
 import { isBlank } from './sessions.ts'
 import { fillSlot, type SessionProps } from './slots.ts'
-import { createStore, type Store } from './store.ts'
+import { type Store, until } from './store.ts'
 
 export interface DockProps extends SessionProps {
   /** Given where the region must draw its own title and close button. */
@@ -18,11 +18,11 @@ export interface DockOptions {
   title(this: void): string
   description(this: void): string
   Body: ComponentType<DockProps>
+  /** The region starts closed. `isOpen` is undefined where DSH keeps track of that itself. */
+  onToggle(this: void, isOpen: boolean | undefined): void
 }
 
 export interface Dock {
-  /** Undefined where the host keeps track of that itself. */
-  isOpen: Store<boolean | undefined>
   toggle(this: void): void
   /** Call it before the chat goes to another session. If the region was open beside the first, it goes along. */
   follow(this: void, fromId: string, toId: string): void
@@ -46,25 +46,13 @@ const squeezedStyle = (squeezed: string): string => `
 ${squeezed} [data-subagent-dock] { position: fixed; z-index: 30; inset: 0 0 0 auto; width: min(340px, 100vw); box-shadow: var(--dsw-shadow-lv3) }
 @media not ${COVERS_CHAT} { ${squeezed}:has([data-subagent-dock]) { box-sizing: border-box; padding-right: 340px } }`
 
-function until<T>(store: Store<T>, wanted: T): Promise<void> {
-  return new Promise(resolve => {
-    const check = (): void => {
-      if (store.getSnapshot() !== wanted) return
-      stop()
-      resolve()
-    }
-    const stop = store.subscribe(check)
-    check()
-  })
-}
-
-function addTab(ctx: Context, { id, title, description, Body }: DockOptions): Omit<Dock, 'isOpen'> {
+function addTab(ctx: Context, { id, title, description, Body }: DockOptions): Dock {
   const { sidebarRightTabs, sidebarRight } = ctx as unknown as RightSidebar
   ctx.effect(() => sidebarRightTabs.register({ id, kind: id, title, guide: [{ id, order: 30, title, description }] }))
   // Each session has its own tabs, so the tab is opened again once the other session is drawn.
   async function openIn(sessionId: string): Promise<void> {
     if (matchMedia(COVERS_CHAT).matches) return
-    await until(sidebarRight.mounted, sessionId)
+    await until(sidebarRight.mounted, mounted => mounted === sessionId)
     await new Promise(requestAnimationFrame)
     sidebarRight.openTab(id)
   }
@@ -112,32 +100,30 @@ function occupyColumn(ctx: Context, Body: DockOptions['Body'], close: () => void
 }
 
 export function addDock(ctx: Context, options: DockOptions): Dock {
-  const isOpen = createStore<boolean | undefined>(false)
-  let tab: Omit<Dock, 'isOpen'> | undefined
+  let tab: Dock | undefined
   let vacate: (() => void) | undefined
 
   function close(): void {
     vacate?.()
     vacate = undefined
-    isOpen.set(false)
+    options.onToggle(false)
   }
 
   ctx.effect(() => close)
   ctx.inject(['sidebarRightTabs', 'sidebarRight'], scope => {
     scope.effect(() => {
       tab = addTab(scope, options)
-      isOpen.set(undefined)
+      options.onToggle(undefined)
       return () => (tab = undefined)
     })
   })
   return {
-    isOpen,
     follow: (fromId, toId) => tab?.follow(fromId, toId),
     toggle() {
       if (tab) return tab.toggle()
       if (vacate) return close()
       vacate = occupyColumn(ctx, options.Body, close)
-      isOpen.set(true)
+      options.onToggle(true)
     },
   }
 }

@@ -1,24 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
-
-interface SessionList {
-  byId: Record<string, unknown>
-  // Before 0.2.
-  current?: string
-  subagentsByParent?: Record<string, { entries: { id: string }[] }>
-}
-
-interface Sessions {
-  list: { getSnapshot(): SessionList }
-  refresh(): Promise<unknown>
-  // Before 0.2.
-  open?(id: string): void
-  clear?(): void
-  refreshSubagents?(parentId: string): Promise<unknown>
-}
+import { type SessionList, sessionsOf } from './sessions.ts'
 
 /** Takes erased sessions off the page. `parentIds` are the surviving sessions that lost a child. */
 export async function dropSessions(ctx: Context, ids: readonly string[], parentIds: readonly string[]): Promise<void> {
-  const sessions = ctx.get('sessions') as unknown as Sessions
+  const sessions = sessionsOf(ctx)
   const now = (): SessionList => sessions.list.getSnapshot()
   const catalogsWith = (wanted: readonly string[]): string[] =>
     Object.entries(now().subagentsByParent ?? {})

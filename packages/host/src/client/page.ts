@@ -22,12 +22,3 @@ export function addWording<K extends string>(
   ctx.effect(() => locale.register(namespace, dictionaries))
   return { t: locale.bind(namespace), language: select(locale, ({ active }) => active) }
 }
-
-/** DSH serves no stylesheet for a plugin. */
-export function addStyles(ctx: Context, ...sheets: string[]): void {
-  ctx.effect(() => {
-    const style = Object.assign(document.createElement('style'), { textContent: sheets.join('\n') })
-    document.head.append(style)
-    return () => style.remove()
-  })
-}

@@ -1,20 +1,24 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { select, type Store } from './store.ts'
 
-interface SessionList {
+export interface SessionList {
   byId: Record<string, { title?: string; displayTitle?: string; cwd?: string; blank?: boolean } | undefined>
-  /** Before 0.2. */
+  // Before 0.2.
   current?: string
+  subagentsByParent?: Record<string, { entries: { id: string }[] }>
 }
 
 interface Sessions {
   list: Store<SessionList>
   create(request: { workspaceId: string }): Promise<string>
-  /** Before 0.2. */
+  refresh(): Promise<unknown>
+  // Before 0.2.
   open?(id: string): void
+  clear?(): void
+  refreshSubagents?(parentId: string): Promise<unknown>
 }
 
-const sessionsOf = (ctx: Context): Sessions => ctx.get('sessions') as unknown as Sessions
+export const sessionsOf = (ctx: Context): Sessions => ctx.get('sessions') as unknown as Sessions
 
 export const newSessionIn = (ctx: Context, workspaceId: string): Promise<string> =>
   sessionsOf(ctx).create({ workspaceId })

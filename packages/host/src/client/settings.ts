@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ComponentType } from 'react'
 import { fillSlot } from './slots.ts'
-import { createStore, type Store } from './store.ts'
+import { type Store, until } from './store.ts'
 
 export interface SectionState<T> {
   /** Undefined while no plugin serves the section, and in a browser on another machine. */
@@ -12,16 +12,8 @@ export interface SectionState<T> {
   writable: boolean
 }
 
-/** An undefined value removes the user's setting. */
-export type SettingChange = [path: string[], value: unknown]
-
-export interface SettingsSection<T> extends Store<SectionState<T>> {
-  /** Saves all of the changes or none. */
-  save(this: void, ...changes: SettingChange[]): Promise<void>
-}
-
 type Operation = { op: 'set'; path: string[]; value: unknown } | { op: 'unset'; path: string[] }
-type Write = (ops: Operation[], expectedRevision?: number) => Promise<void>
+export type WriteSettings = (ops: Operation[], expectedRevision?: number) => Promise<void>
 
 interface Before02<T> {
   settingsScope: { bind(spec: { namespace: string }): Store<SectionState<T>> }
@@ -44,7 +36,7 @@ interface From02<T> {
 }
 
 /** DSH passes on the browser's own words for a request that got no answer, and has no code for a page that is behind. */
-function rethrowWithCode(error: Error): never {
+export function rethrowWithCode(error: Error): never {
   if (/Failed to fetch|NetworkError|Load failed/.test(error.message)) Object.assign(error, { code: 'unreachable' })
   if (error.message.includes('changed since it was read')) Object.assign(error, { code: 'behind' })
   throw error
@@ -52,40 +44,22 @@ function rethrowWithCode(error: Error): never {
 
 const CATCH_UP_MS = 10_000
 
-/** DSH 0.1 answers a save before it updates the page, which would show the old values for a moment. */
-function reaches(state: Store<{ revision?: number }>, revision: number): Promise<void> {
-  return new Promise(resolve => {
-    const end = (): void => (clearTimeout(timer), unsubscribe(), resolve())
-    const check = (): void => void ((state.getSnapshot().revision ?? revision) >= revision && end())
-    const timer = setTimeout(end, CATCH_UP_MS)
-    const unsubscribe = state.subscribe(check)
-    check()
-  })
-}
-
-/** Reads and writes a section of DSH's settings through whichever service the host has. */
-export function settingsSection<T>(ctx: Context, namespace: string): SettingsSection<T> {
-  const absent: SectionState<T> = { writable: false }
-  const state = createStore(absent)
-  let write: Write = () => Promise.reject(new Error('DSH offers no settings to this page.'))
-
-  function adopt(scope: Context, source: Store<SectionState<T>>, writer: Write): void {
-    const publish = (): void => state.set(source.getSnapshot())
-    write = writer
-    scope.effect(function* () {
-      yield () => state.set(absent)
-      yield source.subscribe(publish)
-    })
-    publish()
-  }
-
+/** Offers a section of DSH's settings through whichever service DSH has. `adopt` is called each time that one starts. */
+export function connectSettings<T>(
+  ctx: Context,
+  namespace: string,
+  adopt: (scope: Context, source: Store<SectionState<T>>, write: WriteSettings) => void,
+): void {
   ctx.inject(['settingsScope', 'connection'], scope => {
     const { settingsScope, connection } = scope as unknown as Before02<T>
+    const section = settingsScope.bind({ namespace })
     // The scope's own `set` is not used, because it swallows errors.
-    adopt(scope, settingsScope.bind({ namespace }), async (ops, expectedRevision) => {
+    adopt(scope, section, async (ops, expectedRevision) => {
       const { result } = await connection.api.settings.mutate({ ns: namespace, ops, expectedRevision })
       if (result.error) throw new Error(result.error.message)
-      await reaches(state, result.value?.revision ?? 0)
+      // DSH 0.1 answers a save before it updates the page, which would show the old values for a moment.
+      const saved = result.value?.revision ?? 0
+      await until(section, ({ revision = saved }) => revision >= saved, AbortSignal.timeout(CATCH_UP_MS))
     })
   })
   ctx.inject(['configForms', 'remote', 'remote.settings'], scope => {
@@ -98,14 +72,6 @@ export function settingsSection<T>(ctx: Context, namespace: string): SettingsSec
       if (error) throw new Error(error.message)
     })
   })
-
-  const operation = ([path, value]: SettingChange): Operation =>
-    value === undefined ? { op: 'unset', path } : { op: 'set', path, value }
-  return {
-    getSnapshot: state.getSnapshot,
-    subscribe: state.subscribe,
-    save: (...changes) => write(changes.map(operation), state.getSnapshot().revision).catch(rethrowWithCode),
-  }
 }
 
 export interface SettingsCardOptions {

@@ -9,8 +9,6 @@ export interface SlotOptions {
   order?: number
   /** Of the entries for one key, only the one with the lowest priority is drawn. */
   priority?: number
-  locale?: string
-  inject?: unknown
 }
 
 export interface Slots {

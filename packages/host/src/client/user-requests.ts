@@ -1,7 +1,7 @@
 // The approvals and questions of every session. DSH sends each to every page, as an object that takes the answer.
 // Answering through that object is exactly what the session's own composer does.
 import type { Context } from '@deepseek-ai/cordis'
-import { createStore, type Store } from './store.ts'
+import type { Store } from './store.ts'
 
 export interface Question {
   id: string
@@ -48,20 +48,14 @@ export type UserRequest = ApprovalRequest | QuestionRequest
 type Asked = Pick<ApprovalRequest, 'toolName' | 'callId' | 'reason' | 'displayReason'>
 type Publish = (requests: UserRequest[]) => void
 
-/** What waits for the user, oldest first. A request stays the same object for as long as it waits. */
-export function userRequests(ctx: Context): Store<readonly UserRequest[]> {
-  const requests = createStore<readonly UserRequest[]>([])
-  function publish(next: UserRequest[]): void {
-    const before = requests.getSnapshot()
-    if (next.length !== before.length || next.some((request, at) => request !== before[at])) requests.set(next)
-  }
+/** Publishes what waits for the user, oldest first. A request stays the same object for as long as it waits. */
+export function watchUserRequests(ctx: Context, publish: Publish): void {
   ctx.inject(['uiSession'], scope => {
     const { sessionStatus } = scope.get('uiSession') as { sessionStatus?: Statuses }
     if (sessionStatus) scope.effect(() => followStatuses(sessionStatus, publish))
   })
   const sessions = ctx.get('sessions') as unknown as OlderSessions
   if ('open' in sessions) ctx.effect(() => followWaits(sessions, publish))
-  return requests
 }
 
 // DSH 0.2

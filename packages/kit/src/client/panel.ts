@@ -1,6 +1,7 @@
 // What every view can reach.
-import type { Store, WritableStore } from '@dsh-subagent-suite/host/client'
+import type { Store } from '@dsh-subagent-suite/host/client'
 import { type Context, createContext, useContext, useSyncExternalStore } from 'react'
+import type { WritableStore } from './store.ts'
 
 /** A form that has not been saved. */
 export interface Edit {

@@ -1,12 +1,13 @@
 // The places in the panel that a plugin can fill.
 import type { Context } from '@deepseek-ai/cordis'
-import { addStyles, type Store } from '@dsh-subagent-suite/host/client'
+import type { Store } from '@dsh-subagent-suite/host/client'
 import type { ComponentType, FunctionComponent } from 'react'
 import { callsPathOf, type Provider, type Row, type Tree } from '../common/panel.ts'
 import type { Target } from './drafts.ts'
 import { PanelContext } from './panel.ts'
 import { callHost } from './rpc.ts'
 import type { Localized } from './wording.ts'
+import { addStyles } from './styles.ts'
 
 export interface TreeProps<T = unknown> {
   /** A new object after each change, so `useLoaded` can take it as its version. */

@@ -26,6 +26,8 @@ export interface App extends Panel, Wording<Phrase> {
   trees: Trees
   cards: Cards
   dock: Dock
+  /** Undefined where DSH keeps track of that itself. */
+  isDockOpen: Store<boolean | undefined>
   templateSettings: SettingsSection<TemplateSettings>
   notes: Notes
   /** Why the chat went to another session by itself. */

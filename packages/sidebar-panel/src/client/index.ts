@@ -46,6 +46,7 @@ export function apply(ctx: ClientContext): void {
   const trees = new Trees(sessionId => call('tree', { sessionId }))
   const views = viewRegistry()
   const notes = createNotes()
+  const isDockOpen = createStore<boolean | undefined>(false)
   const app: App = {
     t,
     language,
@@ -58,7 +59,9 @@ export function apply(ctx: ClientContext): void {
       title: () => t('title'),
       description: () => t('guide'),
       Body: within(() => app, Panel),
+      onToggle: isDockOpen.set,
     }),
+    isDockOpen,
     templateSettings: settingsSection(ctx, TEMPLATES),
     notes,
     tell: (...lines) => lines.forEach(text => notes.add({ text })),

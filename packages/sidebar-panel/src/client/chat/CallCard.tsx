@@ -1,4 +1,5 @@
 import {
+  headerOf,
   formatTokens,
   respell,
   type SessionProps,
@@ -32,13 +33,11 @@ export function CallCard({ sessionId, call: written }: SessionProps & { call: To
   // A call need not give a name. Those of DSH's own tool, in older sessions, have only a description.
   const name = [child?.name, result?.meta.name, args.name, args.description].map(asText).find(Boolean) ?? t('subagent')
   const prompt = asText(args.prompt) ?? ''
-  const card = useCard(
-    sessionId,
-    result && (result.header !== undefined || mayBeOldAnswer(call)) ? result.id : undefined,
-  )
+  const header = result && headerOf(result.text)
+  const card = useCard(sessionId, result && (header !== undefined || mayBeOldAnswer(call)) ? result.id : undefined)
   const isOurs = 'name' in args || result?.meta.childId !== undefined
   const reply = result && (answerOf(result, card) ?? (expanded && !isOurs && !result.isError ? result.text : undefined))
-  const hasFailed = result?.isError && result.header !== undefined
+  const hasFailed = result?.isError && header !== undefined
   const refused = result && wasRefused(result)
 
   function state(): ReactNode {
@@ -81,12 +80,12 @@ export function CallCard({ sessionId, call: written }: SessionProps & { call: To
       {expanded ? <Body text={prompt} /> : <p className="sas-call-task sas-clip">{prompt.trimStart().slice(0, 300)}</p>}
       {tree && child && <CallDetails tree={tree} row={child} />}
       {result?.cancelled && <p className="sas-aside">{t('call.cancelled')}</p>}
-      {result?.isError && !result.cancelled && !result.header && (
+      {result?.isError && !result.cancelled && !header && (
         <p className="sas-failure">{isOverBudget(result) ? t('call.overBudget') : result.text}</p>
       )}
       {(reply || hasFailed) && (
         <div className="sas-call-result">
-          {hasFailed && card === null && <p className="sas-outcome">{result.header}</p>}
+          {hasFailed && card === null && <p className="sas-outcome">{header}</p>}
           {card === undefined && <MissingCard />}
           <Result body={reply ?? ''} card={card} senderId={child?.id ?? asText(result?.meta.childId)} childId={link} />
         </div>

@@ -1,4 +1,4 @@
-import type { ChatMessage, SessionProps } from '@dsh-subagent-suite/kit/client'
+import { bodyOf, type ChatMessage, type SessionProps } from '@dsh-subagent-suite/kit/client'
 import type { ReactNode } from 'react'
 import { type Card, PANEL_ID } from '../../protocol.ts'
 import { useApp, useCard, useNames, useTree } from '../app.tsx'
@@ -11,7 +11,7 @@ import { Result } from './Result.tsx'
 /** The sender and the kind never come from the text, so no text can pass for another's. */
 export function MessageCard({ sessionId, message }: SessionProps & { message: ChatMessage }): ReactNode {
   const { t } = useApp()
-  const { id, senderId = '', body } = message
+  const { id, senderId = '', text } = message
   const card = useCard(sessionId, id)
   const tree = useTree(sessionId)
   const liveName = useNames(tree)(senderId)
@@ -31,7 +31,7 @@ export function MessageCard({ sessionId, message }: SessionProps & { message: Ch
       {card === undefined && <MissingCard />}
       {card?.damaged && <p className="sas-outcome">{t('damaged')}</p>}
       {card && <News card={card} name={name} />}
-      <Result body={body} card={card} senderId={senderId} childId={link} />
+      <Result body={bodyOf(text)} card={card} senderId={senderId} childId={link} />
     </article>
   )
 }

@@ -1,10 +1,10 @@
-import { bodyOf, type ToolCall, type ToolResult } from '@dsh-subagent-suite/kit/client'
+import { bodyOf, headerOf, type ToolCall, type ToolResult } from '@dsh-subagent-suite/kit/client'
 import type { Card, Row, Tree } from '../../protocol.ts'
 import { sessionsAbove } from '../tree/shape.ts'
 
 /** A call that waited for its child fails with a framed message, or with `NO_ANSWER`. Any other error came before a child was started. */
-export const wasRefused = ({ isError, header, cancelled, errorCode }: ToolResult): boolean =>
-  isError && header === undefined && !cancelled && errorCode !== 'NO_ANSWER'
+export const wasRefused = ({ isError, text, cancelled, errorCode }: ToolResult): boolean =>
+  isError && headerOf(text) === undefined && !cancelled && errorCode !== 'NO_ANSWER'
 
 /** The code of such a refusal is the name of the budget, such as `MAX_TREE_TOKENS`. */
 export const isOverBudget = ({ errorCode = '' }: ToolResult): boolean => /^MAX_TREE_(?!SIZE$)/.test(errorCode)
@@ -45,9 +45,9 @@ export function recipientOf({ args, result }: ToolCall, parentId: string, rows: 
 
 /** A foreground answer of suite 0.1.0 has no frame. Its card says where it ends. */
 export const mayBeOldAnswer = ({ args, result }: ToolCall): boolean =>
-  args.run_in_background === false && result?.isError === false && result.header === undefined
+  args.run_in_background === false && result?.isError === false && headerOf(result.text) === undefined
 
 /** What the child of a foreground call wrote, without what only the model needs. */
-export function answerOf({ text, header }: ToolResult, card: Card | null | undefined): string | undefined {
-  return header !== undefined || card ? bodyOf(text).slice(0, card?.bodyLength) : undefined
+export function answerOf({ text }: ToolResult, card: Card | null | undefined): string | undefined {
+  return headerOf(text) !== undefined || card ? bodyOf(text).slice(0, card?.bodyLength) : undefined
 }

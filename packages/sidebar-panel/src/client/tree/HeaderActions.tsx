@@ -11,8 +11,8 @@ import { canOpen, sessionsAbove } from './shape.ts'
 const NOTICE_MS = 12_000
 
 export function PanelButton({ sessionId }: SessionProps): ReactNode {
-  const { t, dock, trees } = useApp()
-  const isOpen = useStore(dock.isOpen)
+  const { t, dock, isDockOpen, trees } = useApp()
+  const isOpen = useStore(isDockOpen)
   const tree = useTree(sessionId)
   const { rows = [], deadLetters = [] } = tree ?? {}
   const offline = useOffline()

@@ -1,4 +1,4 @@
-// Reads what the kit's `frame` writes.
+// Reads what `frame` in `kit/log` writes.
 
 /** DSH puts a word of its own before a tool's error. */
 const OPENING_TAG = /^(?:Error: )?<(message-[\da-f]{8})>\n/
