@@ -18,7 +18,6 @@ const service = (usedIn: string, members: string, optional?: string): Service =>
 export const SERVICES: Record<string, Service> = {
   agentPresets: service('agents/presets.ts, agents/create.ts', 'composeFrom composedPreset list mount serviceFor'),
   agents: service('agents/create.ts, agents/lifetime.ts', 'create get list'),
-  agentTeams: service('erase/teams.ts', '', 'an experimental plugin'),
   apiProxy: service('agents/unsaved.ts', 'sessions.models', 'only in 0.1.0'),
   approval: service('log/rights.ts', 'config overrideOf'),
   commands: service('agents/slash-commands.ts', 'register', 'a profile may have no slash commands'),
@@ -47,7 +46,7 @@ export const SERVICES: Record<string, Service> = {
   subagentModelSelection: service('tools/lending.ts', '', 'not in 0.1.0'),
   subagents: service('erase/lineage.ts', 'listDescendants'),
   systemPrompt: service('tools/sections.ts', 'assemble context section variable'),
-  terminalController: service('agents/unsaved.ts', 'list', 'only from 0.2'),
+  terminalController: service('agents/shell.ts', 'list', 'only from 0.2'),
   terminals: service('agents/rights.ts', 'hasOwnerActivity kill list', 'only in some presets'),
   tokenMeter: service('agents/models.ts', 'measure'),
   tools: service(

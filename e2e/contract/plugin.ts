@@ -2,13 +2,16 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { serveJson, whenServing } from '../../packages/kit/src/web/index.ts'
 import { PATCHES } from '../../packages/host/src/patches/index.ts'
-import type { Status } from '../../packages/host/src/patches/patch.ts'
+import type { Patch, Status } from '../../packages/host/src/patches/patch.ts'
 import { lacking, SERVICES } from './calls.ts'
 import { CHECKS } from './checks.ts'
 import { newChild, newTopSession } from './session.ts'
 
 export const name = 'dsh-contract'
 export const inject: string[] = ['agents', 'systemPrompt', 'tools']
+
+/** The other patches are applied to a context, or to a table. */
+const ON_AN_AGENT = ['agentControls', 'agentDisposer', 'agentOptions', 'cancelCause', 'inboxClaim', 'toolRegistry']
 
 export function apply(ctx: Context): void {
   let top: ReturnType<typeof newTopSession> | undefined
@@ -21,7 +24,12 @@ export function apply(ctx: Context): void {
       return wanted?.optional ? [] : ['the whole service']
     },
 
-    statusOf: async (patch: keyof typeof PATCHES): Promise<Status> => PATCHES[patch].probe(ctx, await child()),
+    async statusOf(name: keyof typeof PATCHES): Promise<Status> {
+      const patch: Patch<unknown, unknown> = PATCHES[name]
+      const agent = await child()
+      if (name === 'fileWrite') return patch.probe(ctx.get('storageDomain')?.get('workspace')?.table('workspaces'))
+      return patch.probe(ON_AN_AGENT.includes(name) ? agent : ctx)
+    },
 
     async check(title: string): Promise<void> {
       const scope = await ctx.inject(inject, () => {})

@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises'
 import { dirname, join, relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
-import { splitFrames } from '../../packages/host/src/migrations/zstd.ts'
+import { splitFrames } from '../../packages/delivery-channel/src/old-logs/zstd.ts'
 import type { Cast } from './history.ts'
 
 /** Made by `make-old-home.ts`. Read it with `zstd -dc`. */

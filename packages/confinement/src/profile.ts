@@ -4,7 +4,6 @@ import {
   type Agent,
   archivedIds,
   eachAgent,
-  forLife,
   liveAgent,
   presetOf,
   requireSupport,
@@ -13,6 +12,7 @@ import {
   startOnRoute,
 } from '@dsh-subagent-suite/host/agents'
 import { isChildId, isGranted, lastOfferedTools } from '@dsh-subagent-suite/host/log'
+import { sharedSlot } from '@dsh-subagent-suite/host/plugin'
 import { addContext, setPersona } from '@dsh-subagent-suite/host/tools'
 import { type Disposer, messageOf, reportProblem, together } from '@dsh-subagent-suite/kit/plugin'
 import type { Profile } from '@dsh-subagent-suite/mapping-store'
@@ -22,6 +22,9 @@ import { equipReadOnlyChildren } from './read-only.ts'
 import { applyCeiling, catchUpOnRights, passTighteningDown } from './tightening.ts'
 
 type Applied = Partial<Profile> & { persona?: string }
+
+/** Marks an agent whose profile has been applied, so that a reloaded core does not apply it again. */
+const APPLIED = sharedSlot<true>('kept')
 
 /** Undefined for a session that is no child. */
 export function profileOf(deps: Deps, id: string): Applied | undefined {
@@ -54,7 +57,7 @@ function applyProfile(deps: Deps, agent: Agent): Disposer | undefined {
   const record = deps.store.get(agent.id)
   if (record?.ceiling) applyCeiling(deps, agent, record.ceiling)
   let loss = !record || record.rebuilt ? 'it has no record of its template' : undefined
-  forLife(agent, () => {
+  if (!APPLIED.get(agent)) {
     applyLimits(deps, agent, profile)
     try {
       const persona = deps.store.personaOf(agent.id) ?? profile.persona
@@ -62,7 +65,8 @@ function applyProfile(deps: Deps, agent: Agent): Disposer | undefined {
     } catch (error) {
       loss = `its persona cannot be read (${messageOf(error)})`
     }
-  })
+    APPLIED.set(agent, true)
+  }
   return loss === undefined ? undefined : confine(deps, agent, loss)
 }
 

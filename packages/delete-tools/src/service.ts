@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { dismissTeammate, findSessionFolders, isOpen, keepClosed } from '@dsh-subagent-suite/host/erase'
+import { findSessionFolders, isOpen, keepClosed } from '@dsh-subagent-suite/host/erase'
 import { KeyedQueue } from '@dsh-subagent-suite/kit/plugin'
 import type { Deleted, EraseOptions, Removal, SubagentRemoval, Target } from './api.ts'
 import type { Erasures } from './erasures.ts'
@@ -10,6 +10,7 @@ import { ownedId, planFor, type Step, type Survey } from './plan.ts'
 import { type Stop, stopAll, WAS_CLOSED } from './stop.ts'
 import { takeSurvey, withRecords } from './survey.ts'
 import { checkFolders, sweep } from './sweep.ts'
+import { dismissTeammate } from './teams.ts'
 
 export type Remover = Omit<SubagentRemoval, 'takeOverTools'>
 

@@ -1,6 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
 import z from '@deepseek-ai/schemastery'
-import { repairOldLogs } from '@dsh-subagent-suite/host/migrations'
 import {
   readKeys,
   startFeature,
@@ -10,10 +9,9 @@ import {
   warn,
 } from '@dsh-subagent-suite/kit/plugin'
 import { openBlobs, openTable } from '@dsh-subagent-suite/kit/storage'
-import { addMissingCards } from '@dsh-subagent-suite/kit/unstable'
 import { Channel } from './channel.ts'
-import { CheckedLogs } from './checked-logs.ts'
 import { MessageStore } from './message-store.ts'
+import { repairOldLogs } from './old-logs/index.ts'
 import { Sessions } from './sessions.ts'
 
 export type * from './api.ts'
@@ -36,9 +34,8 @@ const fields: z<Config> = z.object({
 export const Config: z<Config> = tolerant(fields)
 
 export async function apply(ctx: Context, base: Config): Promise<void> {
-  const repair = (scope: Context): void => repairOldLogs(scope, new CheckedLogs(), addMissingCards)
   // It starts by itself, so that old sessions open even if the channel cannot.
-  await startFeature(ctx, { name: `${name}'s log repair`, needs: [], start: repair })
+  await startFeature(ctx, { name: `${name}'s log repair`, needs: [], start: repairOldLogs })
   return startStoredFeature(ctx, { name, needs: ['agents', 'sessions'], start: scope => start(scope, base) })
 }
 

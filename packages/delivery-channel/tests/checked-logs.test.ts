@@ -2,7 +2,7 @@ import { appendFileSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { beforeEach, expect, it, vi } from 'vitest'
-import { CheckedLogs } from '../src/checked-logs.ts'
+import { CheckedLogs } from '../src/old-logs/checked-logs.ts'
 
 let home
 beforeEach(() => {

@@ -45,12 +45,8 @@ export interface NewerAgent {
 /** From 0.2 on, stored logs are read through `sessionQuery`. */
 export const hasNewerLogs = (ctx: Context): boolean => !('inspect' in (ctx.get('sessionPersistence') ?? {}))
 
-export interface WorkspaceChanges {
-  summary: (sessionId: string, seq: number) => { files: readonly object[] } | undefined
-}
-
 interface NewerServices {
-  workspaceChanges: WorkspaceChanges
+  workspaceChanges: { summary(sessionId: string, seq: number): { files: readonly object[] } | undefined }
   profileContext: { patchPath: string }
   sessionController: { resolveAgent(id: string): Promise<{ agent: Agent } | { error: Error }> }
   sessionQuery: {

@@ -5,7 +5,7 @@ import { definePatch, methodOf } from '../src/patches/patch.ts'
 afterEach(() => vi.restoreAllMocks())
 
 const ENTRY = { target: 'door.key', why: '', sessions: '', without: 'the door stays shut' }
-const patchOf = reach => definePatch({ sample: ctx => ctx, find: door => door.lock.key, ...reach }, ENTRY)
+const patchOf = reach => definePatch({ find: door => door.lock.key, ...reach }, ENTRY)
 
 it('says once what stays off when a target is missing, and throws where it is required', () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})

@@ -16,7 +16,7 @@ beforeEach(async () => {
   host = {
     ...(await import('../src/agents/index.ts')),
     ...(await import('../src/erase/index.ts')),
-    ...(await import('../src/migrations/index.ts')),
+    ...(await import('../../delivery-channel/src/old-logs/index.ts')),
     ...(await import('../src/tools/index.ts')),
     ...(await import('@dsh-subagent-suite/kit/storage')),
     ...(await import('@dsh-subagent-suite/kit/tools')),
@@ -228,7 +228,7 @@ it.each([{}, { locate: () => ({ kind: 'jsonl', path: '/home/sessions/any.jsonl' 
 it('still checks old logs in the background when it cannot go before a read', async () => {
   const locate = vi.fn(() => ({ kind: 'jsonl', path: join(process.env.DSH_HOME, 'sessions/project/any/log') }))
   const ctx = contextWith({ sessionPersistence: { name: 'session-persistence-jsonl', locate } })
-  host.repairOldLogs(ctx, { compact: async () => {} })
+  host.repairOldLogs(ctx)
   await expect.poll(() => locate).toHaveBeenCalled()
   expect(lines).toEqual([lineOf('logReads')])
 })
@@ -270,6 +270,6 @@ it('leaves a chat row of an unknown form as DSH built it', async () => {
 
 it('finds no target, and throws for none, on a DSH whose services are all empty', () => {
   const ctx = { get: () => ({ get() {}, name: 'jsonl', startActivation() {} }) }
-  const found = Object.keys(PATCHES).filter(name => PATCHES[name].probe(ctx, { ctx }) === 'found')
+  const found = Object.keys(PATCHES).filter(name => PATCHES[name].probe({ ...ctx, ctx }) === 'found')
   expect([found, lines]).toEqual([[], []])
 })

@@ -10,7 +10,7 @@ export const world = {
 }
 
 export function openAgent(ctx, id) {
-  const agent = { id, status: 'idle', session: id, ctx, stops: [] }
+  const agent = { id, status: 'idle', session: id, ctx, stops: [], whenIdle: async () => {} }
   if (!world.logs.has(id)) world.logs.set(id, [])
   world.agents.set(id, agent)
   ctx.emit('test/opened', agent)
@@ -39,8 +39,7 @@ export const agents = {
   listProviders: () => ['p'],
   nativeRootOf: (_, id) => id,
   contextTokensOf: () => 0,
-  idleWithin: async () => true,
-  firstRequestWithin: async () => true,
+  awaitFirstRequest: async () => true,
   ...Object.fromEntries(['checkRoute', 'joinWorkspace', 'joinWorkspaceOf'].map(name => [name, async () => {}])),
   ...Object.fromEntries(
     ['presetOf', 'endJobs', 'endTerminals', 'watchStops', 'beforeSending'].map(name => [name, () => {}]),

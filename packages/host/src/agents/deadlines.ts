@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm'
 import { PATCHES } from '../patches/index.ts'
+import { keepInstalled } from '../patches/patch.ts'
 
 /** Not `TIMEOUT`, which DSH would try five more times on the same route. */
 export const STALLED = 'STALLED'
@@ -47,15 +48,11 @@ async function* withDeadlines(
 
 /** Cancels a request that misses its session's deadlines, and fails it as `STALLED`. */
 export function enforceDeadlines(ctx: Context, deadlinesOf: (sessionId: string) => Deadlines | undefined): void {
-  ctx.inject(['llm'], scope => {
-    const wrap = PATCHES.adapterStream.use(scope)
-    if (!wrap) return
-    scope.effect(() =>
-      wrap((stock, options, ...rest) => {
-        const send = (request: GenerateOptions): Stream => stock(request, ...rest)
-        const deadlines = options.sessionId && deadlinesOf(options.sessionId)
-        return deadlines ? withDeadlines(options, deadlines, send) : send(options)
-      }),
-    )
-  })
+  keepInstalled(ctx, 'llm', PATCHES.adapterStream, wrap =>
+    wrap((stock, options, ...rest) => {
+      const send = (request: GenerateOptions): Stream => stock(request, ...rest)
+      const deadlines = options.sessionId && deadlinesOf(options.sessionId)
+      return deadlines ? withDeadlines(options, deadlines, send) : send(options)
+    }),
+  )
 }

@@ -84,18 +84,6 @@ export function eachAgentRenewable(
   return id => (id === undefined ? renewals.forEach(renew => renew()) : renewals.get(id)?.())
 }
 
-const KEPT = sharedSlot<true>('kept')
-
-/**
- * Sets something up for the agent's whole life, so that it holds even while the plugin is unloaded.
- * The agent's scope disposes it, and a reloaded plugin finds it done.
- */
-export function forLife(agent: Agent, setUp: () => void): void {
-  if (KEPT.get(agent)) return
-  setUp()
-  KEPT.set(agent, true)
-}
-
 interface AgentLookup {
   resolve(id: string): Promise<Agent | undefined> | Agent | undefined
 }

@@ -4,6 +4,7 @@ import type { Agent } from '../dsh.ts'
 import type { Sandbox } from '../log/rights.ts'
 import { newerService } from '../newer.ts'
 import { PATCHES } from '../patches/index.ts'
+import { keepInstalled } from '../patches/patch.ts'
 import { isUnfinished, jobsOf } from './jobs.ts'
 import { terminalsOf } from './rights.ts'
 
@@ -66,11 +67,9 @@ export function setCommandVariables(
   ctx: Context,
   variablesOf: (agent: Agent) => Record<string, string> | undefined,
 ): void {
-  ctx.inject(['shellEnv'], scope => {
-    const wrap = PATCHES.shellVariables.use(scope)
-    if (wrap)
-      scope.effect(() => wrap((stock, call) => ({ ...(call.agent && variablesOf(call.agent)), ...stock(call) })))
-  })
+  keepInstalled(ctx, 'shellEnv', PATCHES.shellVariables, wrap =>
+    wrap((stock, call) => ({ ...(call.agent && variablesOf(call.agent)), ...stock(call) })),
+  )
 }
 
 /** Whether a background command or a terminal of the agent's, or of its user's, may still be using its folder. */

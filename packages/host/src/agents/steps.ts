@@ -1,15 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '../dsh.ts'
-import { onLogEventOf } from '../log/read.ts'
+import { nextLogEventOf } from '../log/read.ts'
 import { hasMadeRequest } from '../log/seed.ts'
-import { finishesWithin } from '../plugin/waiting.ts'
 
-/** Waits for a new agent's first request, and says whether it was put together in time. Its input is logged by then. */
-export async function firstRequestWithin(agent: Agent, ms: number): Promise<boolean> {
-  if (hasMadeRequest(agent.session)) return true
-  const { promise: requestOrEnd, resolve } = Promise.withResolvers<void>()
-  const stop = onLogEventOf(agent, ({ kind }) => (kind === 'request' || kind === 'turn-end') && resolve())
-  await finishesWithin(requestOrEnd, ms).finally(stop)
+/** Waits for a new agent's first request, and says whether one was put together. Its input is logged by then. */
+export async function awaitFirstRequest(agent: Agent, signal: AbortSignal): Promise<boolean> {
+  if (!hasMadeRequest(agent.session)) await nextLogEventOf(agent, ['request', 'turn-end'], signal)
   return hasMadeRequest(agent.session)
 }
 

@@ -3,7 +3,6 @@ import type { Agent } from '../dsh.ts'
 import { causeOf, type Limit } from '../log/endings.ts'
 import { closeOpenTurn } from '../log/turns.ts'
 import { PATCHES } from '../patches/index.ts'
-import { finishesWithin } from '../plugin/waiting.ts'
 
 /** Ends the agent's turn and leaves its inbox alone. */
 export function stopTurn(agent: Agent, limit?: Limit): void {
@@ -16,13 +15,6 @@ export function isStopping(agent: Agent): boolean {
   const turn = PATCHES.cancelCause.use(agent)
   return !turn || turn.cause !== undefined
 }
-
-/** Waits for the agent to go idle, and says whether it did in time. A tool may ignore its cancellation. */
-export const idleWithin = (agent: Agent, ms: number): Promise<boolean> =>
-  finishesWithin(
-    agent.whenIdle().catch(() => {}),
-    ms,
-  )
 
 /**
  * Logs, for these sessions, the `turn/end` that DSH 0.1 fails to log for a turn cancelled before the model's first

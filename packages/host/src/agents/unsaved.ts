@@ -6,15 +6,14 @@ import { inboxOf } from '../log/messages.ts'
 import { newerService } from '../newer.ts'
 import { PATCHES } from '../patches/index.ts'
 import { jobsOf } from './jobs.ts'
-import { terminalsOf } from './rights.ts'
 import { isSameModel, routeOf } from './routes.ts'
+import { hasOpenCommands } from './shell.ts'
 
 /** Whether closing the agent now would lose something. */
 export const hasUnsavedState = (ctx: Context, agent: Agent): boolean =>
   inboxOf(agent).length > 0 ||
   jobsOf(ctx, agent).length > 0 ||
-  terminalsOf(ctx, agent)?.hasOwnerActivity(agent) === true ||
-  Boolean(newerService(ctx, 'terminalController')?.list(agent.id).length) ||
+  hasOpenCommands(ctx, agent) ||
   PATCHES.stagedFiles.use(ctx)?.(agent.session) === true ||
   hasNativeSubagents(ctx, agent)
 

@@ -2,12 +2,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ChatRow } from '../patches/chat-rows.ts'
 import { PATCHES } from '../patches/index.ts'
+import { keepInstalled } from '../patches/patch.ts'
 
 /** Passes each row of one kind through `adjust`, until the returned function is called. */
 export function adjustRows(ctx: Context, kind: string, adjust: (row: ChatRow) => ChatRow): () => void {
-  const fiber = ctx.inject(['uiConversation'], scope => {
-    const install = PATCHES.chatRows.use(scope)
-    if (install) scope.effect(() => install(kind, adjust))
-  })
+  const fiber = keepInstalled(ctx, 'uiConversation', PATCHES.chatRows, install => install(kind, adjust))
   return () => void fiber.dispose()
 }

@@ -12,5 +12,4 @@ export {
 } from './lineage.ts'
 export { hideErasedAgents } from './native-list.ts'
 export { forgetSessions } from './records.ts'
-export { dismissTeammate } from './teams.ts'
 export { isOpen, keepClosed, shutDown } from './teardown.ts'

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionHeader, SessionId } from '@deepseek-ai/dsh-session'
 import type { Session } from '../dsh.ts'
-import { eventsOf } from '../log/events.ts'
+import { lastEventOf } from '../log/events.ts'
 import type { LogEvent } from '../log/log-event.ts'
 import { readLogEvents } from '../log/read.ts'
 import { isNativeNotice } from '../log/messages.ts'
@@ -21,7 +21,7 @@ export async function readLineage(ctx: Context): Promise<Map<string, string | un
 
 /** False if the session never had one of DSH's own subagents. Its log says so from 0.2 on, with an event for each. */
 export const mayHaveDelegated = (ctx: Context, session: Session): boolean =>
-  !hasNewerLogs(ctx) || eventsOf(session).some(({ type }) => (type as string) === 'subagent/catalog')
+  !hasNewerLogs(ctx) || lastEventOf(session, 'subagent/catalog') !== undefined
 
 export interface SubagentRecord {
   id: string

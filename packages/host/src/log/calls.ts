@@ -1,9 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { Agent, SessionEvent } from '../dsh.ts'
-import { until } from '../plugin/waiting.ts'
-import { eventsOf, flushLog, onLogged, readLog } from './events.ts'
+import { eventsOf, flushLog, readLog } from './events.ts'
 import { isErrorResult } from './log-event.ts'
+import { nextLogEventOf } from './read.ts'
 
 /** Where the model's tool call stands in the log. Providers may reuse call ids, so the position is its identity. */
 export function positionOfCall(agent: Agent, callId: string): number {
@@ -42,17 +42,11 @@ export async function finalFateOfCall(
 ): Promise<CallFate> {
   const agent = ctx.get('agents')?.get(sessionId as SessionId)
   if (!agent) return readFateOfCall(ctx, sessionId, position)
-  let mayHaveEnded = true
-  // Reading the log copies it, so it is read only after an event that can end a call.
-  const stop = onLogged(agent.ctx, ({ id }, { type }) => {
-    mayHaveEnded ||= id === sessionId && (type === 'tool/result' || type === 'turn/end')
-  })
-  const read = (): CallFate | undefined => {
-    const fate = mayHaveEnded ? fateOfCall(eventsOf(agent.session), position) : 'running'
-    mayHaveEnded = false
-    return fate === 'running' ? undefined : fate
+  while (!signal.aborted) {
+    const fate = fateOfCall(eventsOf(agent.session), position)
+    if (fate !== 'running') return flushLog(ctx, agent.session).then(() => fate)
+    // Reading the log copies it, so it is read again only after an event that can end a call.
+    await nextLogEventOf(agent, ['call-end', 'turn-end'], signal)
   }
-  const fate = await until(ctx, ['session/event'], read, signal).finally(stop)
-  if (fate) await flushLog(ctx, agent.session)
-  return fate ?? 'running'
+  return 'running'
 }

@@ -1,7 +1,7 @@
 // What the user chooses for a session in the page. DSH 0.2 still takes these once it has closed the log's file.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Disposer, Session, SessionEvent } from '../dsh.ts'
-import { eventsOf, onLogged } from './events.ts'
+import { appendEvent, eventsOf, onLogged } from './events.ts'
 
 const CHOICES = [
   'sandbox/mode',
@@ -18,6 +18,5 @@ export const onChoice = (ctx: Context, session: Session, listener: (choice: Sess
 /** Logs those of the choices that the session lost when it closed. */
 export function restoreChoices(session: Session, choices: readonly SessionEvent[]): void {
   const events = eventsOf(session)
-  const log = session as { append(type: string, data: unknown): unknown }
-  for (const { seq, type, data, time } of choices) if (events[seq]?.time !== time) log.append(type, data)
+  for (const { seq, type, data, time } of choices) if (events[seq]?.time !== time) appendEvent(session, type, data)
 }

@@ -9,6 +9,17 @@ import { messageOf } from '../plugin/warnings.ts'
 export const eventsOf = (session: Session & NewerSession): readonly SessionEvent[] =>
   session.snapshotEvents?.() ?? session.events
 
+/** The latest event of a type that the declarations of DSH 0.1's core packages do not have. */
+export const lastEventOf = (
+  session: Session,
+  type: string,
+): { time: number; data: Record<string, unknown> } | undefined =>
+  eventsOf(session).findLast(event => event.type === type) as ReturnType<typeof lastEventOf>
+
+/** Logs an event of such a type. It must be one that DSH itself writes. */
+export const appendEvent = (session: Session, type: string, data: unknown): void =>
+  void (session as { append(type: string, data: unknown): unknown }).append(type, data)
+
 /** Hears every session's events. Cordis would otherwise work out the listener's scope for each streamed chunk. */
 export const onLogged = (ctx: Context, listener: (session: Session, event: SessionEvent) => void): Disposer =>
   ctx.on('session/event', listener, { global: true })

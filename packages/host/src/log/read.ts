@@ -1,4 +1,5 @@
 // A session's own events. What a fork inherited belongs to its parent, and is left out.
+import { addAbortListener } from 'node:events'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent, Disposer, Session } from '../dsh.ts'
 import { type Log, logOf, onLogged, readLog } from './events.ts'
@@ -29,3 +30,11 @@ export const onLogEventOf = (agent: Agent, listener: (event: LogEvent) => void):
     const event = session === agent.session && toLogEvent(raw)
     if (event) listener(event)
   })
+
+/** Resolves at the agent's next event of one of these kinds, or once the signal has aborted. */
+export function nextLogEventOf(agent: Agent, kinds: readonly LogEvent['kind'][], signal: AbortSignal): Promise<void> {
+  const { promise, resolve } = Promise.withResolvers<void>()
+  const onAbort = addAbortListener(signal, () => resolve())
+  const stop = onLogEventOf(agent, ({ kind }) => kinds.includes(kind) && resolve())
+  return promise.finally(() => (stop(), onAbort[Symbol.dispose]()))
+}

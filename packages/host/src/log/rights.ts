@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Session, SessionEvent } from '../dsh.ts'
 import { servicesOf } from '../plugin/context.ts'
 import { contained } from '../plugin/warnings.ts'
-import { eventsOf, onLogged } from './events.ts'
+import { appendEvent, eventsOf, lastEventOf, onLogged } from './events.ts'
 
 export type Sandbox = 'read-only' | 'workspace-write' | 'danger-full-access'
 
@@ -41,23 +41,12 @@ export function grant(session: Session, { sandbox, approval }: Rights): void {
 export const isGranted = (session: Session): boolean => lastModeOf(session)?.source === 'delegation'
 
 /** Whether the session is in plan mode, in which the user expects no file to change. */
-export function isPlanning(session: Session): boolean {
-  const events: readonly { type: string; data: object }[] = eventsOf(session)
-  const choice = events.findLast(event => event.type === 'plan/mode')?.data
-  return choice !== undefined && 'active' in choice && choice.active === true
-}
-
-interface PresetLog {
-  append(type: 'permission/preset', data: { preset: string }): unknown
-}
+export const isPlanning = (session: Session): boolean => lastEventOf(session, 'plan/mode')?.data.active === true
 
 /** DSH 0.2's Auto is full access under a reviewer. A child that got the access alone would outrank its parent. */
 export function inheritReview(parent: Session, child: Session, { sandbox }: Rights): void {
-  if (sandbox !== 'danger-full-access') return
-  const events: readonly { type: string; data: object }[] = eventsOf(parent)
-  const choice = events.findLast(event => event.type === 'permission/preset')?.data
-  if (!choice || !('preset' in choice) || choice.preset !== 'auto') return
-  ;(child as PresetLog).append('permission/preset', { preset: 'auto' })
+  const isAuto = sandbox === 'danger-full-access' && lastEventOf(parent, 'permission/preset')?.data.preset === 'auto'
+  if (isAuto) appendEvent(child, 'permission/preset', { preset: 'auto' })
 }
 
 /**

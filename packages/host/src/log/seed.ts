@@ -1,7 +1,7 @@
 // A copy of a session's log, from which a fork starts.
 import * as sessions from '@deepseek-ai/dsh-session'
 import type { Session, SessionEvent } from '../dsh.ts'
-import { eventsOf, logOf } from './events.ts'
+import { appendEvent, eventsOf, lastEventOf, logOf } from './events.ts'
 import { isPlanning } from './rights.ts'
 
 type Events = readonly SessionEvent[]
@@ -37,17 +37,11 @@ export function seedOptions({ events, copied }: Seed, parent: Session): { seed: 
   return { seed: events, meta, ...(isNewer && newer) }
 }
 
-interface AnyLog {
-  append(type: string, data: object): unknown
-}
-
 /** Undoes choices that a fork has copied from its parent, and that would otherwise win over its own. */
 export function resetInheritedChoices(session: Session, preset: string | undefined): void {
-  const events: readonly { type: string }[] = eventsOf(session)
-  const log = session as AnyLog
-  if (preset && events.some(({ type }) => type === 'agent-preset/selected'))
-    log.append('agent-preset/selected', { agentPreset: preset })
-  if (isPlanning(session)) log.append('plan/mode', { active: false })
+  if (preset && lastEventOf(session, 'agent-preset/selected'))
+    appendEvent(session, 'agent-preset/selected', { agentPreset: preset })
+  if (isPlanning(session)) appendEvent(session, 'plan/mode', { active: false })
 }
 
 /** Whether the session has made a request of its own. A fork starts with the header of its parent's last. */

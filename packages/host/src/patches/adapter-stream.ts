@@ -6,6 +6,5 @@ import { methodOf, type Reach, type Wrap } from './patch.ts'
 type AdapterStream = (options: GenerateOptions, ...rest: unknown[]) => AsyncIterable<StreamChunk>
 
 export const adapterStream: Reach<Context, Wrap<AdapterStream>> = {
-  sample: ctx => ctx,
   find: ctx => methodOf(ctx.get('llm'), 'adapterStream'),
 }

@@ -8,7 +8,6 @@ export interface AgentControls {
 }
 
 export const agentControls: Reach<Agent, AgentControls> = {
-  sample: (_, agent) => agent,
   find(agent) {
     const cancel = methodOf<Agent['cancel']>(agent, 'cancel')
     const send = methodOf<Agent['send']>(agent, 'send')

@@ -9,7 +9,6 @@ type Effect = (() => unknown) & { [EFFECT]?: { label: string } }
 
 /** The effect by which the agent's owner would close it. The owner can be any plugin, so all are searched. */
 export const agentDisposer: Reach<Agent, () => unknown> = {
-  sample: (_, agent) => agent,
   find({ id, ctx }) {
     const root = rootOf(ctx)
     const label = `agentLoop.lifecycle(${id})`

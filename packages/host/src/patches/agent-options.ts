@@ -3,7 +3,6 @@ import type { Reach } from './patch.ts'
 
 /** Changes options that DSH declares read-only. */
 export const agentOptions: Reach<Agent, (change: Agent['options']) => void> = {
-  sample: (_, agent) => agent,
   // An agent with a `model` of its own keeps that across a close.
   isNeeded: agent => !('model' in agent),
   find(agent) {

@@ -9,7 +9,6 @@ interface Phase {
 
 /** `cause` is set from when the agent's turn is cancelled until it has ended. */
 export const cancelCause: Reach<Agent, { cause: AgentCancelCause | undefined }> = {
-  sample: (_, agent) => agent,
   find(agent) {
     const { phase } = agent as { phase?: Phase }
     if (phase?.kind === 'idle') return { cause: undefined }

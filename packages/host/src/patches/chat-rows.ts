@@ -58,7 +58,6 @@ function adjustRows(definitions: Definitions, kind: string, adjust: Adjust): Dis
 
 /** Passes each row of one kind through `adjust`. A definition of our own would add a second row for the same event. */
 export const chatRows: Reach<Context, (kind: string, adjust: Adjust) => Disposer> = {
-  sample: ctx => ctx,
   // DSH 0.1 shows every row.
   isNeeded: ctx => ctx.get('uiConversation') !== undefined,
   find(ctx) {

@@ -6,7 +6,6 @@ import { methodOf, type Reach, type Wrap } from './patch.ts'
 type WaitForChildren = (parent: Agent) => Promise<boolean>
 
 export const childWaits: Reach<Context, Wrap<WaitForChildren>> = {
-  sample: ctx => ctx,
   // Before `startActivation`, DSH waited for no subagent.
   isNeeded: ctx => 'startActivation' in (ctx.get('subagents') ?? {}),
   find: ctx => methodOf(ctx.get('subagents'), 'waitForChildren'),

@@ -10,7 +10,6 @@ interface Page {
 
 /** The selector of the page's frame while its details column has no width. DSH's own style sheet has it too. */
 export const collapsedColumn: Reach<Context, string> = {
-  sample: ctx => ctx,
   isNeeded: ctx => ctx.get('sidebarRight') === undefined,
   find() {
     const sheets = [...(globalThis as unknown as Page).document.querySelectorAll('head > style')]

@@ -3,6 +3,5 @@ import type { Reach } from './patch.ts'
 
 /** Takes the messages that wait for the agent's next step, as its loop does at the start of one. */
 export const inboxClaim: Reach<Agent, (turn: number) => UserMessage[]> = {
-  sample: (_, agent) => agent,
   find: ({ inbox }) => (typeof inbox.claim === 'function' ? turn => inbox.claim('next-step', turn) : undefined),
 }

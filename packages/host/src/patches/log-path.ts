@@ -9,7 +9,6 @@ interface Store {
 
 /** Where some session's log would be: `<root>/<project>/<session>/<file>`. */
 export const logPath: Reach<Context, string> = {
-  sample: ctx => ctx,
   isNeeded: keepsLogFiles,
   find(ctx) {
     const log = (ctx.get('sessionPersistence') as Store).locate?.({ id: 'any' })

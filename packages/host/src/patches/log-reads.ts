@@ -8,7 +8,6 @@ type FindLog = (...args: unknown[]) => Promise<string | { sourcePath?: string } 
 
 /** Makes DSH wait for `prepare` before it reads a log. */
 export const logReads: Reach<Context, (prepare: (path: string) => Promise<void>) => Disposer> = {
-  sample: ctx => ctx,
   isNeeded: keepsLogFiles,
   find(ctx) {
     const wrap = methodOf<FindLog>(ctx.get('sessionPersistence'), 'findLog')

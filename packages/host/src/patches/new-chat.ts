@@ -8,7 +8,6 @@ type Connect<Workspace> = (workspace: Workspace, ...options: unknown[]) => Promi
 
 /** Keeps the page from choosing a child for a new chat. `create` makes a session in a workspace instead. */
 export const newChat: Reach<Context, (create: (workspaceId: string) => Promise<string>) => Disposer> = {
-  sample: ctx => ctx,
   find(ctx) {
     // DSH 0.2 changes the preset of the session that it picks, so it must not see the children.
     const pick = methodOf<Connect<{ sessionIds?: string[] }>>(ctx.get('uiWorkspace'), 'createInWorkspace')

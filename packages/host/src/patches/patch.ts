@@ -1,12 +1,10 @@
 // The one way to reach something private of DSH. This folder is bundled for the page too, so it imports nothing of Node.
-import type { Context } from '@deepseek-ai/cordis'
-import type { Agent, Disposer } from '../dsh.ts'
+import type { Context, Fiber } from '@deepseek-ai/cordis'
+import type { Disposer } from '../dsh.ts'
 import { warn } from '../plugin/warnings.ts'
 
 /** What a patch's file exports. `Subject` is what it is applied to, such as a context or an agent. */
 export interface Reach<Subject, Handle> {
-  /** A subject for a probe, from any open agent. A patch of the page is given the page's context alone. */
-  sample(ctx: Context, agent: Agent): Subject
   /** False where this DSH has a public way, or lacks the feature. Left out, the patch is always needed. */
   isNeeded?(subject: Subject): boolean
   /** Looks for the target, and changes nothing. What it returns reads or wraps the target. */
@@ -30,7 +28,7 @@ export type Status = 'found' | 'missing' | 'unneeded'
 
 export interface Patch<Subject, Handle> extends Entry {
   /** Installs nothing and prints nothing. */
-  probe(ctx: Context, agent: Agent): Status
+  probe(subject: Subject): Status
   /** Undefined if the patch is not needed, or if its target is missing. The latter is reported once. */
   use(subject: Subject): Handle | undefined
   /** Whether the target is there, or not needed. If not, that is reported once. */
@@ -63,7 +61,7 @@ export function definePatch<Subject, Handle>(reach: Reach<Subject, Handle>, entr
 
   return {
     ...entry,
-    probe: (ctx, agent) => look(reach.sample(ctx, agent)).status,
+    probe: subject => look(subject).status,
     use: subject => lookAndReport(subject).handle,
     check: subject => lookAndReport(subject).status !== 'missing',
     require(subject) {
@@ -73,6 +71,18 @@ export function definePatch<Subject, Handle>(reach: Reach<Subject, Handle>, entr
     },
   }
 }
+
+/** Installs a patch each time that the service which it targets starts, and undoes it when that service ends. */
+export const keepInstalled = <Handle>(
+  ctx: Context,
+  service: string,
+  patch: Patch<Context, Handle>,
+  install: (handle: Handle) => Disposer,
+): Fiber =>
+  ctx.inject([service], scope => {
+    const handle = patch.use(scope)
+    if (handle) scope.effect(() => install(handle))
+  })
 
 export type Patches<Reaches> = {
   [Name in keyof Reaches]: Reaches[Name] extends Reach<infer Subject, infer Handle> ? Patch<Subject, Handle> : never

@@ -17,7 +17,6 @@ const isOfOthers = ({ ctx }: Listener): boolean => !PAGE_SERVERS.includes(ctx.fi
 
 /** Keeps the close of one session from the pages, until the disposer runs. Every other listener hears of it. */
 export const quietClose: Reach<Context, (session: Session) => Disposer> = {
-  sample: ctx => ctx,
   isNeeded: canReopen,
   find(ctx) {
     const listeners = (ctx.events as unknown as { _hooks: Record<string, Listener[] | undefined> })._hooks

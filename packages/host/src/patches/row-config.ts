@@ -12,7 +12,6 @@ export interface RowConfig {
 }
 
 export const rowConfig: Reach<Context, RowConfig> = {
-  sample: ctx => ctx,
   isNeeded: ctx => ctx.get('loader') !== undefined,
   find(ctx) {
     // This lists the event's listeners, and calls none.

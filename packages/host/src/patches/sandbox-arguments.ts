@@ -21,7 +21,6 @@ function openerOf(runner: string, argv: unknown): ((folder: string) => string[])
 
 /** Makes the folder that `folderOf` names for a command writable, and its `TMPDIR`. */
 export const sandboxArguments: Reach<Context, (folderOf: (policy: Policy) => string | undefined) => Disposer> = {
-  sample: ctx => ctx,
   isNeeded: ctx => ctx.get('sandbox') !== undefined,
   find(ctx) {
     const wrap = methodOf<RunnerArgv>(ctx.get('sandbox'), 'runnerArgv')

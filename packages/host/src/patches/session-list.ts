@@ -5,7 +5,6 @@ import { methodOf, type Reach } from './patch.ts'
 /** Passes each state of the page's session list through `adjust`. `refresh` does so again with the present one. */
 export const sessionList: Reach<Context, <List>(adjust: (list: List) => List) => { refresh(): void; undo: Disposer }> =
   {
-    sample: ctx => ctx,
     // DSH 0.1 asks the host for a session's subagents.
     isNeeded: ctx => !('refreshSubagents' in (ctx.get('sessions') ?? {})),
     find(ctx) {

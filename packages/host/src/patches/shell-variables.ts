@@ -6,6 +6,5 @@ import { methodOf, type Reach, type Wrap } from './patch.ts'
 type Collect = (call: { agent?: Agent }) => Readonly<Record<string, string>>
 
 export const shellVariables: Reach<Context, Wrap<Collect>> = {
-  sample: ctx => ctx,
   find: ctx => methodOf(ctx.get('shellEnv' as string), 'collect'),
 }

@@ -7,7 +7,6 @@ const uploadsOf = (ctx: Context): { stagedFiles?: unknown } | undefined =>
 
 /** Whether the user has attached a file to the session's next message. */
 export const stagedFiles: Reach<Context, (session: Session) => boolean> = {
-  sample: ctx => ctx,
   isNeeded: ctx => uploadsOf(ctx) !== undefined,
   find(ctx) {
     const files = uploadsOf(ctx)?.stagedFiles

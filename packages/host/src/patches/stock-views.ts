@@ -53,7 +53,6 @@ function decorateView<P>(slots: Slots, place: Place, decorate: Decorate<P>): Dis
 
 /** Draws a view around the one that is registered for a place, also if that one comes or changes later. */
 export const stockViews: Reach<Context, <P>(place: Place, decorate: Decorate<P>) => Disposer> = {
-  sample: ctx => ctx,
   find(ctx) {
     const slots = ctx.get('slots') as unknown as Slots
     if (typeof slots.entries !== 'function' || typeof slots.subscribe !== 'function') return undefined

@@ -76,7 +76,6 @@ function honoursChanges(agent: Agent): boolean {
 }
 
 export const toolRegistry: Reach<Agent, ToolRegistry> = {
-  sample: (_, agent) => agent,
   isNeeded: ({ ctx }) => !hasNewerTools(ctx),
   find(agent) {
     const inheritedNames = registryOf(agent).view?.(agent).restrictableNames

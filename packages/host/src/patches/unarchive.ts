@@ -10,7 +10,6 @@ interface Registry {
 
 /** Takes sessions off the archive's list. An edit made through the domain would be overwritten. */
 export const unarchive: Reach<Context, (ids: readonly string[]) => Promise<void> | undefined> = {
-  sample: ctx => ctx,
   isNeeded(ctx) {
     const registry = ctx.get('workspaceRegistry')
     return registry !== undefined && !('unarchiveSession' in registry)

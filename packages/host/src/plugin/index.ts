@@ -1,4 +1,4 @@
-// A plugin's place in DSH: the profile, its config, waiting and warning.
+// A plugin's place in DSH: the profile, its config, and warnings.
 export { type Disposer, HarnessError } from '../dsh.ts'
 export { checkCalls } from './calls.ts'
 export { rootOf, together } from './context.ts'
@@ -6,5 +6,4 @@ export { afterBoot, exitsWhenIdle, mountsStorage } from './profile.ts'
 export { editable, liveConfig } from './settings.ts'
 export { sharedSlot } from './shared.ts'
 export { warnIfUntested } from './version.ts'
-export { finishesWithin, unloadSignal, until } from './waiting.ts'
 export { contained, inBackground, keepQuietAtShutdown, messageOf, warn } from './warnings.ts'

@@ -1,7 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { liveAgent } from '@dsh-subagent-suite/host/agents'
 import { stepOf } from '@dsh-subagent-suite/host/log'
-import { inBackground, until } from '@dsh-subagent-suite/host/plugin'
+import { inBackground } from '@dsh-subagent-suite/host/plugin'
+import { until } from '../plugin/waiting.ts'
 
 /**
  * Sends a message that is not worth a request of its own. One that arrives while the model writes its last reply makes

@@ -6,7 +6,6 @@ export {
   directoryOf,
   eachAgent,
   hasOpenCommands,
-  idleWithin,
   liveAgent,
   openAgent,
   runCommand,
@@ -16,3 +15,4 @@ export {
 export { isPlanning, type Rights, rightsOf, type Sandbox } from '@dsh-subagent-suite/host/log'
 export { type CommandEnd, commandOf, onCommandEnd, vetCommand, type Vetting } from '@dsh-subagent-suite/host/tools'
 export { sendBetweenReplies } from './between-replies.ts'
+export { idleWithin } from './idle.ts'

@@ -2,13 +2,10 @@
 export {
   contained,
   type Disposer,
-  finishesWithin,
   HarnessError,
   inBackground,
   messageOf,
   together,
-  unloadSignal,
-  until,
   warn,
 } from '@dsh-subagent-suite/host/plugin'
 export { type Mistake, type Reading, readKeys, refuseUnknownKeys, tolerant, tolerantConfig } from './config.ts'
@@ -18,4 +15,4 @@ export { KeyedQueue } from './keyed-queue.ts'
 export { type Problem, problemsOf, reportProblem } from './problems.ts'
 export { atShutdown } from './shutdown.ts'
 export { type Feature, startFeature, startStoredFeature } from './start.ts'
-export { withTimeout } from './timeout.ts'
+export { finishesWithin, unloadSignal, until, withTimeout } from './waiting.ts'

@@ -3,7 +3,6 @@ import type { Context, Fiber } from '@deepseek-ai/cordis'
 import {
   afterBoot,
   checkCalls,
-  finishesWithin,
   keepQuietAtShutdown,
   mountsStorage,
   rootOf,
@@ -11,6 +10,7 @@ import {
   warn,
   warnIfUntested,
 } from '@dsh-subagent-suite/host/plugin'
+import { finishesWithin } from './waiting.ts'
 
 /** How long DSH's boot waits for a feature to load its stored state. */
 const BOOT_TIMEOUT_MS = 20_000

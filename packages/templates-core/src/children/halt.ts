@@ -1,7 +1,8 @@
 // Ends turns, and waits until they have ended. `stops.ts` keeps them from starting again.
 import type { Message } from '@dsh-subagent-suite/delivery-channel'
-import { type Agent, idleWithin, liveAgent, stopTurn } from '@dsh-subagent-suite/host/agents'
+import { type Agent, liveAgent, stopTurn } from '@dsh-subagent-suite/host/agents'
 import { flushLog } from '@dsh-subagent-suite/host/log'
+import { idleWithin } from '@dsh-subagent-suite/kit/agents'
 import type { Deps } from './deps.ts'
 import type { Stops } from './stops.ts'
 

@@ -1,8 +1,8 @@
 import type { Outgoing } from '@dsh-subagent-suite/delivery-channel'
-import { type Agent, createSession, firstRequestWithin, joinWorkspace } from '@dsh-subagent-suite/host/agents'
+import { type Agent, awaitFirstRequest, createSession, joinWorkspace } from '@dsh-subagent-suite/host/agents'
 import { discardSession } from '@dsh-subagent-suite/host/erase'
 import { flushLog } from '@dsh-subagent-suite/host/log'
-import { inBackground } from '@dsh-subagent-suite/kit/plugin'
+import { inBackground, withTimeout } from '@dsh-subagent-suite/kit/plugin'
 import { removeCards } from '@dsh-subagent-suite/kit/unstable'
 import type { Deps } from '../children/deps.ts'
 import { isGroup } from '../children/lineage.ts'
@@ -53,7 +53,8 @@ async function create(
   await Promise.allSettled([...writes, ready, creating])
   const agent = await creating
   // The child's log stores the task. If the child is slow to read it, the channel stores it instead.
-  if (startsNow && !(await firstRequestWithin(agent, TASK_LOGGED_WITHIN_MS))) await channel.send(task)
+  const isLogged = (signal: AbortSignal): Promise<boolean> => awaitFirstRequest(agent, signal)
+  if (startsNow && !(await withTimeout(TASK_LOGGED_WITHIN_MS, deps.unloaded, isLogged))) await channel.send(task)
   await flushLog(ctx, agent.session)
   return agent
 }

@@ -1,8 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { liveAgent } from '../agents/lifetime.ts'
-import type { Agent } from '../dsh.ts'
-import { warn } from '../plugin/warnings.ts'
+import { type Agent, liveAgent } from '@dsh-subagent-suite/kit/agents'
+import { warn } from '@dsh-subagent-suite/kit/plugin'
 
+/** No release of DSH can dismiss a teammate. Another plugin may offer that. */
 interface Teams {
   listMembers?(caller: Agent): { id: string; name: string; role?: string }[]
   dismissTeammate?(caller: Agent, name: string): Promise<unknown>

@@ -1,4 +1,4 @@
-// DSH appends one Zstandard frame for each batch of events. Node's zlib cannot say where a frame ends.
+// A file of Zstandard frames, one after another. Node's zlib cannot say where a frame ends.
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
 
 const MAGIC = 0xfd2fb528

@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process'
 import { appendFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { addMissingCards, readCards } from '@dsh-subagent-suite/kit/unstable'
+import { senderOf } from '@dsh-subagent-suite/kit/log'
+import { readCards } from '@dsh-subagent-suite/kit/unstable'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import * as migration from '../src/migrations/file.ts'
-import { decodeFrame, encodeFrame, splitFrames } from '../src/migrations/zstd.ts'
-import { senderOf } from '../src/log/sender.ts'
+import { repairFile } from '../src/old-logs/repair.ts'
+import { decodeFrame, encodeFrame, splitFrames } from '../src/old-logs/zstd.ts'
 
 const line = value => `${JSON.stringify(value)}\n`
 const HEADER = line({ type: 'session', id: 'parent' })
@@ -31,7 +31,6 @@ beforeEach(() => {
 })
 afterEach(() => rmSync(home, { recursive: true }))
 
-const repairFile = (path, isOpen) => migration.repairFile(path, isOpen, addMissingCards)
 const closed = () => false
 const textsInLog = () => splitFrames(readFileSync(path)).frames.map(decodeFrame)
 function writeLog(...texts) {
@@ -78,8 +77,10 @@ describe('an old log', () => {
 
   it('survives a kill before the rename, and is finished by the next start', async () => {
     const original = writeLog(events(OLD_SOURCE))
-    const script = `import { repairFile } from '${new URL('../src/migrations/file.ts', import.meta.url)}'
-      await repairFile(process.argv[1], () => process.kill(process.pid, 'SIGKILL'), async () => {})`
+    const script = `import { statSync } from 'node:fs'
+      import { replaceLog } from '${new URL('../src/old-logs/replace.ts', import.meta.url)}'
+      const [, path] = process.argv
+      await replaceLog(path, Buffer.from('a draft'), statSync(path), () => process.kill(process.pid, 'SIGKILL'))`
     const args = ['--input-type=module', '-e', script, path]
     expect(spawnSync(process.execPath, args, { env: { DSH_HOME: home } }).signal).toBe('SIGKILL')
     expect(readFileSync(path)).toEqual(original)

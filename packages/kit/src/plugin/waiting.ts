@@ -1,5 +1,5 @@
 import type { Context, Events } from '@deepseek-ai/cordis'
-import { rootOf } from './context.ts'
+import { rootOf } from '@dsh-subagent-suite/host/plugin'
 
 /** Aborts when the plugin unloads. A tool call that is still waiting has to let go then. */
 export function unloadSignal(ctx: Context): AbortSignal {
@@ -38,4 +38,18 @@ export function finishesWithin(work: Promise<unknown>, ms: number): Promise<bool
   const { promise: timedOut, resolve } = Promise.withResolvers<boolean>()
   const timer = setTimeout(resolve, ms, false)
   return Promise.race([work.then(() => true), timedOut]).finally(() => clearTimeout(timer))
+}
+
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1
+
+/** Runs a job whose signal also aborts after a time. Unlike `AbortSignal.timeout`, it leaves no timer behind. */
+export async function withTimeout<T>(
+  ms: number,
+  signal: AbortSignal,
+  job: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const timeout = new AbortController()
+  const timer = setTimeout(() => timeout.abort(), Math.min(ms, LONGEST_TIMER_MS))
+  return job(AbortSignal.any([signal, timeout.signal])).finally(() => clearTimeout(timer))
 }
