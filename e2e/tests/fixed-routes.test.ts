@@ -49,7 +49,7 @@ it('moves a child twice within its turn, repeats no call, and does not take a mo
   expect(requests.at(-1).messages.filter(({ role }) => role === 'assistant')).toHaveLength(1)
   expect((await host.log(child)).filter(({ type }) => type === 'turn/end')).toHaveLength(1)
   expect(await host.inside((ctx, id) => ctx.get('subagentChildren').get(id), child)).not.toHaveProperty(
-    'userPickedRoute',
+    'data.userPickedRoute',
   )
 })
 

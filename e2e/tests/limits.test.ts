@@ -30,7 +30,7 @@ it('stops a model that always spawns three at maxDepth and at exactly maxTreeSiz
   expect((await depths(top)).toSorted((a, b) => a - b).join('')).toBe('1112222222')
   const leaves = host.model.requests.filter(({ toolNames }) => !toolNames.includes('subagent'))
   expect(new Set(leaves.map(({ sessionId }) => sessionId)).size).toBe(7)
-  expect(host.model.requests.flatMap(({ results }) => results).join()).toMatch(/maxTreeSize: 10.*delete_subagent/)
+  expect(host.model.requests.flatMap(({ results }) => results).join()).toMatch(/maxTreeSize: 10.*delete finished ones/)
 
   await host.restart('SIGKILL')
   await host.say(top, 'multiply')

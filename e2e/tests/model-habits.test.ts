@@ -102,7 +102,7 @@ describe("a call in another agent's words", () => {
     ])
     expect(results[1]).toContain('No model here is named sonnet')
     expect(results[3]).toContain('reasoning_effort was not applied')
-    expect(results.join()).not.toContain('delete_subagent')
+    expect(results.join()).not.toContain('You already have a subagent named')
 
     expect(await resultsOf(parent, use('message_subagent', { to: 'own', message: 'more', summary: 'More' }))).toEqual([
       expect.stringContaining('Delivered to "own"'),
@@ -138,7 +138,7 @@ describe("a call in another agent's words", () => {
         'no argument "task"',
         'bounds its steps',
         'sets its rights',
-        'use message_subagent',
+        'send it a message',
         'Leave out cwd',
         'matches nothing',
       ].map(part => expect.stringContaining(part)),

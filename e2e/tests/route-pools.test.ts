@@ -168,7 +168,7 @@ describe('a 429 at the third step', () => {
       commands: await readFile(join(host.project, `${test.pool}.txt`), 'utf8'),
       turns: (await eventsIn(child, 'turn/start')).length,
       hostRetries: (await eventsIn(child, 'llm/retry')).length,
-      takenAsPick: Boolean((await recordOf(child)).userPickedRoute),
+      takenAsPick: Boolean((await recordOf(child)).data?.userPickedRoute),
       picker: (await host.open(child)).model.at(-1),
       result: result.replaceAll(`${provider}/${test.pool}-`, ''),
     }
@@ -350,7 +350,7 @@ describe("the user's pick", () => {
     await host.say(child, 'Go on.')
 
     expect(test.path()).toBe(`a${letter.repeat(3)}`)
-    expect(await recordOf(child)).toHaveProperty('userPickedRoute', true)
+    expect(await recordOf(child)).toHaveProperty('data.userPickedRoute', true)
     const notice = await host.model.waitFor(({ sessionId, says }) => sessionId === test.parent && says('RATE_LIMIT'))
     expect(notice.inputs.join()).not.toContain('Every route')
   })
@@ -370,7 +370,7 @@ it('a pick made during a request that then fails wins from the next step', async
   const [moves, path] = DSH === '0.1' ? [1, 'abc'] : [0, 'aac']
   expect((await test.run()).match(/switched to/g) ?? []).toHaveLength(moves)
   expect(test.path()).toBe(path)
-  expect(await recordOf(await test.child())).toHaveProperty('userPickedRoute', true)
+  expect(await recordOf(await test.child())).toHaveProperty('data.userPickedRoute', true)
 })
 
 it('a child moves only while the plugin is loaded, and a reload does not take it from its pool', async () => {

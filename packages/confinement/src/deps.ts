@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { Agent } from '@dsh-subagent-suite/host/agents'
+import type { Agent, Deadlines } from '@dsh-subagent-suite/host/agents'
 import type { Rights, Sandbox } from '@dsh-subagent-suite/host/log'
 import type { ChildRecord, SubagentChildren } from '@dsh-subagent-suite/mapping-store'
 import type { Catalogue, Template } from '@dsh-subagent-suite/template-library'
@@ -16,9 +16,7 @@ export interface Deps {
   }
   config(
     this: void,
-  ): Bounds & { toolName: string; templates: readonly Template[]; unconfinedPresets: readonly string[] }
-  /** The core's service. A guard outlives a reload of the core, so it asks for the one that runs at the time of a call. */
-  serviceOf(this: void, agent: Agent): Service | undefined
+  ): Bounds & Deadlines & { toolName: string; templates: readonly Template[]; unconfinedPresets: readonly string[] }
 }
 
 interface Service {
@@ -26,6 +24,8 @@ interface Service {
   catalogue(directory: string): Promise<Catalogue>
 }
 
+/** The core's service. A guard outlives a reload of the core, so it asks for the one that runs at the time of a call. */
+export const coreOf = (agent: Agent): Service | undefined => agent.ctx.get('subagentTemplates')
+
 /** Whether the tool only talks to the child's parent. No filter, rule or sandbox takes such a tool away. */
-export const isReplyTool = ({ serviceOf }: Deps, agent: Agent, name: string): boolean =>
-  serviceOf(agent)?.isReplyTool(name) === true
+export const isReplyTool = (agent: Agent, name: string): boolean => coreOf(agent)?.isReplyTool(name) === true

@@ -22,17 +22,16 @@ export function restrictTools(deps: Deps, agent: Agent, profile: Partial<Profile
   const { ctx, config } = deps
   const { toolFilter, toolRules, permission, needsFullAccess } = profile
   if (toolFilter || toolRules?.length || permission || isReadOnly(agent)) leaveCodeMode(ctx, agent)
-  if (toolFilter)
-    filterTools(agent, name => allows(toolFilter, name, config().toolName) || isReplyTool(deps, agent, name))
+  if (toolFilter) filterTools(agent, name => allows(toolFilter, name, config().toolName) || isReplyTool(agent, name))
   if (toolRules?.length) enforceToolRules(deps, agent, profile)
-  if (needsFullAccess) refuseToolsOnceConfined(deps, agent)
+  if (needsFullAccess) refuseToolsOnceConfined(agent)
   guardWhileReadOnly(deps, agent)
 }
 
 /** No sandbox can confine its preset, so the only way to tighten it is to stop its tools. */
-function refuseToolsOnceConfined(deps: Deps, agent: Agent): void {
+function refuseToolsOnceConfined(agent: Agent): void {
   agent.ctx.tools.guard(({ name }) =>
-    isReplyTool(deps, agent, name) || rightsOf(agent.ctx, agent.session).sandbox === 'danger-full-access'
+    isReplyTool(agent, name) || rightsOf(agent.ctx, agent.session).sandbox === 'danger-full-access'
       ? undefined
       : 'Your preset acts outside the sandbox, and you no longer have full access. Report what you have.',
   )

@@ -4,6 +4,7 @@ import {
   type Agent,
   archivedIds,
   eachAgent,
+  enforceDeadlines,
   liveAgent,
   presetOf,
   requireSupport,
@@ -46,6 +47,7 @@ function unknownProfile({ ctx, config }: Deps, id: string): Applied {
 /** Confines each child as it opens, and keeps its rights within its parent's from then on. */
 export function confineChildren(deps: Deps): void {
   eachAgent(deps.ctx, agent => applyProfile(deps, agent))
+  enforceDeadlines(deps.ctx, id => deps.store.get(id) && deps.config())
   equipReadOnlyChildren(deps)
   passTighteningDown(deps)
   catchUpOnRights(deps)

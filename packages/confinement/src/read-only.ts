@@ -33,7 +33,7 @@ const escapesSandbox = (deps: Deps, agent: Agent, name: string): boolean =>
 /** Decides at each call, so it holds for a child that becomes read-only later, and for a tool that appears later. */
 export function guardWhileReadOnly(deps: Deps, agent: Agent): void {
   agent.ctx.tools.guard(({ name }) => {
-    if (!isReadOnly(agent) || isReplyTool(deps, agent, name)) return undefined
+    if (!isReadOnly(agent) || isReplyTool(agent, name)) return undefined
     if (deps.config().unconfinedPresets.includes(presetOf(agent.ctx, agent) ?? '')) {
       return 'You are read-only, and your preset acts outside the sandbox. Report what you have.'
     }

@@ -19,7 +19,7 @@ import {
   type Scope,
   type Verdict,
 } from '@dsh-subagent-suite/tool-rules'
-import { type Deps, isReplyTool } from './deps.ts'
+import { coreOf, type Deps, isReplyTool } from './deps.ts'
 
 export function enforceToolRules(
   deps: Deps,
@@ -31,9 +31,9 @@ export function enforceToolRules(
   const mayRead = allows(toolFilter, 'read')
   filterTools(agent, name => name === toolName() || !isDetour(toolRules, name))
   gateCalls(agent, async (name, given) => {
-    if (isReplyTool(deps, agent, name)) return undefined
+    if (isReplyTool(agent, name)) return undefined
     const tool = name === toolName() ? 'subagent' : name === 'read_image' ? 'read' : name
-    const args = tool === 'subagent' ? await meantDelegation(deps, agent, given) : given
+    const args = tool === 'subagent' ? await meantDelegation(agent, given) : given
     // Rules on either of its names apply.
     const renamed = toolRules.map(rule => (matchesTool([rule.tool], name) ? { ...rule, tool } : rule))
     // So do bans on a value as it was given, and as it is meant.
@@ -53,13 +53,9 @@ export function enforceToolRules(
 }
 
 /** A call in another agent's words is judged by what it will do. */
-async function meantDelegation(
-  deps: Deps,
-  agent: Agent,
-  args: Record<string, unknown>,
-): Promise<Record<string, unknown>> {
+async function meantDelegation(agent: Agent, args: Record<string, unknown>): Promise<Record<string, unknown>> {
   const { template = DEFAULT_TEMPLATE, provider, model } = args
-  const catalogue = await deps.serviceOf(agent)?.catalogue(directoryOf(agent))
+  const catalogue = await coreOf(agent)?.catalogue(directoryOf(agent))
   return {
     ...args,
     template: catalogue && typeof template === 'string' ? meantTemplate(catalogue, template) : template,

@@ -17,7 +17,7 @@ export { HarnessError } from '@deepseek-ai/dsh-llm'
 export type { ContentBlock, UserMessage } from '@deepseek-ai/dsh-llm'
 export type { Session, SessionEvent, TurnEndReason } from '@deepseek-ai/dsh-session'
 export { defineTool } from '@deepseek-ai/dsh-tools'
-export type { ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh-tools'
+export type { InferValue, ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh-tools'
 export type { Route } from './common/route.ts'
 
 export type Disposer = () => void

@@ -98,7 +98,7 @@ export interface ChildRecord {
   detached?: boolean
   model?: string
   tokens?: number
-  /** The user chose its model, so no pool may replace it. */
+  /** The user chose its model, so no pool may replace it. Only older records have it here, and newer ones in `data`. */
   userPickedRoute?: boolean
 }
 

@@ -5,6 +5,7 @@ import { routeOf } from '@dsh-subagent-suite/kit/models'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import { failOver, routeWasPicked } from '@dsh-subagent-suite/kit/unstable'
 import { diagnose } from './outages.ts'
+import { hasPickedRoute, PICKED } from './picks.ts'
 import type { Pools } from './pools.ts'
 import type { Traffic } from './traffic.ts'
 
@@ -18,8 +19,8 @@ export function followMembers(ctx: Context, pools: Pools, traffic: Traffic): voi
 
     const noteRoute = (): void => {
       traffic.place(id, routeOf(agent))
-      if (records.get(id)?.userPickedRoute || !routeWasPicked(logEventsOf(session))) return
-      inBackground(`record the model picked for ${id}`, records.update(id, { userPickedRoute: true }))
+      if (hasPickedRoute(records.get(id)) || !routeWasPicked(logEventsOf(session))) return
+      inBackground(`record the model picked for ${id}`, ctx.subagentTemplates.setData(id, PICKED, true))
     }
     noteRoute()
     const stopNoting = onLogEventOf(agent, event => {

@@ -10,6 +10,7 @@ import type { EmptyAccount } from './api.ts'
 import type { Pool, Settings } from './config.ts'
 import type { Outage } from './outages.ts'
 import { chooseRoute, restMs, secondsUntilFree } from './policy.ts'
+import { hasPickedRoute } from './picks.ts'
 import type { Traffic } from './traffic.ts'
 
 /** A route can return early, when it answers one of DSH's retries or the settings change. */
@@ -80,12 +81,13 @@ export class Pools implements PoolProvider {
   }
 
   /** Rests the route that failed, and finds the child another if the pool may. */
-  async recover({ id, profile, userPickedRoute }: ChildRecord, outage: Outage): Promise<Recovery> {
+  async recover(record: ChildRecord, outage: Outage): Promise<Recovery> {
+    const { id, profile } = record
     const name = profile?.pool ?? ''
     const pool = this.get(name)
     if (!pool) return { kind: 'stay' }
     this.#rest(pool, outage)
-    if (userPickedRoute) return { kind: 'stay' }
+    if (hasPickedRoute(record)) return { kind: 'stay' }
     const { usable } = await this.#check(name, profile?.reasoningEffort)
     const route = chooseRoute(this.#traffic.status(usable, Date.now()), outage.failed)
     if (!route) {

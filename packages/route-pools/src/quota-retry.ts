@@ -5,6 +5,7 @@ import type { Session } from '@dsh-subagent-suite/kit/log'
 import { inBackground } from '@dsh-subagent-suite/kit/plugin'
 import type { Route } from '@dsh-subagent-suite/mapping-store'
 import type { PoolProvider } from '@dsh-subagent-suite/templates-core'
+import { hasPickedRoute } from './picks.ts'
 
 /** Its first versions have no pools, and `setPool` was once `assignPool`. */
 interface QuotaRetry {
@@ -36,7 +37,7 @@ export function lendPools(ctx: Context, ours: Pick<PoolProvider, 'has'>): void {
   eachAgent(ctx, ({ id, session }) => {
     const record = ctx.subagentChildren.get(id)
     const pool = record?.profile?.pool
-    if (pool === undefined || ours.has(pool) || record?.userPickedRoute) return
+    if (pool === undefined || ours.has(pool) || hasPickedRoute(record)) return
     inBackground(`put session ${id} in pool "${pool}"`, enrol(session, pool))
   })
 }

@@ -89,3 +89,12 @@ export interface PickOptions {
 
 /** What a model's name stands for: a provider and a model, or a pool. */
 export type ModelChoice = Pick<Template, 'provider' | 'model' | 'pool' | 'reasoningEffort'>
+
+/** @internal */
+export interface Vetted {
+  unknownModels: string[]
+  /** Names that would do, as a list in words. */
+  knownModels: string
+  /** The cause, by the option's name. */
+  wrongOptions: Record<string, string>
+}

@@ -2,7 +2,17 @@ import type { Context } from '@deepseek-ai/cordis'
 import { checkRoute, listPresets, listProviders, listRoutes, type Route } from '@dsh-subagent-suite/host/agents'
 import { type Disposer, problemsOf } from '@dsh-subagent-suite/kit/plugin'
 import { findByName } from '@dsh-subagent-suite/kit/tools'
-import type { Catalogue, ModelChoice, PoolProvider, Problem, SourcedTemplate, Template, TemplateSource } from './api.ts'
+import type {
+  Catalogue,
+  ModelChoice,
+  OptionValues,
+  PoolProvider,
+  Problem,
+  SourcedTemplate,
+  Template,
+  TemplateSource,
+  Vetted,
+} from './api.ts'
 import { suggest } from './listing.ts'
 import { meantRules, meantTemplate } from './meant.ts'
 import { type Available, merge, problemOf } from './merge.ts'
@@ -72,12 +82,21 @@ export class Library {
     return { aliases, pools, routes: await listRoutes(this.#ctx), preferredProvider }
   }
 
-  /** An id that several providers have is known, because a call settles it by its parent's provider. */
-  async vetModels(names: readonly string[]): Promise<{ unknownModels: string[]; knownModels: string }> {
+  /** What is wrong with these names of models and these options of a template. */
+  async vet(models: readonly string[], options: OptionValues): Promise<Vetted> {
     const known = await this.knownModels()
+    // An id that several providers have is known, because a call settles it by its parent's provider.
     const isKnown = (name: string): boolean =>
       known.routes.some(({ model }) => model.toLowerCase() === name.toLowerCase()) || !!resolveModel(name, known)
-    return { unknownModels: names.filter(name => !isKnown(name)), knownModels: showModels(modelNames([], known)) }
+    const problems = Object.entries(options).flatMap(([name, value]) => {
+      const problem = this.#problemOfOptions({ [name]: value })
+      return problem ? [[name, problem] as const] : []
+    })
+    return {
+      unknownModels: models.filter(name => !isKnown(name)),
+      knownModels: showModels(modelNames([], known)),
+      wrongOptions: Object.fromEntries(problems),
+    }
   }
 
   get allowedModels(): readonly string[] | undefined {

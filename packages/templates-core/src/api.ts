@@ -13,6 +13,7 @@ export type {
   SourcedTemplate,
   Template,
   TemplateSource,
+  Vetted,
 } from '@dsh-subagent-suite/template-library'
 export type * from './api/hooks.ts'
 export type * from './api/service.ts'

@@ -15,9 +15,6 @@ import type { Template } from './api.ts'
 
 const DEFAULT_DEPTH = 3
 
-/** Long, because some models show nothing while they reason. */
-export const DEADLINES = { firstTokenSeconds: 480, silenceSeconds: 300 }
-
 export interface Config extends Bounds {
   templates: Template[]
   toolName: string
@@ -34,8 +31,8 @@ export interface Config extends Bounds {
   maxTreeSize: number
   maxTreeTokens?: number
   maxResultChars: number
-  firstTokenSeconds?: number
-  silenceSeconds?: number
+  firstTokenSeconds: number
+  silenceSeconds: number
   unconfinedPresets: string[]
   nativeTools: 'hide' | 'keep'
 }
@@ -65,10 +62,9 @@ const fields: z<Config> = z.object({
   commandWaitSeconds: seconds().default(300).description("Longest wait for a child's background command."),
   // At three bytes a character, the longest result still fits the channel's 1 MB.
   maxResultChars: count().max(300_000).default(16_000).description("Longest result put into a parent's context."),
-  firstTokenSeconds: seconds()
-    .default(DEADLINES.firstTokenSeconds)
-    .description("Longest wait for the first token of a child's reply."),
-  silenceSeconds: seconds().default(DEADLINES.silenceSeconds).description('Longest wait for each token after that.'),
+  // Both are long, because some models show nothing while they reason.
+  firstTokenSeconds: seconds().default(480).description("Longest wait for the first token of a child's reply."),
+  silenceSeconds: seconds().default(300).description('Longest wait for each token after that.'),
   unconfinedPresets: z
     .array(word().required())
     .default(['minimal', 'cordis', 'code'])

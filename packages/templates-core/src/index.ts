@@ -6,7 +6,7 @@ import { archiveAnswered } from './builtin/auto-archive.ts'
 import { awaitCommands } from './builtin/commands.ts'
 import { deliverNewsFirst } from './builtin/first-request.ts'
 import { serveHeadlessRun } from './builtin/headless.ts'
-import { enforceBudgets, limitWaitsForTokens } from './builtin/limits.ts'
+import { enforceBudgets } from './builtin/limits.ts'
 import { outlastChildren } from './builtin/outlast.ts'
 import { noteWorkFromBeforePlan } from './builtin/plan-note.ts'
 import { keepRoster } from './builtin/roster.ts'
@@ -57,18 +57,11 @@ function start(ctx: Context, base: Config): void {
     unloaded: unloadSignal(ctx),
   })
   const parts = createParts(deps)
-  const { library, facts, admission, queue, stops, follower, deleter } = parts
+  const { library, facts, admission, advanceQueues, stops, follower, deleter } = parts
   const service = serviceOf(deps, parts)
 
   confineChildren(deps)
-  limitWaitsForTokens(deps)
   const renewTools = offerTools(deps, parts, service)
-  const idleCloser = new IdleCloser(deps)
-  applyConfig = () => {
-    renewTools()
-    queue.advanceAll()
-    idleCloser.sweepSoon()
-  }
   runOpenHook(deps)
   // The follower listens first, because stops and budgets read what it has counted.
   follower.start()
@@ -84,7 +77,12 @@ function start(ctx: Context, base: Config): void {
   followArchive(deps, deleter, stops)
   followErasures(deps)
   archiveAnswered(deps, deleter)
-  idleCloser.start()
+  const idleCloser = new IdleCloser(deps)
+  applyConfig = () => {
+    renewTools()
+    advanceQueues()
+    idleCloser.sweepSoon()
+  }
   keepSessionsCached(deps)
   startRecovery(deps, parts)
   if (exitsWhenIdle(ctx)) serveHeadlessRun(deps, library)

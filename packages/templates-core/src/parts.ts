@@ -8,12 +8,11 @@ import { Deleter } from './children/deletion.ts'
 import type { Deps } from './children/deps.ts'
 import { Exchanges } from './children/exchanges.ts'
 import { Groups } from './children/groups.ts'
-import { Kinds } from './children/kind.ts'
+import { type Kinds, kindsOf } from './children/kind.ts'
 import { LogFollower } from './children/log-follower.ts'
-import { Queue } from './children/queue.ts'
+import { runQueues } from './children/queue.ts'
 import { Sessions } from './children/sessions.ts'
 import { Stops } from './children/stops.ts'
-import { Waiting } from './children/waiting.ts'
 import { Reporter } from './results/reporter.ts'
 import { Spawner } from './spawn/spawner.ts'
 
@@ -22,8 +21,7 @@ export interface Parts {
   library: Library
   facts: FactSources
   admission: Admission
-  queue: Queue
-  waiting: Waiting
+  advanceQueues(this: void): void
   stops: Stops
   reporter: Reporter
   follower: LogFollower
@@ -39,7 +37,7 @@ export function createParts(deps: Deps): Parts {
   const library = new Library(deps.ctx, deps.config, values => deps.options.problemOf(values, 'template'))
   const admission = new Admission(deps)
   admission.addBudget(tokenBudget(deps))
-  const queue = new Queue(deps, admission)
+  const advanceQueues = runQueues(deps, admission)
   const exchanges = new Exchanges(deps)
   const stops = new Stops(deps, exchanges)
   const facts = new FactSources()
@@ -48,21 +46,20 @@ export function createParts(deps: Deps): Parts {
   const reporter = new Reporter(deps)
   const follower = new LogFollower(deps, reporter)
   const groups = new Groups(deps, stops, reporter)
-  const kinds = new Kinds(new Sessions(deps, follower, stops), groups, reporter)
+  const kinds = kindsOf(new Sessions(deps, follower, stops), groups, reporter)
   const deleter = new Deleter(deps, { stops, kinds, reporter })
   return {
     library,
     facts,
     admission,
-    queue,
-    waiting: new Waiting(deps, admission, kinds),
+    advanceQueues,
     stops,
     reporter,
     follower,
     groups,
     kinds,
     deleter,
-    actions: new ChildActions(deps, { admission, exchanges, stops, kinds, reporter }, deleter),
+    actions: new ChildActions(deps, { admission, exchanges, stops, kinds, reporter, deleter }),
     spawner: new Spawner(deps, { library, admission, stops }),
     sharedFolders: new SharedFolders(deps),
   }

@@ -18,7 +18,7 @@ export const takenName = (name: string): HarnessError =>
   notStarted(
     'NAME_TAKEN',
     `You already have a subagent named ${JSON.stringify(name)}`,
-    'Give another name, message that one, or free its name with delete_subagent.',
+    'Give another name, message that one, or delete it to free its name.',
   )
 
 export const blankPrompt = (): HarnessError =>
@@ -44,7 +44,7 @@ export const treeFull = (max: number): HarnessError =>
   notStarted(
     'MAX_TREE_SIZE',
     `This tree of sessions has all the subagents it may have (maxTreeSize: ${max})`,
-    'Message an idle one, remove finished ones with delete_subagent, or do the work yourself.',
+    'Message an idle one, delete finished ones, or do the work yourself.',
   )
 
 export const shareFull = (max: number, { group, member }: Nouns): HarnessError =>

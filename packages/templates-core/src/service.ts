@@ -5,6 +5,7 @@ import type { SubagentTemplates } from './api.ts'
 import type { Deps } from './children/deps.ts'
 import { haltAll } from './children/halt.ts'
 import { recoverClosedTree } from './children/recovery.ts'
+import { keepWaiting, skipWaiting, startWaiting } from './children/waiting.ts'
 import { maxDepthOf } from './config.ts'
 import type { Parts } from './parts.ts'
 import { unknownChild } from './refusals.ts'
@@ -15,7 +16,7 @@ const API_VERSION = 4
 /** The `subagentTemplates` service: what other plugins may call. */
 export function serviceOf(deps: Deps, parts: Parts): SubagentTemplates {
   const { store, config, lineage, registry, transitions } = deps
-  const { library, facts, admission, stops, groups, kinds, spawner, actions, deleter, waiting } = parts
+  const { library, facts, admission, stops, groups, kinds, spawner, actions, deleter } = parts
 
   function allowsTool(id: string, toolName: string): boolean {
     return deps.replyTools.has(toolName) || allows(profileOf(deps, id)?.toolFilter, toolName, config().toolName)
@@ -26,13 +27,7 @@ export function serviceOf(deps: Deps, parts: Parts): SubagentTemplates {
 
     catalogue: directory => library.catalogue(directory),
     builtIns: () => structuredClone(BUILT_INS),
-    async vet(models, options) {
-      const problems = Object.entries(options).flatMap(([name, value]) => {
-        const problem = deps.options.problemOf({ [name]: value }, 'template')
-        return problem ? [[name, problem] as const] : []
-      })
-      return { ...(await library.vetModels(models)), wrongOptions: Object.fromEntries(problems) }
-    },
+    vet: (models, options) => library.vet(models, options),
     addSource: source => library.addSource(source),
     addPools: provider => library.addPools(provider),
     addModelAliases: source => library.addModelAliases(source),
@@ -83,9 +78,9 @@ export function serviceOf(deps: Deps, parts: Parts): SubagentTemplates {
     mayDelegate: id => admission.depthOf(id) < maxDepthOf(config()) && allowsTool(id, config().toolName),
     allowsTool,
 
-    keepWaiting: (id, waitsFor) => waiting.keep(id, waitsFor),
-    startWaiting: (id, moreTask) => waiting.start(id, moreTask),
-    skipWaiting: (id, reason) => waiting.skip(id, reason),
+    keepWaiting: (id, waitsFor) => keepWaiting(deps, id, waitsFor),
+    startWaiting: (id, moreTask) => startWaiting(deps, parts, id, moreTask),
+    skipWaiting: (id, reason) => skipWaiting(deps, id, reason),
 
     setProgress: (id, progress) => transitions.setProgress(id, progress),
     finishGroup: (id, result) => groups.finish(id, result),

@@ -1,7 +1,6 @@
 // Decides whether a template's `toolFilter` and `toolRules` allow a call. It reads the disk, and knows nothing of DSH.
 export { hasPatternOn, judgeCall } from './calls.ts'
 export type { Scope } from './commands.ts'
-export { isContained, namesTool } from './contained-tools.ts'
 export { allows, matchesTool } from './filter.ts'
 export { pathSubjects } from './paths.ts'
 export {
@@ -14,4 +13,5 @@ export {
   rulesPassedOn,
   type Verdict,
 } from './rules.ts'
+export { allowsWriting, isBookkeeping, isContained, namesTool } from './tool-kinds.ts'
 export { describeCall, explain, whatIsAllowed } from './wording.ts'

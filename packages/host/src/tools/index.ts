@@ -1,5 +1,5 @@
 // What a model is offered: tools and prompt sections.
-export { type ContentBlock, defineTool, type ToolDefinition, type ToolRunContext } from '../dsh.ts'
+export { type ContentBlock, defineTool, type InferValue, type ToolDefinition, type ToolRunContext } from '../dsh.ts'
 export { filterSearches, gateCalls, type Objection } from './gates.ts'
 export { knownTools } from './known.ts'
 export { addTextTool, isLent, type Lender, lendTool, type SuiteTool } from './lending.ts'

@@ -6,6 +6,7 @@ export {
   type ContentBlock,
   defineTool,
   gateCalls,
+  type InferValue,
   keepNote,
   type Lender,
   type Objection,

@@ -7,6 +7,7 @@ import type {
   PoolProvider,
   Template,
   TemplateSource,
+  Vetted,
 } from '@dsh-subagent-suite/template-library'
 import type { HookListener, HookValues } from './hooks.ts'
 import type {
@@ -24,7 +25,6 @@ import type {
   ResultFacts,
   SpawnRequest,
   TurnResult,
-  Vetted,
 } from './types.ts'
 
 /** Failures are errors with a `code`, and a message written for the model. */

@@ -212,15 +212,6 @@ export interface Limits {
   failOnChildError: boolean
 }
 
-/** @internal */
-export interface Vetted {
-  unknownModels: string[]
-  /** Names that would do, as a list in words. */
-  knownModels: string
-  /** The cause, by the option's name. */
-  wrongOptions: Record<string, string>
-}
-
 export interface DeleteOptions {
   /** Its descendants too. A group's members always go with it. */
   recursive?: boolean

@@ -1,14 +1,9 @@
 // What a child may spend.
-import { enforceDeadlines, liveAgent, stopTurn } from '@dsh-subagent-suite/host/agents'
+import { liveAgent, stopTurn } from '@dsh-subagent-suite/host/agents'
 import { onLogEvent } from '@dsh-subagent-suite/host/log'
 import type { Budget } from '../api.ts'
 import type { Admission } from '../children/admission.ts'
 import type { Deps } from '../children/deps.ts'
-import { DEADLINES } from '../config.ts'
-
-export function limitWaitsForTokens({ ctx, store, config }: Deps): void {
-  enforceDeadlines(ctx, id => store.get(id) && { ...DEADLINES, ...config() })
-}
 
 /** Stops a tree's children once they have spent a budget. Call it after the log follower has started. */
 export function enforceBudgets({ ctx, store, lineage }: Deps, admission: Admission): void {

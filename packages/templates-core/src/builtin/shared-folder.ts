@@ -3,11 +3,9 @@ import { type Agent, eachAgent } from '@dsh-subagent-suite/host/agents'
 import { rightsOf } from '@dsh-subagent-suite/host/log'
 import { keepNote } from '@dsh-subagent-suite/host/tools'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
-import { allows } from '@dsh-subagent-suite/tool-rules'
+import { allowsWriting } from '@dsh-subagent-suite/tool-rules'
 import type { Deps } from '../children/deps.ts'
 import { isBusy } from '../children/state.ts'
-
-const WRITING_TOOLS = ['write', 'edit', 'bash', 'pwsh', 'apply_patch', 'str_replace_editor']
 
 const FOR_CHILD =
   'Other subagents are changing files in this folder too: touch only what your task needs, and stage, commit, stash or revert only your own files.'
@@ -68,6 +66,6 @@ export class SharedFolders {
   #mayWrite({ id, profile }: ChildRecord): boolean {
     const agent = this.#deps.registry.open.get(id)
     if (!agent || rightsOf(this.#deps.ctx, agent.session).sandbox === 'read-only') return false
-    return WRITING_TOOLS.some(tool => allows(profile?.toolFilter, tool))
+    return allowsWriting(profile?.toolFilter)
   }
 }

@@ -7,7 +7,7 @@ import type { Admission } from './admission.ts'
 import { Deleter } from './deletion.ts'
 import type { Deps } from './deps.ts'
 import type { Exchanges } from './exchanges.ts'
-import { type FollowUpMessage, Kinds } from './kind.ts'
+import type { FollowUpMessage, Kinds } from './kind.ts'
 import { ON_MESSAGE } from './state.ts'
 import { Stops } from './stops.ts'
 import type { TurnSink } from './turn.ts'
@@ -26,26 +26,25 @@ interface Parts {
   stops: Stops
   kinds: Kinds
   reporter: TurnSink
+  deleter: Deleter
 }
 
 /** What a parent and its child can do to each other, apart from a spawn and a delete. */
 export class ChildActions {
   readonly #deps: Deps
   readonly #parts: Parts
-  readonly #deleter: Deleter
 
-  constructor(deps: Deps, parts: Parts, deleter: Deleter) {
+  constructor(deps: Deps, parts: Parts) {
     this.#deps = deps
     this.#parts = parts
-    this.#deleter = deleter
   }
 
   async message(id: string, message: FollowUpMessage): Promise<void> {
     const { ctx, channel, hooks, lineage, registry, transitions } = this.#deps
-    const { admission, exchanges, stops, kinds } = this.#parts
+    const { admission, exchanges, stops, kinds, deleter } = this.#parts
     const { text, queue = false, onNote } = message
     checkLength(text)
-    if (!liveAgent(ctx, id) && !(await kinds.catchUp(this.#require(id)))) await this.#deleter.delete(id)
+    if (!liveAgent(ctx, id) && !(await kinds.catchUp(this.#require(id)))) await deleter.delete(id)
     const record = this.#require(id)
     if (registry.liveOf(id).archived) throw archivedChild(record.name)
     stops.refuseIfStopping(lineage.ownerOf(record))

@@ -4,7 +4,7 @@ import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { DeleteOptions, Deletion, Removal } from '../api.ts'
 import type { Deps } from './deps.ts'
 import { halt, withdraw } from './halt.ts'
-import { Kinds } from './kind.ts'
+import type { Kinds } from './kind.ts'
 import { Stops } from './stops.ts'
 import type { TurnSink } from './turn.ts'
 

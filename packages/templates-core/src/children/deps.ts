@@ -1,4 +1,3 @@
-import type { ConfinementDeps } from '@dsh-subagent-suite/confinement'
 import type { SubagentChildren } from '@dsh-subagent-suite/mapping-store'
 import type { Environment } from '../environment.ts'
 import { Lineage } from './lineage.ts'
@@ -11,14 +10,11 @@ export interface Deps extends Environment {
   lineage: Lineage
   registry: ChildRegistry
   transitions: Transitions
-  serviceOf: ConfinementDeps['serviceOf']
 }
-
-const serviceOf: Deps['serviceOf'] = agent => agent.ctx.get('subagentTemplates')
 
 export function createDeps(environment: Environment & { store: SubagentChildren }): Deps {
   const live = new Map<string, LiveState>()
   const registry = new ChildRegistry(environment, live)
   const transitions = new Transitions(environment.store, live, registry)
-  return { ...environment, lineage: new Lineage(environment.store), registry, transitions, serviceOf }
+  return { ...environment, lineage: new Lineage(environment.store), registry, transitions }
 }

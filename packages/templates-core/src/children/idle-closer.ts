@@ -29,11 +29,8 @@ export class IdleCloser {
   #timer: NodeJS.Timeout | undefined
 
   constructor(deps: Deps) {
+    const { ctx } = deps
     this.#deps = deps
-  }
-
-  start(): void {
-    const { ctx } = this.#deps
     ctx.on('agent/status', ({ agent }) => this.#touch(agent))
     ctx.effect(() => () => clearTimeout(this.#timer))
     eachAgent(ctx, agent => {

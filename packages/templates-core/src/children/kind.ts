@@ -22,25 +22,17 @@ export interface ChildKind {
   archive(record: ChildRecord): Promise<unknown>
 }
 
-export class Kinds {
-  readonly #sessions: ChildKind
-  readonly #groups: ChildKind
-  readonly #sink: TurnSink
-
-  constructor(sessions: ChildKind, groups: ChildKind, sink: TurnSink) {
-    this.#sessions = sessions
-    this.#groups = groups
-    this.#sink = sink
-  }
-
-  of(record: ChildRecord): ChildKind {
-    return isGroup(record) ? this.#groups : this.#sessions
-  }
-
+export interface Kinds {
+  of(record: ChildRecord): ChildKind
   /** Reads a closed child, and reports its turns. False if nothing of it is left. */
-  async catchUp(record: ChildRecord): Promise<boolean> {
-    const turns = await this.of(record).read(record)
-    if (turns) this.#sink.takeAll(record, turns)
-    return turns !== undefined
-  }
+  catchUp(record: ChildRecord): Promise<boolean>
 }
+
+export const kindsOf = (sessions: ChildKind, groups: ChildKind, sink: TurnSink): Kinds => ({
+  of: record => (isGroup(record) ? groups : sessions),
+  async catchUp(record) {
+    const turns = await this.of(record).read(record)
+    if (turns) sink.takeAll(record, turns)
+    return turns !== undefined
+  },
+})

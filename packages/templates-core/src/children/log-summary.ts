@@ -8,20 +8,10 @@ import {
   trackPrompts,
   type Usage,
 } from '@dsh-subagent-suite/host/log'
+import { isBookkeeping } from '@dsh-subagent-suite/tool-rules'
 import type { Outcome } from '../api.ts'
 import { outcomeOf, type Summary } from './state.ts'
 import { blankTurn, type Turn, type TurnSoFar } from './turn.ts'
-
-/** Tools that a model calls to tidy up after it has written its report. */
-const BOOKKEEPING = [
-  'todo_write',
-  'get_goal',
-  'update_goal',
-  'job_kill',
-  'terminal_close',
-  'delete_subagent',
-  'release_subagent',
-]
 
 const totalOf = ({ input, output, cacheRead, cacheWrite }: Usage): number => input + output + cacheRead + cacheWrite
 
@@ -111,9 +101,9 @@ export class LogSummary implements Summary {
     this.#streamed = ''
     const said = text.trim() === '' ? [] : [text]
     if (!interrupted && calls.length === 0) return this.#answer(said)
-    const isBookkeeping = !interrupted && calls.every(name => BOOKKEEPING.includes(name))
-    this.#beforeBookkeeping = isBookkeeping ? [...this.#beforeBookkeeping, ...said] : []
-    if (said.length > 0) this.#turn.partial = isBookkeeping ? this.#beforeBookkeeping.join('\n\n') : text
+    const onlyTidies = !interrupted && calls.every(isBookkeeping)
+    this.#beforeBookkeeping = onlyTidies ? [...this.#beforeBookkeeping, ...said] : []
+    if (said.length > 0) this.#turn.partial = onlyTidies ? this.#beforeBookkeeping.join('\n\n') : text
   }
 
   #answer(said: readonly string[]): void {

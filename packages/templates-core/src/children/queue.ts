@@ -5,58 +5,50 @@ import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Admission } from './admission.ts'
 import type { Deps } from './deps.ts'
 
-export class Queue {
-  readonly #deps: Deps
-  readonly #admission: Admission
+/** Returns a function to call when the limits have changed. */
+export function runQueues(
+  { ctx, store, channel, registry, transitions, unloaded }: Deps,
+  admission: Admission,
+): () => void {
   /** Parents that have queued children. Only these are looked at when a child changes. */
-  readonly #parents = new Set<string>()
-  readonly #due = new Set<string>()
-
-  constructor(deps: Deps, admission: Admission) {
-    this.#deps = deps
-    this.#admission = admission
-    deps.ctx.on('subagent-templates/change', (id, parentId) => {
-      if (deps.store.get(id)?.queuedAt !== undefined) this.#parents.add(parentId)
-      if (this.#parents.has(parentId)) this.#advanceSoon(parentId)
-    })
-  }
-
-  /** For when the limits have changed. */
-  advanceAll(): void {
-    for (const parentId of this.#parents) this.#advanceSoon(parentId)
-  }
+  const parents = new Set<string>()
+  const due = new Set<string>()
 
   /** Changes come in bursts, and one look serves them all. */
-  #advanceSoon(parentId: string): void {
-    if (this.#due.has(parentId)) return
-    this.#due.add(parentId)
+  function advanceSoon(parentId: string): void {
+    if (due.has(parentId)) return
+    due.add(parentId)
     setImmediate(() => {
-      this.#due.delete(parentId)
-      if (!this.#deps.unloaded.aborted) inBackground('start queued subagents', this.#advance(parentId))
+      due.delete(parentId)
+      if (!unloaded.aborted) inBackground('start queued subagents', advance(parentId))
     })
   }
 
-  async #advance(parentId: string): Promise<void> {
-    if (!this.#admission.hasQueue(parentId)) return void this.#parents.delete(parentId)
-    const queued = this.#admission.queuedOf(parentId)
+  async function advance(parentId: string): Promise<unknown> {
+    if (!admission.hasQueue(parentId)) return parents.delete(parentId)
+    const queued = admission.queuedOf(parentId)
     // With a budget spent, queued children would wait for ever, and so would a parent that waits for them.
-    if (this.#admission.spentBudgetOf(parentId))
-      return void (await Promise.all(queued.map(record => this.#stop(record))))
-    const next = queued.slice(0, this.#admission.freePlacesOf(parentId))
-    await Promise.all(next.map(record => this.#start(record)))
+    if (admission.spentBudgetOf(parentId)) return Promise.all(queued.map(stop))
+    return Promise.all(queued.slice(0, admission.freePlacesOf(parentId)).map(start))
   }
 
   /** The start does not wait for the write. After a crash the child is only started again, and gets nothing twice. */
-  #start(record: ChildRecord): Promise<void> {
-    const saved = this.#deps.transitions.dequeue(record.id)
-    this.#deps.channel.review(record.id)
-    this.#deps.registry.changed(record)
+  function start(record: ChildRecord): Promise<void> {
+    const saved = transitions.dequeue(record.id)
+    channel.review(record.id)
+    registry.changed(record)
     return saved
   }
 
-  #stop(record: ChildRecord): Promise<void> {
-    const saved = this.#deps.transitions.stop(record.id, 'above')
-    this.#deps.registry.changed(record)
+  function stop(record: ChildRecord): Promise<void> {
+    const saved = transitions.stop(record.id, 'above')
+    registry.changed(record)
     return saved
   }
+
+  ctx.on('subagent-templates/change', (id, parentId) => {
+    if (store.get(id)?.queuedAt !== undefined) parents.add(parentId)
+    if (parents.has(parentId)) advanceSoon(parentId)
+  })
+  return () => parents.forEach(advanceSoon)
 }

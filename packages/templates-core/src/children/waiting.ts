@@ -2,59 +2,50 @@
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Admission } from './admission.ts'
 import type { Deps } from './deps.ts'
-import { Kinds } from './kind.ts'
+import type { Kinds } from './kind.ts'
+
+interface Parts {
+  admission: Admission
+  kinds: Kinds
+}
 
 export const skippedText = (reason: string): string => `It did not start: ${reason}`
 
-/** Each method does nothing for a child that has started or is being deleted, so a plugin may repeat it after a crash. */
-export class Waiting {
-  readonly #deps: Deps
-  readonly #admission: Admission
-  readonly #kinds: Kinds
+/** A plugin may repeat a call after a crash, so each does nothing for a child that has started or is being deleted. */
+const recordOf = ({ store, registry }: Deps, id: string): ChildRecord | undefined =>
+  registry.isDeleting(id) ? undefined : store.get(id)
 
-  constructor(deps: Deps, admission: Admission, kinds: Kinds) {
-    this.#deps = deps
-    this.#admission = admission
-    this.#kinds = kinds
-  }
+export async function keepWaiting(deps: Deps, id: string, waitsFor: string): Promise<void> {
+  const { waiting } = recordOf(deps, id) ?? {}
+  if (!waiting || (waiting.for === waitsFor && waiting.skipped === undefined)) return
+  await deps.transitions.keepWaiting(id, waitsFor)
+}
 
-  async keep(id: string, waitsFor: string): Promise<void> {
-    const { waiting } = this.#recordOf(id) ?? {}
-    if (!waiting || (waiting.for === waitsFor && waiting.skipped === undefined)) return
-    await this.#deps.transitions.keepWaiting(id, waitsFor)
-  }
+export async function startWaiting(deps: Deps, parts: Parts, id: string, moreTask?: string): Promise<void> {
+  const record = recordOf(deps, id)
+  if (!record?.waiting) return
+  // The text is stored first, so that no crash starts the child without it.
+  if (moreTask) await parts.kinds.of(record).extendTask(record, moreTask)
+  if (!recordOf(deps, id)?.waiting) return
+  await deps.transitions.endWait(id, deps.registry.isStopped(id) ? undefined : parts.admission.nextPlace())
+}
 
-  async start(id: string, moreTask?: string): Promise<void> {
-    const { registry, transitions } = this.#deps
-    const record = this.#recordOf(id)
-    if (!record?.waiting) return
-    // The text is stored first, so that no crash starts the child without it.
-    if (moreTask) await this.#kinds.of(record).extendTask(record, moreTask)
-    if (!this.#recordOf(id)?.waiting) return
-    await transitions.endWait(id, registry.isStopped(id) ? undefined : this.#admission.nextPlace())
+export async function skipWaiting(deps: Deps, id: string, reason: string): Promise<void> {
+  const { channel, lineage, registry, transitions } = deps
+  const record = recordOf(deps, id)
+  if (!record?.waiting || record.waiting.skipped !== undefined) return
+  // The parent is told first, while the child still counts as busy. The key drops a second copy.
+  if (!lineage.reportsToGroup(id) && !registry.isOrphan(record)) {
+    await channel.send({
+      to: lineage.ownerOf(record),
+      from: lineage.senderOf(id),
+      purpose: 'result',
+      outcome: 'failed',
+      outcomeKind: 'failed',
+      text: skippedText(reason),
+      notes: [{ key: 'skipped', data: { reason }, text: '' }],
+      key: `skipped:${record.waiting.round}`,
+    })
   }
-
-  async skip(id: string, reason: string): Promise<void> {
-    const { channel, lineage, registry, transitions } = this.#deps
-    const record = this.#recordOf(id)
-    if (!record?.waiting || record.waiting.skipped !== undefined) return
-    // The parent is told first, while the child still counts as busy. The key drops a second copy.
-    if (!lineage.reportsToGroup(id) && !registry.isOrphan(record)) {
-      await channel.send({
-        to: lineage.ownerOf(record),
-        from: lineage.senderOf(id),
-        purpose: 'result',
-        outcome: 'failed',
-        outcomeKind: 'failed',
-        text: skippedText(reason),
-        notes: [{ key: 'skipped', data: { reason }, text: '' }],
-        key: `skipped:${record.waiting.round}`,
-      })
-    }
-    if (this.#recordOf(id)) await transitions.skip(id, reason)
-  }
-
-  #recordOf(id: string): ChildRecord | undefined {
-    return this.#deps.registry.isDeleting(id) ? undefined : this.#deps.store.get(id)
-  }
+  if (recordOf(deps, id)) await transitions.skip(id, reason)
 }

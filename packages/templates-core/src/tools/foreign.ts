@@ -10,7 +10,7 @@ export const FOREIGN = {
   cwd: { type: 'string' },
 } as const
 
-const RESUMES = 'To go on with a subagent, use message_subagent with its name.'
+const RESUMES = 'To go on with a subagent, send it a message by its name.'
 
 const WHY_NOT = new Map([
   ['task_id', RESUMES],

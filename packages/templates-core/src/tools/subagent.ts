@@ -2,7 +2,14 @@ import { directoryOf } from '@dsh-subagent-suite/host/agents'
 import { positionOfCall } from '@dsh-subagent-suite/host/log'
 import { frame } from '@dsh-subagent-suite/kit/log'
 import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
-import { asContent, callerOf, defineTool, type LentTool, objectOf } from '@dsh-subagent-suite/kit/tools'
+import {
+  asContent,
+  callerOf,
+  defineTool,
+  type InferValue,
+  type LentTool,
+  objectOf,
+} from '@dsh-subagent-suite/kit/tools'
 import { DEFAULT_TEMPLATE, Library, missingPackageOf, modelAt } from '@dsh-subagent-suite/template-library'
 import type { Json, OptionValues } from '../api.ts'
 import type { SharedFolders } from '../builtin/shared-folder.ts'
@@ -23,22 +30,35 @@ export interface ToolParts {
   sharedFolders: SharedFolders
 }
 
-interface Delegation extends Siblings {
-  kind: 'background' | 'foreground'
-  name: string
-  childId: string
-  queued?: boolean
-  output?: string
-  /** What the suite has to say about the answer, in words and as data. */
-  outputNotes?: string[]
-  facts?: Json
-  /** The answer as data, if the call asked for that. */
-  value?: Json
-  /** Why a foreground call returned early. */
-  note?: string
-  /** What plugins have to say about the spawn. */
-  notes?: string[]
-}
+const OUTPUT = objectOf({
+  kind: { type: 'string', enum: ['background', 'foreground'], required: true },
+  name: { type: 'string', required: true },
+  childId: { type: 'string', required: true },
+  queued: { type: 'boolean' },
+  output: { type: 'string' },
+  // What the suite has to say about the answer, in words and as data.
+  outputNotes: { type: 'array', items: { type: 'string' } },
+  facts: { type: 'json' },
+  // The answer as data, if the call asked for that.
+  value: { type: 'json' },
+  // Why a foreground call returned early.
+  note: { type: 'string' },
+  // What plugins have to say about the spawn.
+  notes: { type: 'array', items: { type: 'string' } },
+  siblings: {
+    type: 'array',
+    items: objectOf({
+      name: { type: 'string', required: true },
+      template: { type: 'string', required: true },
+      status: { type: 'string', enum: ['working', 'idle', 'needs-user', 'ended'], required: true },
+      queued: { type: 'boolean' },
+    }),
+  },
+  moreSiblings: { type: 'integer' },
+  counts: { type: 'object', additionalProperties: true },
+})
+
+type Delegation = InferValue<typeof OUTPUT> & Siblings
 
 const DESCRIPTION =
   'Give a task to a new subagent. It works on the same files, and by default sees nothing of this conversation. ' +
@@ -93,29 +113,7 @@ export function subagentTool(deps: Deps, parts: ToolParts, name: string): LentTo
       ...(pick(FOREIGN, unlisted) as typeof FOREIGN),
     },
     output: {
-      schema: objectOf({
-        kind: { type: 'string', enum: ['background', 'foreground'], required: true },
-        name: { type: 'string', required: true },
-        childId: { type: 'string', required: true },
-        queued: { type: 'boolean' },
-        output: { type: 'string' },
-        outputNotes: { type: 'array', items: { type: 'string' } },
-        facts: { type: 'json' },
-        value: { type: 'json' },
-        note: { type: 'string' },
-        notes: { type: 'array', items: { type: 'string' } },
-        siblings: {
-          type: 'array',
-          items: objectOf({
-            name: { type: 'string', required: true },
-            template: { type: 'string', required: true },
-            status: { type: 'string', enum: ['working', 'idle', 'needs-user', 'ended'], required: true },
-            queued: { type: 'boolean' },
-          }),
-        },
-        moreSiblings: { type: 'integer' },
-        counts: { type: 'object', additionalProperties: true },
-      }),
+      schema: OUTPUT,
       render: (_, result) => asContent(render(result)),
       presentationMeta: (_, { childId, kind, name }) => ({ childId, kind, name }),
     },

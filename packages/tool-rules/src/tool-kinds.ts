@@ -1,6 +1,6 @@
-// Which tools cannot get round a read-only sandbox. DSH does not say, and it drops the hints that an MCP server gives.
+// What each well-known tool can change. DSH does not say, and it drops the hints that an MCP server gives.
 import type { ToolFilter, ToolRule } from '@dsh-subagent-suite/mapping-store'
-import { matchesTool } from './filter.ts'
+import { allows, matchesTool } from './filter.ts'
 
 const SANDBOXED = 'apply_patch bash create_worktree edit pwsh run_code str_replace_editor terminal_* write'
 const ONLY_READ =
@@ -12,7 +12,21 @@ const OWN_SESSION =
 // `workflow`, `ralph` and `subagent_fork` are left out: the agents that they start have every tool.
 const CONTAINED = [SANDBOXED, ONLY_READ, OWN_SESSION].flatMap(names => names.split(' '))
 
+/** Whether the tool cannot get round a read-only sandbox. */
 export const isContained = (name: string): boolean => matchesTool(CONTAINED, name)
+
+const WRITING = 'apply_patch bash edit pwsh str_replace_editor write'.split(' ')
+
+/** Whether the filter lets through a tool that can change files. */
+export const allowsWriting = (filter: ToolFilter | undefined): boolean => WRITING.some(tool => allows(filter, tool))
+
+// No plugin adds to this list: a log that is read again after a crash must give the same answer, whatever is loaded.
+const BOOKKEEPING = 'delete_subagent get_goal job_kill release_subagent terminal_close todo_write update_goal'.split(
+  ' ',
+)
+
+/** Whether a model calls the tool to tidy up after it has written its report. */
+export const isBookkeeping = (name: string): boolean => BOOKKEEPING.includes(name)
 
 /** Whether a template grants the tool by its name, or by the start of its name. A bare `*` names nothing. */
 export function namesTool(
