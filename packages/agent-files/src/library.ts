@@ -8,7 +8,11 @@ import { formatOf, isClaudeFolder, isConfig } from './formats.ts'
 import { enabledPlugins } from './plugins.ts'
 import type { Shelf } from './shelf.ts'
 
+/** Each worktree is a new directory, so what is cached for one is dropped after this long without a use. */
+const KEPT_MS = 30 * 60_000
+
 interface Answer {
+  usedAt: number
   /** What it was built from, to compare by identity. */
   inputs: unknown[]
   catalogue: Catalogue<FileTemplate>
@@ -17,7 +21,7 @@ interface Answer {
 /** The agent files that each directory can see. Projects share the folders that they have in common. */
 export class Library {
   readonly #config: () => Config
-  readonly #folders = new Map<string, Folder>()
+  readonly #folders = new Map<string, { folder: Folder; usedAt: number }>()
   readonly #answers = new Map<string | undefined, Answer>()
 
   constructor(config: () => Config) {
@@ -56,11 +60,12 @@ export class Library {
       ...shelves.map(shelf => shelf.files),
     ]
     const last = this.#answers.get(directory)
-    if (last?.inputs.length === inputs.length && inputs.every((input, at) => input === last.inputs[at])) {
-      return last.catalogue
-    }
-    const catalogue = buildCatalogue(shelves, config.modelAliases, { project, settings, geminiLimits })
-    this.#answers.set(directory, { inputs, catalogue })
+    const isSame = last?.inputs.length === inputs.length && inputs.every((input, at) => input === last.inputs[at])
+    const catalogue = isSame
+      ? last.catalogue
+      : buildCatalogue(shelves, config.modelAliases, { project, settings, geminiLimits })
+    this.#answers.set(directory, { inputs, catalogue, usedAt: Date.now() })
+    this.#dropUnused()
     return catalogue
   }
 
@@ -71,7 +76,7 @@ export class Library {
   }
 
   close(): void {
-    for (const folder of this.#folders.values()) folder.close()
+    for (const { folder } of this.#folders.values()) folder.close()
   }
 
   async #shelf(place: Omit<Shelf, 'files'> & { path: string }): Promise<Shelf & { path: string }> {
@@ -79,8 +84,15 @@ export class Library {
   }
 
   #folder(path: string): Folder {
-    const folder = this.#folders.get(path) ?? new Folder(path)
-    this.#folders.set(path, folder)
+    const folder = this.#folders.get(path)?.folder ?? new Folder(path)
+    this.#folders.set(path, { folder, usedAt: Date.now() })
     return folder
+  }
+
+  #dropUnused(): void {
+    const oldest = Date.now() - KEPT_MS
+    for (const [directory, { usedAt }] of this.#answers) if (usedAt < oldest) this.#answers.delete(directory)
+    for (const [path, { folder, usedAt }] of this.#folders)
+      if (usedAt < oldest && this.#folders.delete(path)) folder.close()
   }
 }

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { buildCatalogue } from '../src/catalogue.ts'
 import { Config, readConfig } from '../src/config.ts'
+import { Folder } from '../src/disk/folder.ts'
 import { scan } from '../src/disk/scan.ts'
 import { Library } from '../src/library.ts'
 import { parseAgentFile } from '../src/parse/markdown.ts'
@@ -33,6 +34,26 @@ async function setUp(files: Record<string, string | Uint8Array>, modelAliases = 
 }
 
 describe('the library', { timeout: 60_000 }, () => {
+  it('stops watching a directory that has not been asked for in an hour, and keeps the one in use', async () => {
+    const { read } = await setUp({
+      'gone/.git/HEAD': '',
+      'gone/.claude/agents/a.md': agent('gone'),
+      'kept/.git/HEAD': '',
+      'kept/.claude/agents/a.md': agent('kept'),
+    })
+    const close = vi.spyOn(Folder.prototype, 'close')
+    onTestFinished(() => void vi.restoreAllMocks())
+    const [gone, kept] = [await read('gone'), await read('kept')]
+    expect(close).not.toHaveBeenCalled()
+
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60 * 60_000)
+    expect(await read('kept')).toBe(kept)
+    expect(close).toHaveBeenCalled()
+    const again = await read('gone')
+    expect(again).not.toBe(gone)
+    expect(again).toEqual(gone)
+  })
+
   it("prefers the nearest folder of a repository, then the project's, then the user's", async () => {
     const { read } = await setUp({
       '.claude/agents/outside.md': agent('above the repository'),
