@@ -14,8 +14,8 @@ const MAX_LAG = 8
  * DSH 0.2 caches a session as it opens, when a new child has no title and no turn, and next after some seconds. If DSH
  * ended in between, its list would hide the child as blank. So these sessions are cached again at their first step.
  *
- * The cache writes one session at a time, and holds the others in memory. What this returns waits until it has nearly
- * caught up.
+ * The cache writes one session at a time, and holds the others in memory. The returned function waits until at
+ * most `MAX_LAG` are left.
  */
 export function cacheAtFirstStep(ctx: Context, isChosen: (sessionId: string) => boolean): () => Promise<void> {
   const opened = new WeakSet<Session>()

@@ -67,7 +67,7 @@ async function createAgent(ctx: Context, request: NewSession): Promise<Agent> {
       else await presets?.mount(scope, preset)
       if (!created) throw new Error('DSH gave the new session no agent')
       if (fork) {
-        // What waited for the parent is not the fork's to read.
+        // The copied log fills the fork's inbox with messages that were meant for its parent.
         created.inbox.clear()
         resetInheritedChoices(created.session, preset)
       }

@@ -31,7 +31,7 @@ export function failOver(agent: Agent & NewerAgent, policy: FailoverPolicy): Dis
   let failed: Route[] = []
   /** Where this step's next attempt goes. */
   let movedTo: Route | undefined
-  /** The coming step is only the next attempt of this one. */
+  /** The next step is a retry of this one on another route, so it keeps the list of failed routes. */
   let movesByStep = false
 
   function move(from: Route, to: Route): void {

@@ -33,7 +33,7 @@ export async function closeIdleAgent(ctx: Context, agent: Agent, { isResent, isD
     const sent = openAgent(ctx, agent.id).then(reopened => reopened.send(message, ...how))
     inBackground(`open session ${agent.id} for a message`, sent)
   })
-  // An agent that failed to close goes on as it was. Its messages would else be forwarded to itself without end.
+  // If the close fails, the forwarding must stop, or the agent would forward its messages to itself for ever.
   const recover = (): void => {
     if (listedAgent(ctx, agent.id) !== agent) return
     stopForwarding()

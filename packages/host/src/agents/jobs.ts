@@ -37,7 +37,7 @@ const callerOf = (jobs: Jobs, agent: Agent): Caller => (jobs.events ? agent.id :
 
 export const isUnfinished = ({ status }: Job): boolean => status === 'running' || status === 'stopping'
 
-/** Those that have ended are included, because their output can still be read. */
+/** Lists ended jobs too, because their output can still be read. */
 export function jobsOf(ctx: Context, agent: Agent): Job[] {
   const jobs = jobsIn(ctx, agent)
   return jobs?.list(callerOf(jobs, agent)).filter(job => (job.owner ?? job.ownerSession) === agent.id) ?? []

@@ -7,7 +7,7 @@ import { rootOf, servicesOf } from '../plugin/context.ts'
 import { sharedSlot, type Slot } from '../plugin/shared.ts'
 import { warn } from '../plugin/warnings.ts'
 
-/** On an agent that is being closed for idleness. It settles once the session can be opened again. */
+/** Set on an agent that is being closed for idleness. The promise settles once its session can be opened again. */
 export const CLOSING: Slot<Promise<void>> = sharedSlot('closing')
 
 export const listedAgent = (ctx: Context, id: string): Agent | undefined =>

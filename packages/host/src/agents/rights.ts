@@ -11,7 +11,7 @@ interface Terminals {
   kill(owner: Agent, sessionId: string, reason: string): Promise<unknown>
 }
 
-/** A preset keeps this service to itself. */
+/** A preset mounts this service in a scope of its own, where `ctx.get` does not find it. */
 export const terminalsOf = (ctx: Context, agent: Agent): Terminals | undefined =>
   (ctx.get('agentPresets')?.serviceFor(agent, 'terminals' as never) ?? ctx.get('terminals')) as Terminals | undefined
 

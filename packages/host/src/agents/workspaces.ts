@@ -20,7 +20,7 @@ export async function joinWorkspaceOf(ctx: Context, member: string, ids: readonl
   const workspace = workspaces?.find(({ sessionIds }) => sessionIds.includes(member as SessionId))
   if (!workspace) return
   const listed = new Set<string>(workspace.sessionIds)
-  // One by one: for a closed session DSH reads the header of every log, and keeps those for the next.
+  // One at a time: to attach a closed session, DSH reads the header of every log, and caches them for the next call.
   for (const id of ids.filter(each => !listed.has(each))) {
     await workspace
       .attachSession(id as SessionId)

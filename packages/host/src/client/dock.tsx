@@ -61,7 +61,7 @@ function addTab(ctx: Context, { id, title, description, Body }: DockOptions): Do
     useEffect(() => void (lastDrawnIn = sessionId), [sessionId])
     return <Body sessionId={sessionId} onLeave={openIn} />
   }
-  // DSH may have left a deleted session already.
+  // After a delete, DSH may already show another session. Then `lastDrawnIn` says where the tab was open.
   const isOpenIn = (sessionId: string): boolean =>
     sidebarRight.mounted.getSnapshot() === sessionId
       ? sidebarRight.isExpanded() && sidebarRight.active()?.kind === id

@@ -4,7 +4,7 @@ import { fillSlot, type SessionProps } from './slots.ts'
 
 /** DSH hides the view, with the composer, while the session itself waits for an approval or an answer. */
 export function addAboveComposer(ctx: Context, id: string, View: ComponentType<SessionProps>): void {
-  // First, because DSH's queue of messages is drawn as a part of the composer.
+  // The low order puts the view above DSH's queue of messages, which looks like a part of the composer.
   fillSlot(ctx, { name: 'conversation.input.dock', id, order: -100 }, View)
 }
 

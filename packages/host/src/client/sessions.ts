@@ -32,7 +32,7 @@ export function showSession(ctx: Context, id: string): void {
 export const sessionTitle = (ctx: Context, id: string): Store<string | undefined> =>
   select(sessionsOf(ctx).list, list => list.byId[id]?.displayTitle)
 
-/** Unlike `sessionTitle`, it has no stand-in for a session whose title is not known. */
+/** Undefined for a session with no title yet, where `sessionTitle` gives DSH's placeholder. */
 export const givenTitle = (ctx: Context, id: string): Store<string | undefined> =>
   select(sessionsOf(ctx).list, list => list.byId[id]?.title)
 

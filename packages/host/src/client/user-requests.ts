@@ -81,7 +81,7 @@ type Statuses = Store<ReadonlyMap<string, { pendingInteraction?: Pending }>>
 
 const KNOWN_KINDS = new Set(['approval', 'question', 'plan-review'])
 
-/** A status names only one request of its session, so each is followed by itself once it has been seen. */
+/** A status shows only one request of its session at a time, so a request is watched directly once it has been seen. */
 function followStatuses(statuses: Statuses, publish: Publish): () => void {
   const seen = new Map<Pending, UserRequest>()
   const isOver = (pending: Pending): boolean =>

@@ -12,7 +12,7 @@ export async function removeSpills(ids: readonly string[]): Promise<void> {
   const roots = (await readdir(tmpdir()).catch(() => [])).filter(name => ROOT.test(name))
   const names = new Set(ids.map(id => `session-${hash('sha256', id).slice(0, 12)}`))
   for (const root of roots.map(name => join(tmpdir(), name))) {
-    // Another user's cannot be read.
+    // Another user's folder cannot be read, and is skipped.
     for (const name of await readdir(root).catch(() => [])) {
       if (!names.has(name)) continue
       const folder = join(root, name)

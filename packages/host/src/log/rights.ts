@@ -15,7 +15,7 @@ export interface Rights {
 
 const isMode = (event: SessionEvent): event is SessionEvent<'sandbox/mode'> => event.type === 'sandbox/mode'
 
-/** The policy service gives the same answer, but DSH 0.2 goes through every projection of the session for it. */
+/** A faster `sandboxPolicy.overrideOf`, which on DSH 0.2 updates every projection of the session first. */
 const lastModeOf = (session: Session): SessionEvent<'sandbox/mode'>['data'] | undefined =>
   eventsOf(session).findLast(isMode)?.data
 

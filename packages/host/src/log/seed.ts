@@ -29,7 +29,7 @@ export function seedOf(session: Session, length?: number): Seed {
 
 /** The options of `agents.create` that make a fork. The closing events count as inherited too. */
 export function seedOptions({ events, copied }: Seed, parent: Session): { seed: Events; meta: object } {
-  // Not by `buildForkSeed`: DSH 0.1.5 lacks that, and already ignores `seedLength`.
+  // `buildForkSeed` cannot be the test: DSH 0.1.5 lacks it, but already ignores `seedLength`.
   const isNewer = 'inheritedEventCount' in parent
   const meta = { parentSession: parent.id, ...(isNewer ? { isSeeded: true } : { seedLength: events.length }) }
   // DSH reads `parentSource` from 0.2.2 on, where a store may share the parent's rows in place of copying them.

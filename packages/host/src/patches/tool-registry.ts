@@ -58,7 +58,7 @@ function changeOwnScope(agent: Agent, change: Change): Disposer {
   }
 }
 
-/** By the registry's layers. A later DSH can keep the table and read it in another way, so this is tried, once. */
+/** Whether our wrapper has any effect, for each registry. A later DSH may keep the table but read it in another way. */
 const honoured = new WeakMap<object, boolean>()
 
 function honoursChanges(agent: Agent): boolean {

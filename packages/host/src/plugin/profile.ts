@@ -16,7 +16,7 @@ export const mountsStorage = (ctx: Context): boolean =>
 /** Whether DSH exits as soon as its first session goes idle. */
 export const exitsWhenIdle = (ctx: Context): boolean => ctx.get('headlessStartup') !== undefined
 
-/** By root fiber. The Loader goes through every plugin for each wait, so those that overlap share one. */
+/** The wait under way, for each root fiber. `loader.await()` visits every plugin, so overlapping callers share one. */
 const boots = new WeakMap<Fiber, Promise<void>>()
 
 /** Resolves once every row has loaded. */

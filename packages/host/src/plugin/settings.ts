@@ -64,7 +64,7 @@ function followRow<T>(ctx: Context, options: LiveConfigOptions<T>, initial: T): 
   function vet(this: unknown, written: unknown, next: () => T): T {
     const edited = next()
     const { entry } = ctx.fiber
-    // What is in the file already counts as at a start. If it were refused, the next save would erase it.
+    // An edit made directly in the file is tolerated, as at a start. If it were refused, the next save would erase it.
     if (entry && this === entry.fiber && written !== entry.options.config)
       checkEdit?.(valuesOf(schema(structuredClone(edited))))
     return edited
@@ -96,7 +96,7 @@ function followSection<T>(ctx: Context, options: LiveConfigOptions<T>, base: T):
         base,
         validate: each => validate?.(each),
       })
-      // DSH would ignore a refused change to the file, and the next save would erase it. So it counts as at a start.
+      // An edit made directly in the file is tolerated, as at a start. If it were refused, the next save would erase it.
       const stored = (): unknown => scope.settings.describe().find(({ ns }) => ns === role)?.user
       const isStored = (each: T): boolean =>
         isDeepStrictEqual(each, schema(structuredClone(laidOver(base, stored())) as T))

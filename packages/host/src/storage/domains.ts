@@ -21,12 +21,12 @@ export const hasStorage = (ctx: Context): boolean => !isHeadless(ctx) && ctx.get
 
 export const fileOfDomain = (name: string): string => dshHomePath('storages', `${name}.json`)
 
-/** A write that failed is made by the next call. DSH would make none for a retried delete, whose row is already gone. */
+/** If a write fails, the next call retries it. DSH itself would not write for a retried delete, whose row is gone. */
 function sharedWrites(table: object): DomainTable['inOneWrite'] {
   let owed: (() => Promise<void>) | undefined
   return async changes => {
     const undo = PATCHES.fileWrite.use(table)?.(async (stock, ...args) => {
-      // A write that is told what to store need not cover the ones before it.
+      // With arguments, `publish` may store only that change, so it cannot be merged with the others.
       if (args.length > 0) await stock(...args)
       else owed = stock
     })

@@ -19,7 +19,7 @@ export interface Lender {
 
 const LENT = sharedSlot<Set<SuiteTool>>('lent-tools')
 
-/** Kept apart from DSH's registry, which would build its whole list for each name asked. */
+/** Read from a set of our own, because DSH's registry builds its whole list of tools for each lookup. */
 export const lentToolsOf = (agent: Agent): SuiteTool[] => [...(LENT.get(agent) ?? [])]
 
 /** Whether a plugin on the suite gave the agent its tool of this name. */

@@ -43,7 +43,7 @@ function hideRefused(agent: Agent, allows: (name: string) => boolean): Disposer 
   const names = inheritedTools(agent)
   const deny = names.filter(name => !allows(name))
   if (hasNewerTools(agent.ctx)) return denyEach(agent, deny)
-  // Only an allow list turns down the empty name. Passed on as one, it hides later tools too.
+  // `allows('')` is false only for an allow list. Given to DSH as one, it also hides tools that are registered later.
   return agent.ctx.tools.restrict(allows('') ? { deny } : { allow: names.filter(allows) })
 }
 

@@ -16,7 +16,7 @@ export interface Vetting {
 const PREFIX = 'vetting-'
 const FIRST = { prepend: true }
 
-/** Whoever counts an agent's calls must pass over such a one. */
+/** Whether `vetCommand` made the call. It runs nothing, so code that counts an agent's calls must skip it. */
 export const isVetting = ({ callId }: { callId: string }): boolean => callId.startsWith(PREFIX)
 
 /** Why the agent may not run the command. Undefined if it may. */

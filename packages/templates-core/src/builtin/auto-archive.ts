@@ -24,6 +24,6 @@ export function archiveAnswered({ ctx, store, channel, config, registry }: Deps,
   }
 
   ctx.on('agent/status', ({ agent }) => sweep(agent.id))
-  // A short turn ends before the result that it read counts as delivered.
+  // The parent's turn can end before the channel marks the result as delivered, so a delivery sweeps too.
   ctx.on('subagent-delivery/change', ({ to, state }) => void (state === 'delivered' && sweep(to)))
 }

@@ -24,7 +24,7 @@ export function outlastChildren({ ctx, store, channel, lineage, registry, unload
     return inboxOf(agent).some(({ id }) => mail.find(message => message.id === id)?.wakes ?? true)
   }
 
-  // Such a session's turn stays open until mail comes or none can.
+  // The turn of a session that must not idle stays open until mail arrives, or no descendant can send any.
   ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
     if (!mustNotIdle(agent)) return
     const changes = ['subagent-templates/change', 'agent/inbox/inserted'] as const

@@ -20,7 +20,7 @@ export class SharedFolders {
 
   constructor(deps: Deps) {
     this.#deps = deps
-    // Once given, the line stays. Each change would send the whole runtime context again.
+    // A child keeps the warning once it has it, because DSH sends the whole runtime context again at each change.
     keepNote(deps.ctx, 'shared_folder', ({ id }) => {
       if (!this.#toldChildren.has(id) && this.#isShared(id)) this.#toldChildren.add(id)
       return this.#toldChildren.has(id) ? FOR_CHILD : undefined

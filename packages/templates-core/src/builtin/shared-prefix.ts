@@ -5,13 +5,13 @@ import { type Agent, beforeRouting, isSameModel, liveAgent, presetOf, routeOf } 
 import { hasMadeRequest, onLogEvent } from '@dsh-subagent-suite/host/log'
 import type { Deps } from '../children/deps.ts'
 
-/** By then the provider has read the prefix, however long it goes on thinking. */
+/** The longest wait for the first child's reply. By then the provider has read the prefix, even if it still thinks. */
 const PATIENCE_MS = 5000
-/** The shortest time that the large providers keep a prefix for. */
+/** The large providers cache a prefix for at least this long. */
 const CACHED_MS = 5 * 60_000
 
 interface Prefix {
-  /** Aborts when the children behind the first may ask. */
+  /** Aborts once the other children with this prefix may send their requests. */
   ready: AbortController
   usedAt: number
 }

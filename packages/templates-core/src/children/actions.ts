@@ -14,7 +14,7 @@ import type { TurnSink } from './turn.ts'
 
 const MAX_MESSAGE_BYTES = 1024 * 1024
 
-/** The channel has this limit too, but by then a follow-up has changed the child's rights, or a group's task. */
+/** The channel checks this too, but too late: a follow-up has by then changed the child's rights or a group's task. */
 function checkLength(text: string): void {
   const bytes = Buffer.byteLength(text)
   if (bytes > MAX_MESSAGE_BYTES) throw longMessage(bytes)
@@ -75,7 +75,7 @@ export class ChildActions {
     } finally {
       sent()
     }
-    // A child that asked has its answer now, though its call notices only a moment later.
+    // If the child asked a question, this message answers it. Its tool call would lower the flag only a moment later.
     transitions.lower(id, 'asking')
   }
 

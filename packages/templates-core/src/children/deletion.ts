@@ -17,7 +17,7 @@ interface Parts {
 /** What the removals of one delete share. */
 type Shared = Pick<Removal, 'permanent' | 'formerSessions' | 'notes'>
 
-/** The record has left memory all the same, and leaves the disk with the next write that succeeds. */
+/** After a failed write, the record is gone from memory. The next write that succeeds removes it from disk. */
 const tellUnstored = ({ name }: ChildRecord, error: unknown): string =>
   `Subagent ${JSON.stringify(name)} is deleted, but its record is still on disk (${messageOf(error)}). Tell the user.`
 

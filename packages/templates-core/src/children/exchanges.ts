@@ -8,7 +8,7 @@ import type { Deps } from './deps.ts'
 /** A model that keeps trying after this many refusals has its turn ended. */
 const MAX_REFUSALS = 3
 
-/** A question and its answer are one exchange, so the two ways are counted apart. */
+/** A question and its answer are one exchange, so the two directions are counted apart. */
 interface Count {
   followUps: number
   questions: number
@@ -25,7 +25,7 @@ export class Exchanges {
     deps.ctx.on('subagent-templates/removed', ({ child }) => void this.#counts.delete(child.id))
   }
 
-  /** Counts one more, or throws at the limit. What it returns takes that one back. */
+  /** Counts one more message, or throws at the limit. Returns the undo. */
   add(record: ChildRecord, way: 'followUps' | 'questions'): () => void {
     const { ctx, config } = this.#deps
     const count = this.#counts.get(record.id) ?? { followUps: 0, questions: 0, refusals: 0 }

@@ -1,6 +1,6 @@
-/** So many idle children stay open for their whole idle time. The others close as soon as things are quiet. */
+/** This many idle children stay open for `closeIdleAfterSeconds`. The rest close once no turn starts or ends. */
 const KEPT_OPEN = 16
-/** Closing costs a few milliseconds, so it waits for the end of a burst, up to this many. */
+/** Closing takes a few milliseconds, so up to this many stay open while turns start and end in quick succession. */
 const KEPT_IN_A_BURST = 64
 export const QUIET_MS = 1000
 

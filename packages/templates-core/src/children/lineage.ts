@@ -1,4 +1,4 @@
-// Who is whose. A group stands between its parent and its members, and has no session, so most callers look past it.
+// The shape of a tree. A group stands between its parent and its members but has no session, so most callers skip it.
 import type { Sender } from '@dsh-subagent-suite/delivery-channel'
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
 import type { Environment } from '../environment.ts'

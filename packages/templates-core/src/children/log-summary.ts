@@ -21,7 +21,7 @@ export class LogSummary implements Summary {
   tokens = 0
   model: string | undefined
   outcome: Outcome | undefined
-  /** False if a crash came before its first turn did anything with its task. */
+  /** Whether the child has read its task. False if DSH died before that. */
   tasked = false
   readonly prompts: Set<string> = new Set()
   #turn = blankTurn()
@@ -30,7 +30,7 @@ export class LogSummary implements Summary {
   /** Texts since the last real tool call. They belong to the answer if only bookkeeping follows. */
   #beforeBookkeeping: string[] = []
   #attemptFailed = false
-  /** Tokens of the request under way. A reply gives them again, and a failure on DSH 0.1 does not. */
+  /** Tokens of the request under way, for if it fails: on DSH 0.1 the event of a failure has no usage. */
   #billed = 0
   #deaths = 0
   /** Whether the message that started the turn has entered the conversation. */
@@ -119,10 +119,10 @@ export class LogSummary implements Summary {
 
   #end(ending: Ending): Turn {
     this.#keepStreamed()
-    // DSH takes an empty last reply for a failure.
+    // DSH reports an empty last reply as an error. The text before a bookkeeping call is then the answer.
     if (ending.kind === 'error' && ending.code === 'EMPTY_RESPONSE') this.#answer([])
     this.#beforeBookkeeping = []
-    // A step that waited for its turn to ask has not logged its message. That is delivered again, so nothing was lost.
+    // If DSH died before the turn's message was logged, the channel delivers it again, so the turn counts as not begun.
     if (ending.kind === 'died' && !this.#hasInput) this.#turn.began = false
     this.#deaths = ending.kind === 'died' ? this.#deaths + Number(this.#turn.began) : 0
     const turn = { ...this.#turn, ending, deaths: this.#deaths, number: ++this.endedTurns }

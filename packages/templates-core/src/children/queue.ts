@@ -32,7 +32,7 @@ export function runQueues(
     return Promise.all(queued.slice(0, admission.freePlacesOf(parentId)).map(start))
   }
 
-  /** The start does not wait for the write. After a crash the child is only started again, and gets nothing twice. */
+  /** The child starts before the write is stored. After a crash it is dequeued again, and gets no message twice. */
   function start(record: ChildRecord): Promise<void> {
     const saved = transitions.dequeue(record.id)
     channel.review(record.id)

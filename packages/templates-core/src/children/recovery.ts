@@ -63,7 +63,7 @@ export async function recoverClosedTree(deps: Deps, parts: Parts, topId: string)
   await recover(deps, parts, deps.store.descendantsOf(topId).filter(isAtRest))
 }
 
-/** Reports what these closed children have not, and deletes those whose session is gone. */
+/** Reports the unreported turns of these closed children, and deletes each child whose session is gone. */
 async function recover(
   deps: Deps,
   { kinds, reporter, deleter }: Parts,

@@ -28,7 +28,7 @@ const groupViewOf = ({ option, result }: GroupRecord['group'], progress?: GroupP
 export class ChildRegistry {
   readonly #sources: Sources
   readonly #live: ReadonlyMap<string, LiveState>
-  /** Every sibling is looked at for each spawn and result, and DSH's own registry is slow to reach. */
+  /** A cache of DSH's open agents. Each spawn and result reads every sibling's state, and DSH's lookup is slow. */
   readonly #open = new Map<string, Agent>()
   /** The unfinished commands of each open child. DSH would go through every session's to list them. */
   readonly #commands = new Map<string, string[]>()
@@ -110,7 +110,7 @@ export class ChildRegistry {
     return stateOf({ unreadable, awaitsUser: this.#awaitsUser(id), running, queued })
   }
 
-  /** Of the last ended turn. A `result` listener may have corrected what the log says. */
+  /** The outcome of the last ended turn. A `result` listener may have corrected what the log says. */
   outcomeOf(record: ChildRecord): Outcome | undefined {
     const { id, corrected, outcome, waiting } = record
     if (waiting?.skipped !== undefined) return 'failed'

@@ -8,7 +8,7 @@ import type { Json, Opening } from '../api.ts'
 import type { Deps } from './deps.ts'
 import { TurnEnd } from './turn-end.ts'
 
-/** The hook waits for a child's first request. After a reload, the child is open before the listeners are back. */
+/** Runs the hook at a child's first request, not as it opens: after a reload, it is open before the listeners exist. */
 export function runOpenHook(deps: Deps): void {
   const { ctx, store } = deps
   /** What has been added to each child that is open. Undefined until the hook has run. */

@@ -15,7 +15,7 @@ export interface Summary {
   readonly turn?: TurnSoFar
 }
 
-/** `starting`: a message that will start its turn is being sent. */
+/** A child is `starting` while the message that will start its turn is being sent, and `checking` during a check. */
 export type Flag = 'asking' | 'checking' | 'reporting' | 'starting'
 
 /** What is known about a child beyond its record. None of it needs to outlive the plugin. */
@@ -72,7 +72,7 @@ export const ON_MESSAGE: Record<State, 'start' | 'join' | 'refuse'> = {
   ended: 'refuse',
 }
 
-/** Undefined for a turn that did nothing. If it had a message, it gets that again. */
+/** Undefined for a turn that ended before its first step. The channel delivers that turn's message again. */
 export function outcomeOf({ ending, began, answers, partial, given }: Turn): Outcome | undefined {
   if (given) return given.outcome
   const finished = answers.length > 0 ? 'answered' : 'no-text'

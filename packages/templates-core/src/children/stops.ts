@@ -94,7 +94,7 @@ export class Stops {
     })
   }
 
-  /** Lets the session work again, and with it those below it that were only waiting. */
+  /** Lets the session work again. So may its descendants that have no stop of their own. */
   async resume(id: string): Promise<void> {
     const { store, channel } = this.#deps
     if (!this.#deps.registry.isStopped(id)) return
@@ -119,7 +119,7 @@ export class Stops {
     else if (cutReply || !this.#awaitingReply.has(id)) stopTurn(agent, 'stoppedAbove')
   }
 
-  /** Those that are busy, and those that wait for a busy one below them. */
+  /** The children that are busy, or have a busy descendant. */
   #unfinished(records: readonly ChildRecord[]): ChildRecord[] {
     const busy = records.filter(({ id }) => isBusy(this.#deps.registry.stateOf(id)))
     const ids = new Set(busy.flatMap(({ id }) => [id, ...this.#deps.store.ancestorsOf(id)]))

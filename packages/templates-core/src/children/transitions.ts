@@ -37,7 +37,7 @@ export class Transitions {
     return this.#store.add(record, persona)
   }
 
-  /** Also for a spawn that has failed. */
+  /** Announces the child. If its spawn failed, this drops its live state. */
   endSpawn(link: Link): void {
     this.#forgetIfGone(link)
   }
@@ -46,7 +46,7 @@ export class Transitions {
     this.#liveOf(id).deleting = true
   }
 
-  /** Tells a delete that a crash cut short from an archive by the user. */
+  /** A delete archives the session, and so can the user. After a crash, this mark says which of the two it was. */
   storeDeleting(id: string, deleting: boolean): Promise<void> {
     return this.#store.update(id, { deleting: deleting || undefined })
   }
@@ -60,7 +60,7 @@ export class Transitions {
     return this.#store.remove(id)
   }
 
-  /** Also for a delete that has failed, which can then be tried again. */
+  /** Call it after a failed delete too, so that the delete can be tried again. */
   endDelete(link: Link): void {
     this.#liveOf(link.id).deleting = false
     this.#forgetIfGone(link)
@@ -80,7 +80,7 @@ export class Transitions {
     return this.#store.update(id, { queuedAt: undefined })
   }
 
-  /** Ends both kinds of waiting. */
+  /** Takes the child out of the queue, and ends its wait for a plugin. */
   startNow(id: string): Promise<void> {
     return this.#store.update(id, { queuedAt: undefined, waiting: undefined })
   }
@@ -101,7 +101,7 @@ export class Transitions {
     return this.#announce(id, { waiting: undefined, ...(queuedAt && { queuedAt }) })
   }
 
-  // Stops. These two take a top session too.
+  // Stops. `stop` and `resume` also take the id of a top session.
 
   /** Stops the session, and with it all below it. A queued child loses its place. */
   stop(id: string, by: Stop): Promise<void> {
@@ -233,7 +233,7 @@ export class Transitions {
     return saved
   }
 
-  /** For an unknown child it is a blank one, which is not kept. */
+  /** An id with no record gets a blank state, which is not kept. */
   #liveOf(id: string): LiveState {
     const live = this.#live.get(id) ?? { flags: [] }
     if (this.#store.get(id)) this.#live.set(id, live)

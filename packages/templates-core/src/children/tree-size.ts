@@ -17,7 +17,7 @@ export class TreeSize {
 
   constructor(deps: Deps) {
     this.#deps = deps
-    // A goal's next round is not the user's word, so a runaway under a goal stops too.
+    // Only the user's own message frees places. A goal's next round does not, so the limit holds under a goal too.
     onLogEvent(deps.ctx, (id, event) => {
       if (event.kind === 'input' && isFromUser(event.message)) this.#retireTreeOf(id)
     })

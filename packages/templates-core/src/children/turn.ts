@@ -10,9 +10,9 @@ export interface Turn {
   ending: Ending
   /** Whether it got as far as a step. One that died must also have read its message. */
   began: boolean
-  /** Replies that called no tool, or only bookkeeping followed. Mail that arrives late extends a turn, so there can be several. */
+  /** Replies with no tool call, or with only bookkeeping calls. Late mail extends a turn, so there can be several. */
   answers: string[]
-  /** The last text after those: a remark beside a tool call, or a reply that broke off. */
+  /** The last text after the answers: a remark beside a tool call, or a reply that broke off. */
   partial: string
   calls: { tool: string; args: string }[]
   /** How many of the calls it made before it read its latest message. */

@@ -49,7 +49,7 @@ export async function runInForeground(
     const { state, busy, reporting, outcome, skipped } = registry.view(record)
     if (isTooLong && !reporting)
       return 'It has finished. Its result is too long for this call, and follows as a message.'
-    // Those ahead of it may be waiting for the parent, which would then wait for them.
+    // A sibling that holds a place may wait for the parent's answer, and this call would then deadlock.
     if (state === 'queued' && registry.childrenOf(record.parentSessionId).some(({ asking }) => asking)) {
       return 'It is queued behind a subagent that waits for your answer. Its result will arrive as a message.'
     }

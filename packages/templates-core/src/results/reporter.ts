@@ -25,7 +25,7 @@ export interface Claim {
 interface Backlog {
   /** The last turn taken. */
   last: number
-  /** By turn number, with the notice once there is one. */
+  /** The unconfirmed turns by number, each with its message to the parent once that has been composed. */
   open: Map<number, Outgoing | undefined>
 }
 
@@ -148,7 +148,7 @@ export class Reporter implements TurnSink {
     }
     const returned = store.get(record.id)?.returned
     if (returned?.turn !== turn.number) return false
-    // A call that was lost before this plugin started is known at once, so its notice keeps its place in line.
+    // After a restart, the parent's log already says if the call was lost. Its result then goes ahead of later ones.
     const fate = claim ? undefined : await readFateOfCall(ctx, record.parentSessionId, returned.call).catch(() => {})
     if (fate === 'lost') return false
     inBackground(`confirm a result of subagent ${record.id}`, this.#confirm(record, turn, report, returned.call))

@@ -51,7 +51,7 @@ export async function planChild(deps: Deps, library: Library, spawn: Spawn): Pro
     signal: spawn.signal,
     onNote: remark => void remarks.unshift(remark),
   }).catch((error: unknown) => Promise.reject(spawn.signal?.aborted ? stoppedMeanwhile() : error))
-  // Once before the hook, so that no plugin works for a spawn that will be refused.
+  // The rights are checked before the hook too, so that no plugin does work for a spawn that will be refused.
   grantOf(deps, template, parent)
   const groupOption = deps.options.groupOptionIn(request.options)
   const plan = await prepare(deps, template, route, spawn, groupOption?.group)

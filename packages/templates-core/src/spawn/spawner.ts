@@ -49,7 +49,7 @@ export class Spawner {
     if (registry.needsOpening(request.parentId)) await openAgent(this.#deps.ctx, request.parentId)
     const parent = this.#requireParent(request)
     const { queuedAt, release } = admission.admitNew({ id, parentId, name }, request.queue === true)
-    // No two are equal, so children are listed in the order of their calls.
+    // Each `createdAt` is unique, so children are listed in the order of their calls.
     const createdAt = (this.#lastCreatedAt = Math.max(Date.now(), this.#lastCreatedAt + 1))
     const undos: (() => unknown)[] = []
     try {
@@ -65,7 +65,7 @@ export class Spawner {
       this.#requireParent(request)
       if (signal.aborted) throw stoppedMeanwhile()
       const record = { ...plan.record, ...(queuedAt && !plan.record.waiting && { queuedAt }) }
-      // A program may delegate from a session that is stopped.
+      // A program may delegate from a stopped session. `resume` frees the new child from that stop.
       const steps = [launch(this.#deps, { ...plan, record }), stops.resume(id)]
       // Both settle first, so that an undo does not race the launch.
       await Promise.allSettled(steps)

@@ -65,7 +65,7 @@ const DESCRIPTION =
   'Calls in one step run side by side. Each result arrives as a message and wakes you: do not poll or sleep. ' +
   'Go on with other work, or end your turn.'
 
-/** A name that the call gave is used or refused. One that is made up gives way to the next. */
+/** Tries each name until one is free. A call that gave its own name has only that one. */
 async function spawnUnder(names: Iterable<string>, spawn: (name: string) => Promise<Spawned>): Promise<Spawned> {
   let refusal: unknown
   for (const name of names) {
@@ -97,7 +97,7 @@ export function subagentTool(deps: Deps, parts: ToolParts, name: string): LentTo
   const { registry, transitions } = deps
   const { spawner, reporter, sharedFolders } = parts
   const options = deps.options.list('call')
-  /** A plugin's option of the same name wins. */
+  /** The arguments of `FOREIGN` that are still free. A plugin's option of the same name takes one's place. */
   const unlisted = Object.keys(FOREIGN).filter(argument => !options.some(option => option.name === argument))
   /** The parent of each spawn that is under way. */
   const spawns = new Map<Promise<unknown>, string>()
