@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Context } from '@deepseek-ai/cordis'
 import { beforeEach, expect, it, vi } from 'vitest'
+import { problemsOf } from '../src/plugin/problems.ts'
 import { openTable } from '../src/storage/table.ts'
 
 beforeEach(async () => {
@@ -40,4 +41,15 @@ it('skips no write on a DSH that writes one row at a time', async () => {
     for (const key of ['a', 'b']) await table.put(key, {})
   })
   expect(written).toEqual(['a', 'b'])
+})
+
+it.each([
+  ['my-plugin', 'rows', 'my-plugin'],
+  ['plugin', 'Rows', 'Rows'],
+])('refuses the names %j and %j, without keeping subagents from starting', async (domain, table, wrong) => {
+  const ctx = new Context()
+  const malformed = Object.assign(new Error('invalid unit name'), { code: 'malformed-medium' })
+  ctx.provide('storageDomain', { open: () => Promise.reject(malformed) })
+  await expect(openTable(ctx, domain, table)).rejects.toThrow(`"${wrong}" cannot name a table`)
+  expect(problemsOf(ctx)).toEqual([])
 })

@@ -4,7 +4,7 @@ import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { PATCHES } from '../patches/index.ts'
 import { isBlank } from './sessions.ts'
 import { fillSlot, type SessionProps } from './slots.ts'
-import { type Store, until } from './store.ts'
+import { type Store, whenValue } from './store.ts'
 
 export interface DockProps extends SessionProps {
   /** Given where the region must draw its own title and close button. */
@@ -52,7 +52,7 @@ function addTab(ctx: Context, { id, title, description, Body }: DockOptions): Do
   // Each session has its own tabs, so the tab is opened again once the other session is drawn.
   async function openIn(sessionId: string): Promise<void> {
     if (matchMedia(COVERS_CHAT).matches) return
-    await until(sidebarRight.mounted, mounted => mounted === sessionId)
+    await whenValue(sidebarRight.mounted, mounted => mounted === sessionId)
     await new Promise(requestAnimationFrame)
     sidebarRight.openTab(id)
   }

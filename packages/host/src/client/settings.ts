@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ComponentType } from 'react'
 import { fillSlot } from './slots.ts'
-import { type Store, until } from './store.ts'
+import { type Store, whenValue } from './store.ts'
 
 export interface SectionState<T> {
   /** Undefined while no plugin serves the section, and in a browser on another machine. */
@@ -59,7 +59,7 @@ export function connectSettings<T>(
       if (result.error) throw new Error(result.error.message)
       // DSH 0.1 answers a save before it updates the page, which would show the old values for a moment.
       const saved = result.value?.revision ?? 0
-      await until(section, ({ revision = saved }) => revision >= saved, AbortSignal.timeout(CATCH_UP_MS))
+      await whenValue(section, ({ revision = saved }) => revision >= saved, AbortSignal.timeout(CATCH_UP_MS))
     })
   })
   ctx.inject(['configForms', 'remote', 'remote.settings'], scope => {

@@ -11,7 +11,7 @@ export const select = <T, U>(source: Store<T>, pick: (value: T) => U): Store<U> 
 })
 
 /** Resolves once the store's value passes the test, or `signal` has aborted. */
-export function until<T>(store: Store<T>, test: (value: T) => boolean, signal?: AbortSignal): Promise<void> {
+export function whenValue<T>(store: Store<T>, test: (value: T) => boolean, signal?: AbortSignal): Promise<void> {
   const { promise, resolve } = Promise.withResolvers<void>()
   const check = (): void => void (test(store.getSnapshot()) && resolve())
   signal?.addEventListener('abort', () => resolve())

@@ -36,6 +36,9 @@ function sharedWrites(table: object): DomainTable['inOneWrite'] {
   }
 }
 
+/** DSH reports any other name of a domain or table as a damaged file. */
+export const isStorageName = (name: string): boolean => /^[a-z][a-z\d_]*$/.test(name)
+
 /** Opens a domain of one table. DSH cannot migrate a domain, so the version is 1 for good. */
 export async function openDomain(ctx: Context, domainName: string, tableName: string): Promise<DomainTable> {
   const valueSchema = { parse: (row: unknown): unknown => row }

@@ -1,3 +1,11 @@
 // DSH's home, and its storage.
 export { dshHomePath, expandHomePath } from '../dsh.ts'
-export { type DomainTable, fileOfDomain, hasStorage, isMalformed, openDomain, wholeRowsIn } from './domains.ts'
+export {
+  type DomainTable,
+  fileOfDomain,
+  hasStorage,
+  isMalformed,
+  isStorageName,
+  openDomain,
+  wholeRowsIn,
+} from './domains.ts'

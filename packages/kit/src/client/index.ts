@@ -5,7 +5,6 @@ export {
   addPreference,
   addSettingsCard,
   addWording,
-  type ClientContext,
   currentDirectory,
   givenTitle,
   isBlank,

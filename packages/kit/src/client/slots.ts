@@ -6,8 +6,8 @@ import { callsPathOf, type Provider, type Row, type Tree } from '../common/panel
 import type { Target } from './drafts.ts'
 import { PanelContext } from './panel.ts'
 import { callHost } from './rpc.ts'
-import type { Localized } from './wording.ts'
 import { addStyles } from './styles.ts'
+import type { Localized } from './wording.ts'
 
 export interface TreeProps<T = unknown> {
   /** A new object after each change, so `useLoaded` can take it as its version. */

@@ -1,6 +1,13 @@
 import { existsSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
-import { type DomainTable, fileOfDomain, hasStorage, isMalformed, openDomain } from '@dsh-subagent-suite/host/storage'
+import {
+  type DomainTable,
+  fileOfDomain,
+  hasStorage,
+  isMalformed,
+  isStorageName,
+  openDomain,
+} from '@dsh-subagent-suite/host/storage'
 import { type FileState, reportDamaged, reportUnopened, setAside } from './damage.ts'
 import { ownsHome } from './owner.ts'
 
@@ -25,10 +32,13 @@ export function memoryTable(rows: Map<string, unknown> = new Map()): Table {
 }
 
 /**
- * Opens a domain of one table. A damaged file is set aside, and the user is told `ifDamaged`. If the file cannot be
- * opened at all, it is left alone, and no child may start.
+ * Opens a domain of one table. Both names take lower-case letters, digits and `_`. A damaged file is set aside, and
+ * the user is told `ifDamaged`. If the file cannot be opened at all, it is left alone, and no child may start.
  */
 export async function openTable(ctx: Context, domainName: string, tableName: string, ifDamaged = ''): Promise<Table> {
+  const wrong = [domainName, tableName].find(name => !isStorageName(name))
+  if (wrong !== undefined)
+    throw new Error(`${JSON.stringify(wrong)} cannot name a table. Start with a letter, and use only a-z, 0-9 and _.`)
   if (!hasStorage(ctx) || !ownsHome(ctx)) return memoryTable()
   const location = fileOfDomain(domainName)
   const open = async (file: FileState): Promise<Table> =>

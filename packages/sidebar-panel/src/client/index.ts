@@ -1,11 +1,11 @@
 // The browser half. If the page lacks a service in `inject`, the whole app goes blank, so that list is kept short.
+import type { Context } from '@deepseek-ai/cordis'
 import {
   addDock,
   addHeaderAction,
   addSettingsCard,
   addStyles,
   addWording,
-  type ClientContext,
   createStore,
   currentDirectory,
   drawMessages,
@@ -41,7 +41,7 @@ const TEMPLATES = 'subagent-templates'
 
 export const inject: string[] = ['slots', 'locale', 'sessions']
 
-export function apply(ctx: ClientContext): void {
+export function apply(ctx: Context): void {
   const { t, language } = addWording(ctx, ID, { en, zh })
   const trees = new Trees(sessionId => call('tree', { sessionId }))
   const views = viewRegistry()
@@ -100,7 +100,7 @@ export function apply(ctx: ClientContext): void {
 }
 
 /** The tool's name is a setting, and older calls have the name that it had then. */
-function drawDelegations(ctx: ClientContext, app: App): void {
+function drawDelegations(ctx: Context, app: App): void {
   const Card = within(() => app, CallCard)
   const drawn = new Set(MESSAGE_CARDS.keys())
   function draw(toolNames: readonly string[]): void {
