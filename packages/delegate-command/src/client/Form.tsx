@@ -1,6 +1,6 @@
 import {
   blankError,
-  type Mistake,
+  type FormMistake,
   type Parsed,
   parseOption,
   Refused,
@@ -71,7 +71,7 @@ function Form({ sessionId, offer, onDone }: { sessionId: string; offer: Offer; o
     parse: draft => parse(draft, offer),
     async save(order, draft) {
       const { phrase, values, childId, field } = await call('start', { sessionId, ...order })
-      const mistake: Mistake<Phrase> = [phrase, values]
+      const mistake: FormMistake<Phrase> = [phrase, values]
       // An option may come from the template, and its blank field is then the wrong place for the error.
       if (field && draft[field as keyof Draft]) throw new Refused({ [field]: mistake })
       if (!childId) throw new Error(t(...mistake))

@@ -1,6 +1,6 @@
 import type { Agent, ContentBlock, UserMessage } from '../dsh.ts'
 import { isSuiteMessageId, senderOf } from './sender.ts'
-import { type Origin, sourceOf } from './sources.ts'
+import { type MessageOrigin, sourceOf } from './sources.ts'
 
 export const textOf = (content: readonly ContentBlock[]): string =>
   content.map(block => (block.type === 'text' ? block.text : '')).join('')
@@ -8,7 +8,7 @@ export const textOf = (content: readonly ContentBlock[]): string =>
 export const asContent = (text: string): ContentBlock[] => [{ type: 'text', text }]
 
 /** A message from one session to another. */
-export const relayMessage = (origin: Origin, text: string, images: readonly object[] = []): UserMessage => ({
+export const relayMessage = (origin: MessageOrigin, text: string, images: readonly object[] = []): UserMessage => ({
   id: origin.id as UserMessage['id'],
   role: 'user',
   content: [...asContent(text), ...(images as ContentBlock[])],

@@ -2,7 +2,7 @@
 import { boundContextSummary } from '@deepseek-ai/dsh-llm'
 import type { UserMessage } from '../dsh.ts'
 
-export interface Origin {
+export interface MessageOrigin {
   /** The message's id. */
   id: string
   senderId: string
@@ -12,7 +12,7 @@ export interface Origin {
   asUser?: boolean
 }
 
-export function sourceOf({ id, senderId, summary, asUser }: Origin): UserMessage['source'] {
+export function sourceOf({ id, senderId, summary, asUser }: MessageOrigin): UserMessage['source'] {
   // The migrations also refuse an empty sender.
   const senderSessionId = senderId || 'unknown'
   const source = asUser

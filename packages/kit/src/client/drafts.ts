@@ -2,17 +2,17 @@
 import type { SharedPhrase } from './wording.ts'
 
 /** A phrase, and perhaps what fills its blanks. */
-export type Mistake<K extends string> = K | [K, Record<string, string>]
+export type FormMistake<K extends string> = K | [K, Record<string, string>]
 
 /** `value` counts only when there are no errors. */
 export interface Parsed<D, V, K extends string> {
   value: V
-  errors: Partial<Record<keyof D, Mistake<K>>>
+  errors: Partial<Record<keyof D, FormMistake<K>>>
 }
 
 /** What a form's `save` throws for mistakes that only the server could find. They are shown at their fields. */
 export class Refused extends Error {
-  readonly errors: Partial<Record<string, Mistake<string>>>
+  readonly errors: Partial<Record<string, FormMistake<string>>>
 
   constructor(errors: Refused['errors']) {
     super(`Wrong values in ${Object.keys(errors).join(', ')}.`)

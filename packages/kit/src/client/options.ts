@@ -1,6 +1,6 @@
 // Reads what was typed for a plugin's option.
 import type { OptionField } from '../common/options.ts'
-import type { Mistake } from './drafts.ts'
+import type { FormMistake } from './drafts.ts'
 import type { SharedPhrase } from './wording.ts'
 
 /** A setting may hold a value of any type. */
@@ -9,7 +9,7 @@ export function showValue(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value)
 }
 
-export const choiceError = (text: string, choices: readonly string[]): Mistake<SharedPhrase> | undefined =>
+export const choiceError = (text: string, choices: readonly string[]): FormMistake<SharedPhrase> | undefined =>
   text === '' || choices.includes(text) ? undefined : ['error.notChoice', { value: text }]
 
 /** The values that an option can have, if they are few. */
@@ -24,7 +24,7 @@ const TYPES: Partial<Record<string, [fits: (value: unknown) => boolean, error: S
 }
 
 /** A blank has no value. A list is JSON, or else one text on each line. */
-export function parseOption(option: OptionField, text = ''): { value?: unknown; error?: Mistake<SharedPhrase> } {
+export function parseOption(option: OptionField, text = ''): { value?: unknown; error?: FormMistake<SharedPhrase> } {
   const { type = '', enum: values } = option.schema
   if (text.trim() === '') return {}
   const error = choiceError(text, choicesOf(option) ?? [text])

@@ -45,7 +45,7 @@ export type Page<R = unknown, T = unknown> = { id: string; title: Localized } & 
 )
 
 /** Replaces the panel's own count of tokens, once the plugin's `treeData` has come. */
-export interface Usage<T = unknown> {
+export interface UsageView<T = unknown> {
   tokensOf(this: void, treeData: T): number
   /** Follows the tree's tokens. */
   Total: ComponentType<{ treeData: T }>
@@ -94,7 +94,7 @@ export interface Views<R = unknown, T = unknown> {
   /** Between the toolbar and the rows. */
   banner?: ComponentType<TreeProps<T>>
   pages?: Page<R, T>[]
-  usage?: Usage<T>
+  usage?: UsageView<T>
   /** On a result's card, above and below the child's text. A fact with no view is listed with the notes. */
   factsAbove?: FactViews
   factsBelow?: FactViews

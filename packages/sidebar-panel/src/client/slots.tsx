@@ -6,7 +6,7 @@ import {
   type RowProps,
   type Store,
   type TreeProps,
-  type Usage,
+  type UsageView,
   useStore,
 } from '@dsh-subagent-suite/kit/client'
 import { Failure } from '@dsh-subagent-suite/kit/primitives'
@@ -100,7 +100,7 @@ export function RowSlot({ name, row, view }: { name: RowSlotName; row: Row; view
 }
 
 /** The plugin that counts a tree's usage in the panel's place, once its figures have come. */
-export function useUsage(view: View): (Usage & { of: AddedViews; treeData: unknown; tokens: number }) | undefined {
+export function useUsage(view: View): (UsageView & { of: AddedViews; treeData: unknown; tokens: number }) | undefined {
   const views = useViewsOf(view.tree).find(({ usage }) => usage)
   const treeData = views && view.treeData?.[views.id]?.value
   if (!views?.usage || treeData === undefined) return undefined

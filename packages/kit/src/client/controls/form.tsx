@@ -2,7 +2,7 @@ import type { Translate } from '@dsh-subagent-suite/host/client'
 import { Button } from '@dsh-subagent-suite/host/primitives'
 import { type FormEvent, type KeyboardEvent, type ReactNode, useLayoutEffect, useState } from 'react'
 import { explain } from '../action.ts'
-import { isSame, type Mistake, type Parsed, Refused } from '../drafts.ts'
+import { isSame, type FormMistake, type Parsed, Refused } from '../drafts.ts'
 import { type Edit, usePanel, useStore } from '../panel.ts'
 import { type SharedPhrase, useSharedText } from '../wording.ts'
 import { Failure } from './buttons.tsx'
@@ -131,12 +131,13 @@ export function useForm<D extends object, V, K extends string>({
     onSaved()
   }
 
-  const word = (mistake: Mistake<K | SharedPhrase>): string =>
+  const word = (mistake: FormMistake<K | SharedPhrase>): string =>
     typeof mistake === 'string' ? t(mistake) : t(...mistake)
   function errorOf(field: keyof D): string | undefined {
     const { refused } = attempt ?? {}
     const stands = refused && isSame(refused.draft[field], draft[field])
-    const mistake = errors[field] ?? (stands ? (refused.errors[field as string] as Mistake<K> | undefined) : undefined)
+    const mistake =
+      errors[field] ?? (stands ? (refused.errors[field as string] as FormMistake<K> | undefined) : undefined)
     if (mistake) return word(mistake)
     if (!clashes.includes(field as string)) return undefined
     const value = describe?.[field]?.(saved[field]) ?? String(saved[field])

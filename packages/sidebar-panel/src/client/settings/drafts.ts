@@ -6,7 +6,7 @@ import {
   decodeTarget,
   encodeTarget,
   isSame,
-  type Mistake as FormMistake,
+  type FormMistake,
   parseCount,
   type Parsed as ParsedForm,
   parseOption,
