@@ -98,7 +98,6 @@ it.each(['SIGKILL', 'SIGTERM'])('reports a turn as died, with its text, after %s
 it('keeps a child waiting through a kill, tells its parent once of a skip, and starts it later', async () => {
   await host.act(parent, delegate('review', 'Review this.'))
   const review = await host.childId(parent, 'review')
-  await host.model.waitFor(({ sessionId, results }) => sessionId === parent && results.length > 0)
   await restart('SIGKILL')
   expect((await host.act(parent, use('list_subagents'))).results.at(-1)).toMatch(/queued.*waits for: "port"/)
 

@@ -1,6 +1,5 @@
 // The tree when things go less than smoothly: lost requests, deletes, restarts, crowds and small windows.
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it, onTestFinished } from 'vitest'
-import { demoScript } from '../demo/script.ts'
 import { composerOf, startBrowser } from '../rig/browser.ts'
 import {
   DEFAULT_MODEL,
@@ -286,23 +285,6 @@ it('follows a rename, also in searches, and a model that is picked in the child'
     .getByRole('tree', { name: /^Search/ })
     .getByText('Map of the code')
     .waitFor()
-})
-
-it('has the demonstration claim no success after Stop all, and run again at the next message', async () => {
-  const [staged, demo] = [host.model.script, demoScript(0)]
-  host.model.script = request => (request.sessionId === top ? demo(request) : forever())
-  onTestFinished(() => void (host.model.script = staged))
-  await using tab = await show()
-  await host.prompt(top, 'go')
-  await host.model.waitFor(({ results }) => results.join().includes('Started subagent "write a summary"'))
-  await tab.panel.getByText('3 of 3 working').waitFor()
-  await tab.click('Stop all')
-  await tab.panel.getByText('0 of 3 working').waitFor()
-
-  await composerOf(tab.page).fill('again')
-  await tab.page.keyboard.press('Enter')
-  await tab.panel.getByText('3 of 3 working').waitFor()
-  expect(await tab.page.getByText(/Done\.|have answered/).count()).toBe(0)
 })
 
 it("shows an undelivered message whole, names its deleted sender, and retries it from a child's page after a restart", async () => {

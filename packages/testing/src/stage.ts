@@ -54,8 +54,12 @@ export async function startStage(options: Omit<HostOptions, 'script'> = {}): Pro
     seenBy: (sessionId: string) => (requestsOf(sessionId).at(-1)?.transcript ?? '').replace(/^@play .*$/gm, ''),
     async act(sessionId: string, ...calls: ToolCall[]) {
       const since = performance.now()
-      await host.prompt(sessionId, play({ calls }))
-      return host.model.waitFor(r => r.sessionId === sessionId && r.receivedAt > since && r.results.length > 0)
+      const prompt = play({ calls })
+      await host.prompt(sessionId, prompt)
+      // The request that brings the prompt can hold the results of earlier calls, such as those of a killed turn.
+      return host.model.waitFor(
+        r => r.sessionId === sessionId && r.receivedAt > since && r.results.length > 0 && !r.says(prompt),
+      )
     },
     childId: (parentId: string, name: string) => host.until(childNamed, { parentId, name }),
     async spawn(parentId: string, name: string, prompt: string, more?: object) {
