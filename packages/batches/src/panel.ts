@@ -1,9 +1,8 @@
 // The server half of the views in the panel.
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-subagent-suite/delivery-channel'
-import { sendBetweenReplies } from '@dsh-subagent-suite/kit/agents'
 import { readLogEvents } from '@dsh-subagent-suite/kit/log'
-import { HarnessError, unloadSignal } from '@dsh-subagent-suite/kit/plugin'
+import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import { isMissing } from '@dsh-subagent-suite/kit/storage'
 import { type CallHandler, textIn } from '@dsh-subagent-suite/kit/web'
 import type { Cost, MemberReceipt } from '@dsh-subagent-suite/receipts'
@@ -39,7 +38,6 @@ function batchIdIn(input: Input): string {
 
 export function callsOf(ctx: Context, runner: Runner): Record<keyof Calls, CallHandler> {
   const templates = ctx.subagentTemplates
-  const unloaded = unloadSignal(ctx)
 
   async function itemsOf(id: string): Promise<Item[]> {
     const [{ name, rows }, receipts = []] = await Promise.all([
@@ -99,9 +97,7 @@ export function callsOf(ctx: Context, runner: Runner): Record<keyof Calls, CallH
       const text = `The user has run the unanswered items of ${JSON.stringify(batch.name)} again. A new result follows.`
       const notes = [{ key: 'batchRerun', data: { name: batch.name }, text: '' }]
       const message = { to: batch.parentId, from: { sessionId: ID }, text, notes, bodyStart: text.length, wake: false }
-      await sendBetweenReplies(ctx, { sessionId: batch.parentId, signal: unloaded }, async () =>
-        ctx.get('subagentDelivery')?.send(message),
-      )
+      await ctx.get('subagentDelivery')?.send(message)
     },
   }
 }

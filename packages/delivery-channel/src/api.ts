@@ -40,7 +40,7 @@ export interface Outgoing {
   bodyStart?: number
   /** A message with the same sender, recipient and key is the same message, for as long as the recipient's log lasts. */
   key?: string
-  /** False leaves an idle recipient idle, and a closed one closed. */
+  /** False leaves an idle recipient idle and a closed one closed, and lets a last reply end the turn. */
   wake?: boolean
   /**
    * Promises to send it again, with the same key, after any restart or reload until it is no longer

@@ -25,8 +25,11 @@ export function decide({ purpose, wake, forgiven = 0 }: StoredMessage, status: D
   return wake && !status.stopped && !status.dropped ? 'deliver' : 'hold'
 }
 
-/** `stopping`: its turn was cancelled and has not ended. A message handed over now would be held by that stop. */
-export type Activity = 'idle' | 'working' | 'stopping'
+/**
+ * `replying`: its model is writing what may be the turn's last reply. A message handed over now would cost a request.
+ * `stopping`: its turn was cancelled and has not ended. A message handed over now would be held by that stop.
+ */
+export type Activity = 'idle' | 'working' | 'replying' | 'stopping'
 
 export interface Waiting {
   message: StoredMessage
@@ -43,7 +46,8 @@ export interface Handover {
 
 export function planHandover(queue: readonly Waiting[], activity: Activity): Handover {
   const wake = activity === 'idle' && queue.some(({ wakes }) => wakes)
-  if (!wake && activity !== 'working') return { moves: [], wake }
+  const joinsTurn = activity === 'working' || (activity === 'replying' && queue.some(({ message }) => message.wake))
+  if (!wake && !joinsTurn) return { moves: [], wake }
   // The messages after a missing one are handed over again too, to keep their order.
   const firstMissing = queue.findIndex(({ inInbox }) => !inInbox)
   if (firstMissing >= 0) return { moves: queue.slice(firstMissing), wake }

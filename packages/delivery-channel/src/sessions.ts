@@ -15,6 +15,7 @@ import {
   onLogEvent,
   readLogEvents,
   relayMessage,
+  stepOf,
   takeBack,
   type UserMessage,
 } from '@dsh-subagent-suite/host/log'
@@ -106,6 +107,8 @@ export class Sessions implements ChannelHost {
       const tracker = this.#recipients.get(id)?.tracker
       tracker?.apply(event)
       if (event.kind === 'input' && tracker?.statusOf(event.message.id).place === 'log') settleLater(id)
+      // Another request is now certain, so mail that waited for the reply can join the turn.
+      if (event.kind === 'call-start' && this.#hasHadMail.has(id)) soon(() => channel.review(id))
     })
     ctx.on('agent/status', ({ agent, status }) => {
       // At once, because the new turn empties the inbox right after this event.
@@ -130,7 +133,8 @@ export class Sessions implements ChannelHost {
       tracker,
       get activity() {
         if (agent.status === 'idle') return 'idle'
-        return isStopping(agent) ? 'stopping' : 'working'
+        if (isStopping(agent)) return 'stopping'
+        return stepOf(agent.session)?.calls.length === 0 ? 'replying' : 'working'
       },
       handOver: (message, wake) => handOver(agent, messageFor(message), wake),
       takeBack(id) {

@@ -24,7 +24,7 @@ describe('decide', () => {
 })
 
 describe('planHandover', () => {
-  const missing = id => ({ message: { id }, inInbox: false, wakes: true })
+  const missing = id => ({ message: { id, wake: true }, inInbox: false, wakes: true })
   const waiting = id => ({ message: { id }, inInbox: true, wakes: true })
   const held = id => ({ message: { id }, inInbox: false, wakes: false })
 
@@ -35,6 +35,8 @@ describe('planHandover', () => {
     ['gives held mail to a working recipient', 'working', [waiting('a'), held('b')], 'b', false],
     ['lets nothing overtake a message that is sent again', 'working', [missing('a'), waiting('b')], 'ab', false],
     ['has nothing to do when all is in the inbox', 'working', [waiting('a')], '', false],
+    ['keeps held mail from prolonging a last reply', 'replying', [held('a')], '', false],
+    ['sends held mail along with one that prolongs the reply', 'replying', [held('a'), missing('b')], 'ab', false],
     ['waits for a cancelled turn to end', 'stopping', [missing('a')], '', false],
   ])('%s', (_, activity, queue, moved, wake) => {
     const plan = planHandover(queue, activity)

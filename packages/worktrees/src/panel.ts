@@ -2,8 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-subagent-suite/delivery-channel'
-import { sendBetweenReplies } from '@dsh-subagent-suite/kit/agents'
-import { HarnessError, unloadSignal, warn } from '@dsh-subagent-suite/kit/plugin'
+import { HarnessError, warn } from '@dsh-subagent-suite/kit/plugin'
 import { type CallHandler, servePanel, textIn } from '@dsh-subagent-suite/kit/web'
 import type { MergeOutcome, SubagentWorktrees } from './api.ts'
 import { restoreCommand } from './checkout-wording.ts'
@@ -34,7 +33,6 @@ function callsOf(
   }: { worktrees: SubagentWorktrees; shelf: Shelf; shelfChanged: (topId: string) => void },
 ): Record<keyof Calls, CallHandler> {
   const templates = ctx.subagentTemplates
-  const unloaded = unloadSignal(ctx)
   const topOf = (input: Input): string => templates.topOf(textIn(input, 'sessionId'))
   const isShelved = (input: Input): boolean => input.ref !== undefined
   function childIn(input: Input): { id: string; name: string; parentId: string } {
@@ -49,9 +47,10 @@ function callsOf(
     shelfChanged(templates.topOf(parentId))
     const notes = [{ key: 'worktreeDeed', data: deed, text: '' }]
     const message = { to: parentId, from: { sessionId: ID }, text, notes, bodyStart: text.length, wake: false }
-    await sendBetweenReplies(ctx, { sessionId: parentId, signal: unloaded }, async () =>
-      ctx.get('subagentDelivery')?.send(message),
-    ).catch((error: unknown) => warn(`could not tell session ${parentId} what the user did with its files`, error))
+    await ctx
+      .get('subagentDelivery')
+      ?.send(message)
+      .catch((error: unknown) => warn(`could not tell session ${parentId} what the user did with its files`, error))
     await readAgain(ctx, worktrees, parentId)
   }
 

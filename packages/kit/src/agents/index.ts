@@ -14,5 +14,4 @@ export {
 } from '@dsh-subagent-suite/host/agents'
 export { isPlanning, type Rights, rightsOf, type Sandbox } from '@dsh-subagent-suite/host/log'
 export { type CommandEnd, commandOf, onCommandEnd, vetCommand, type Vetting } from '@dsh-subagent-suite/host/tools'
-export { sendBetweenReplies } from './between-replies.ts'
 export { idleWithin } from './idle.ts'
