@@ -104,8 +104,8 @@ it('ranks the attempts of a batch, of which the parent merges one', async () => 
   expect(sh(root, 'cat x.n')).toBe('2')
 })
 
-it('refuses a check while its package is not loaded', async () => {
-  const { stage, root, parent, work, merge } = await openProject()
+it('refuses a check while its package is not loaded, and takes no answer for a pass', async () => {
+  const { stage, root, parent, tool, work, merge } = await openProject()
   const offered = () =>
     stage
       .requestsOf(parent)
@@ -118,5 +118,9 @@ it('refuses a check while its package is not loaded', async () => {
   expect(await merge(['a'])).toContain('Nothing was merged. "check" needs the package @dsh-subagent-suite/checks')
   expect(JSON.stringify(offered())).not.toContain('"check"')
   expect(sh(root, 'git status -s')).toBe('')
+
+  await tool('message_subagent', { name: 'a', message: play(bash('echo 99 > a.n'), 'It still passes.') })
+  await stage.settle()
+  expect(stage.seenBy(parent)).toMatch(/"a" failed:\nIt still passes[^]*Its check has no verdict/)
   await stage.setLoaded('subagent-checks', true)
 })

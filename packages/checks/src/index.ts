@@ -3,13 +3,13 @@ import { liveAgent, workingDirectoryOf } from '@dsh-subagent-suite/kit/agents'
 import { readKeys, requireCore, startFeature, tolerantConfig } from '@dsh-subagent-suite/kit/plugin'
 import { keepsRecords, memoryBlobs, openBlobs } from '@dsh-subagent-suite/kit/storage'
 import { gateCalls } from '@dsh-subagent-suite/kit/tools'
-import type { Opening, Result, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
+import type { Opening, Plan, Result, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import { admit, admitInCheckout, OPTION } from './admit.ts'
 import { Checker } from './checker.ts'
 import { Config, fields } from './config.ts'
 import { checkMerges } from './merges.ts'
 import { factOf, outcomeAfter } from './policy.ts'
-import { recordOf, update } from './record.ts'
+import { KEY, recordOf, update } from './record.ts'
 import { showStages } from './stages.ts'
 import { TestWatch } from './watch.ts'
 import { briefing, tellVerdict } from './wording.ts'
@@ -33,6 +33,7 @@ function start(ctx: Context, base: Config): void {
   ctx.effect(() => templates.addOption(OPTION))
   ctx.effect(() => templates.addListener('prepare-group', -50, plan => admit(ctx, plan)))
   ctx.effect(() => templates.addListener('prepare', -50, plan => admit(ctx, plan)))
+  ctx.effect(() => templates.addListener('prepare', -49, requireVerdict))
   ctx.effect(() => templates.addListener('prepare', -20, plan => admitInCheckout(ctx, plan)))
   ctx.effect(() => templates.addListener('open', -20, opening => equip(ctx, checker, opening)))
   // After structured results, which can turn a turn without text into an answer.
@@ -40,6 +41,10 @@ function start(ctx: Context, base: Config): void {
   ctx.on('subagent-templates/removed', ({ child }) => recordOf(child) && watch.forget(child.id))
   showStages(ctx)
   checkMerges(ctx, config)
+}
+
+function requireVerdict({ data, requiredFacts }: Plan): void {
+  if (data[KEY]) requiredFacts.push('check')
 }
 
 /** What a child gets here lasts until its agent closes, so a reload of this plugin lets no turn go unchecked. */

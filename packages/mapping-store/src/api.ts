@@ -67,6 +67,8 @@ export interface ChildRecord {
   rebuilt?: boolean
   /** What plugins keep with the child, each under a key of its own. It must be JSON. */
   data?: Record<string, unknown>
+  /** @internal The keys of the facts without which a turn of its is no success. */
+  requiredFacts?: string[]
   /** @internal An outcome that a plugin put in place of the one in the log. */
   corrected?: { turn: number; outcome: string }
   /** @internal It is kept out of DSH's workspaces, where its folder would show as a new one. */

@@ -40,6 +40,8 @@ export interface Plan {
   parentHistory(): History
   /** Stored with the child, as `Child.data`. */
   readonly data: Record<string, Json>
+  /** A turn whose result lacks one of these facts is a failure, so a verdict holds while its plugin is not loaded. */
+  readonly requiredFacts: (keyof ResultFacts)[]
   /** Lines for the parent's model, added to what the `subagent` tool returns. */
   readonly notes: string[]
   /** Aborts when the call that asked for the child is stopped. */

@@ -67,7 +67,9 @@ async function runResultHook(deps: Deps, ended: EndedTurn): Promise<FullReport> 
   if (!(await finishesWithin(deps.hooks.run('result', result), HOOK_PATIENCE_MS))) {
     warn(`a listener of subagent-templates/result took too long, so the result of subagent ${id} goes without it`)
   }
-  const outcome = await settleOutcome(deps, ended, result.outcome)
+  const lacking = result.outcome === 'answered' && record.requiredFacts?.find(key => !(key in result.facts))
+  if (lacking) result.notes.push(`Its ${lacking} has no verdict, because the plugin for that is not loaded or failed.`)
+  const outcome = await settleOutcome(deps, ended, lacking ? 'failed' : result.outcome)
   const text = typeof result.text === 'string' ? result.text : report.text
   return {
     ...report,

@@ -75,6 +75,7 @@ export async function planChild(deps: Deps, library: Library, spawn: Spawn): Pro
     ...(plan.seed && { copiedUntil: plan.seed.events.at(-1)?.time }),
     ...(images && { imagesOf: images.messageId }),
     ...(Object.keys(plan.data).length > 0 && { data: plan.data }),
+    ...(plan.requiredFacts.length > 0 && { requiredFacts: plan.requiredFacts }),
     ...((cwd !== directoryOf(parent) || groupOption || joined || deps.store.get(parent.id)?.unlisted) && {
       unlisted: true,
     }),
@@ -104,6 +105,7 @@ async function prepare(
       request: { ...request, options: { ...template.options, ...request.options } },
     }),
     ownFolder: dshHomePath('subagent-folders', id),
+    requiredFacts: [],
     signal,
     parentHistory: () => historyOf(parent, lineage.group(request.groupId)?.group.history),
   }
