@@ -106,7 +106,7 @@ describe('a verdict', () => {
 })
 
 it('shows each verdict on the row and on the card', async () => {
-  const { stage, root, parent } = await openProject()
+  const { stage, root, parent, tool } = await openProject()
   const spawn = async (name: string, lines: Parameters<typeof play>, check = CHECK) => {
     await stage.spawn(parent, name, play(...lines), { check, isolation: 'worktree' })
     await stage.settle()
@@ -128,6 +128,15 @@ it('shows each verdict on the row and on the card', async () => {
   expect([await seriousViolations(page), errors]).toEqual([[], []])
   sh(root, 'touch go')
   await shows('slow', 'Check passed')
+
+  await stage.settle()
+  await tool('merge_subagent', { names: ['cheat'], check: 'grep 42 value.txt' })
+  await shows('cheat', 'Merge check failed')
+  await tool('message_subagent', { name: 'cheat', message: play(FIX, 'Done.') })
+  await stage.settle()
+  await expect.poll(() => row('cheat').innerText()).not.toContain('Merge check')
+  await tool('merge_subagent', { names: ['cheat'], check: 'grep 42 value.txt' })
+  await shows('cheat', 'Merge check passed')
 })
 
 describe('rights', () => {

@@ -7,6 +7,7 @@ import type { Opening, Plan, Result, SubagentTemplates } from '@dsh-subagent-sui
 import { admit, admitInCheckout, OPTION } from './admit.ts'
 import { Checker } from './checker.ts'
 import { Config, fields } from './config.ts'
+import { logFailuresAtExit } from './headless.ts'
 import { checkMerges } from './merges.ts'
 import { factOf, outcomeAfter } from './policy.ts'
 import { KEY, recordOf, update } from './record.ts'
@@ -41,6 +42,7 @@ function start(ctx: Context, base: Config): void {
   ctx.on('subagent-templates/removed', ({ child }) => recordOf(child) && watch.forget(child.id))
   showStages(ctx)
   checkMerges(ctx, config)
+  logFailuresAtExit(ctx)
 }
 
 function requireVerdict({ data, requiredFacts }: Plan): void {

@@ -2,12 +2,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { openAgent } from '@dsh-subagent-suite/kit/agents'
 import { HarnessError, messageOf } from '@dsh-subagent-suite/kit/plugin'
-import { correctExitCode, exitsWhenIdle } from '@dsh-subagent-suite/kit/unstable'
 import type { FileChange, MergeJudge } from '@dsh-subagent-suite/worktrees'
 import { checkCommand, requireAllowed } from './admit.ts'
 import type { TestChange } from './api.ts'
 import type { Config } from './config.ts'
 import { lastLines } from './output.ts'
+import { setMergeVerdict } from './record.ts'
 import { failsOn, failureOf, requireInside } from './run.ts'
 import { addChanges, isTestFile, scriptsNamedBy } from './test-files.ts'
 import { PARENTS_ROOM, tellMergeVerdict } from './wording.ts'
@@ -26,11 +26,7 @@ function testsAmong(files: readonly FileChange[], command: string): TestChange[]
     .filter(({ path }) => isTestFile(path) || named.has(path))
 }
 
-function mergeJudge(
-  ctx: Context,
-  config: () => Config,
-  onVerdict: (childId: string, passed: boolean) => void,
-): MergeJudge {
+function mergeJudge(ctx: Context, config: () => Config): MergeJudge {
   return async ({ parentId, command, signal }) => {
     const agent = await openAgent(ctx, parentId)
     try {
@@ -49,7 +45,7 @@ function mergeJudge(
         return failureOf(run, checkout)
       })
       fails.set(after.id, failed !== undefined)
-      onVerdict(childId, !failed)
+      await setMergeVerdict(ctx.subagentTemplates, childId, { command, status: failed ? 'failed' : 'passed' })
       const changedTests = addChanges(undefined, testsAmong(files, command))
       if (!failed) return tellMergeVerdict({ command, changedTests })
       if (!fails.has(before.id)) fails.set(before.id, await failsOn(run, before).catch(() => undefined))
@@ -61,13 +57,6 @@ function mergeJudge(
 }
 
 export function checkMerges(ctx: Context, config: () => Config): void {
-  const templates = ctx.subagentTemplates
-  /** The children whose last merge failed its check, in a run that is to fail for that. */
-  const failed = new Set<string>()
-  const judge = mergeJudge(ctx, config, (childId, passed) => {
-    if (!passed && templates.limits().failOnChildError) failed.add(childId)
-    else failed.delete(childId)
-  })
-  if (exitsWhenIdle(ctx)) correctExitCode(ctx, () => Number(failed.size > 0))
+  const judge = mergeJudge(ctx, config)
   ctx.inject(['subagentWorktrees'], scope => void scope.effect(() => scope.subagentWorktrees.addMergeJudge(judge)))
 }

@@ -1,9 +1,12 @@
 // What is stored with a child that has a check. Nothing is kept only in memory, so a reload or a kill loses no verdict.
 import type { Child, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { CheckFact, Stage } from './api.ts'
+import type { MergeVerdict } from './protocol.ts'
 
 /** The key in a child's `data`. */
 export const KEY = 'check'
+/** A child that has no check of its own can have this one. */
+const MERGE_KEY = 'mergeCheck'
 
 /** The latest verdict of one turn. */
 export type Verdict = Omit<CheckFact, 'command' | 'changedTests'> & {
@@ -37,4 +40,11 @@ export const withVerdict = ({ verdicts = [] }: CheckRecord, verdict: Verdict): V
 export async function update(templates: SubagentTemplates, id: string, change: Partial<CheckRecord>): Promise<void> {
   const record = recordOf(templates.child(id))
   if (record) await templates.setData(id, KEY, { ...record, ...change })
+}
+
+export const mergeVerdictOf = (child: Child | undefined): MergeVerdict | undefined =>
+  (child?.data[MERGE_KEY] ?? undefined) as MergeVerdict | undefined
+
+export async function setMergeVerdict(templates: SubagentTemplates, id: string, verdict: MergeVerdict | null): Promise<void> {
+  if (templates.child(id)) await templates.setData(id, MERGE_KEY, verdict)
 }

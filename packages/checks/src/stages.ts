@@ -5,14 +5,19 @@ import { servePanel } from '@dsh-subagent-suite/kit/web'
 import type { Child, ChildFact } from '@dsh-subagent-suite/templates-core'
 import { stageOf } from './policy.ts'
 import { ID, type RowData } from './protocol.ts'
-import { recordOf, update } from './record.ts'
+import { mergeVerdictOf, recordOf, setMergeVerdict, update } from './record.ts'
 import { STAGES } from './wording.ts'
 
-function rowDataOf(child: Child | undefined): RowData | undefined {
+function ownCheckOf(child: Child | undefined): RowData['own'] {
   const [record, stage] = [recordOf(child), child && stageOf(child)]
   if (!record || !stage) return undefined
   const isSuspect = record.changedTests?.listed.some(({ duringRepair }) => duringRepair) === true
   return { command: record.command, stage, isSuspect }
+}
+
+function rowDataOf(child: Child | undefined): RowData | undefined {
+  const [own, merge] = [ownCheckOf(child), mergeVerdictOf(child)]
+  return (own ?? merge) && { own, merge }
 }
 
 function factsOf(child: Child | undefined): ChildFact[] {
@@ -30,8 +35,11 @@ export function showStages(ctx: Context): void {
   })
   // An earlier verdict says nothing of the work that begins now.
   ctx.on('subagent-templates/activity', (id, { kind }) => {
-    const stage = kind === 'step-start' ? recordOf(templates.child(id))?.stage : undefined
-    if (stage === undefined || stage === 'due' || stage === 'repairing') return
-    inBackground(`note that subagent ${id} is to be checked again`, update(templates, id, { stage: 'due' }))
+    if (kind !== 'step-start') return
+    const child = templates.child(id)
+    const what = `note that subagent ${id} is to be checked again`
+    if (mergeVerdictOf(child)) inBackground(what, setMergeVerdict(templates, id, null))
+    const stage = recordOf(child)?.stage ?? 'due'
+    if (stage !== 'due' && stage !== 'repairing') inBackground(what, update(templates, id, { stage: 'due' }))
   })
 }

@@ -14,6 +14,7 @@ import {
 import { lastOffered, watchFixedToolLists } from '@dsh-subagent-suite/kit/unstable'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import type { FileChange, MergeJudge, MergeOutcome, MergeTest, SubagentWorktrees, Undone } from './api.ts'
+import { type NoteCheckedMerge, watchCheckedMerges } from './headless.ts'
 import type { Trials } from './trials.ts'
 import { listNames, tellHowToUndo, tellOutcome, tellUndone } from './wording.ts'
 
@@ -39,6 +40,8 @@ interface Request {
 }
 
 const pathsOf = (files: readonly FileChange[]): string[] => files.map(({ path }) => path)
+
+const isApplied = ({ status }: Row): boolean => status === 'merged' || status === 'would-merge'
 
 function rowOf(name: string, outcome: MergeOutcome, folder: string): Row {
   const text = tellOutcome(outcome, folder)
@@ -155,7 +158,7 @@ async function testFor(judge: MergeJudge | undefined, call: Parameters<MergeJudg
   }
 }
 
-const mergeTool = (ctx: Context, worktrees: SubagentWorktrees, trials: Trials): ToolDefinition =>
+const mergeTool = (ctx: Context, worktrees: SubagentWorktrees, trials: Trials, note: NoteCheckedMerge): ToolDefinition =>
   defineTool({
     name: NAME,
     description: "Bring the work in your subagents' worktrees into your files. One that conflicts applies nothing.",
@@ -192,14 +195,19 @@ const mergeTool = (ctx: Context, worktrees: SubagentWorktrees, trials: Trials): 
       const chosen = select(children, names, withWorktree)
       const folder = await realpath(workingDirectoryOf(caller)).catch(() => '')
       const test = check ? await testFor(trials.judge, { parentId: caller.id, command: check, signal }) : undefined
-      return (dryRun ? previewAll : mergeAll)(worktrees, chosen, { commit, resolve, folder, test, signal })
+      const rows = await (dryRun ? previewAll : mergeAll)(worktrees, chosen, { commit, resolve, folder, test, signal })
+      for (const { id, name } of test ? withWorktree : []) {
+        const row = rows[chosen.findIndex(each => each.id === id)]
+        if (row) note(id, isApplied(row) ? undefined : `subagent ${JSON.stringify(name)}: ${row.text}`)
+      }
+      return rows
     },
   })
 
 /** A session gets the tool with its first worktree child, or at once if that would spoil its prompt cache. It keeps it. */
 export function lendMergeTool(ctx: Context, worktrees: SubagentWorktrees, trials: Trials): void {
   const templates = ctx.subagentTemplates
-  const tool = mergeTool(ctx, worktrees, trials)
+  const tool = mergeTool(ctx, worktrees, trials, watchCheckedMerges(ctx))
   const withoutCheck = { ...tool, unlisted: ['check'] }
   const unloaded = unloadSignal(ctx)
   const parents = new WeakSet<Agent>()

@@ -15,14 +15,25 @@ function Status({ stage }: { stage: Stage }): ReactNode {
 
 export function RowCheck({ rowData }: RowProps<RowData>): ReactNode {
   const t = useText()
-  if (!rowData) return null
-  const { stage, command, isSuspect } = rowData
+  const { own, merge } = rowData ?? {}
   return (
-    <span className="sas-facts sas-check-line">
-      <Status stage={stage} />
-      {isSuspect && <span className="sas-check-suspect">{t('check.suspect')}</span>}
-      <code className="sas-clip">{command}</code>
-    </span>
+    <>
+      {own && (
+        <span className="sas-facts sas-check-line">
+          <Status stage={own.stage} />
+          {own.isSuspect && <span className="sas-check-suspect">{t('check.suspect')}</span>}
+          <code className="sas-clip">{own.command}</code>
+        </span>
+      )}
+      {merge && (
+        <span className="sas-facts sas-check-line">
+          <span className="sas-check-status" data-stage={merge.status}>
+            {t(`check.merge.${merge.status}`)}
+          </span>
+          <code className="sas-clip">{merge.command}</code>
+        </span>
+      )}
+    </>
   )
 }
 

@@ -16,7 +16,7 @@ export function serveHeadlessRun(deps: Deps, library: Library): void {
     // A member counts through its group, which may run it again.
     const isFailure = !deps.lineage.reportsToGroup(child.id) && hasFailed(child)
     if (isFailure && deps.config().failOnChildError) failed.add(child.id)
-    else failed.delete(child.id)
+    else if (child.outcome === 'answered') failed.delete(child.id)
   })
   correctExitCode(deps.ctx, () => Number(failed.size > 0))
 }
