@@ -182,6 +182,8 @@ it('shows in the panel what a child waits for, and why it did not start', async 
   expect(occurrences(await row('review').innerText(), 'aits for')).toBe(1)
   stage.cue('shown')
   await shows('review', 'Did not start: "port" did not succeed')
+  await page.locator('p.sas-aside').getByText('Did not start: "port" did not succeed').waitFor()
+  expect(await page.getByText('A message to this one').count()).toBe(0)
   expect([...errors, ...(await seriousViolations(page))]).toEqual([])
 })
 

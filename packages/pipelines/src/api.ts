@@ -1,3 +1,5 @@
+import type {} from '@dsh-subagent-suite/templates-core'
+
 /** A sibling that a child comes after. */
 export type Predecessor = {
   name: string
@@ -30,4 +32,11 @@ export interface Place {
   names: string
   waiting: boolean
   obstacle?: Obstacle
+}
+
+declare module '@dsh-subagent-suite/templates-core' {
+  interface ResultFacts {
+    /** Only on the card of a child that did not start. */
+    obstacle: Obstacle
+  }
 }

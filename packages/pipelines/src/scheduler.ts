@@ -191,7 +191,7 @@ export class Scheduler {
 
   async #skip(id: string, obstacle: Obstacle): Promise<void> {
     await this.#store(id, { obstacle })
-    if (!this.#templates.isStopped(id)) await this.#templates.skipWaiting(id, tellObstacle(obstacle))
+    if (!this.#templates.isStopped(id)) await this.#templates.skipWaiting(id, tellObstacle(obstacle), { obstacle })
   }
 
   #noteGiven(id: string, reports: readonly Report[]): Promise<void> {

@@ -80,7 +80,7 @@ export function serviceOf(deps: Deps, parts: Parts): SubagentTemplates {
 
     keepWaiting: (id, waitsFor) => keepWaiting(deps, id, waitsFor),
     startWaiting: (id, moreTask) => startWaiting(deps, parts, id, moreTask),
-    skipWaiting: (id, reason) => skipWaiting(deps, id, reason),
+    skipWaiting: (id, reason, facts) => skipWaiting(deps, id, reason, facts),
 
     setProgress: (id, progress) => transitions.setProgress(id, progress),
     finishGroup: (id, result) => groups.finish(id, result),

@@ -104,8 +104,11 @@ export interface SubagentTemplates {
    * Prepare its folder first. A child that is stopped stays so, and starts when it is resumed.
    */
   startWaiting(childId: string, moreTask?: string): Promise<void>
-  /** Ends a waiting child as `failed`, and tells its parent why, once. A message from the parent starts it anyway. */
-  skipWaiting(childId: string, reason: string): Promise<void>
+  /**
+   * Ends a waiting child as `failed`, and tells its parent why, once. A message from the parent starts it anyway.
+   * With `facts`, the card draws those in place of `reason`.
+   */
+  skipWaiting(childId: string, reason: string, facts?: Partial<ResultFacts>): Promise<void>
 
   setProgress(groupId: string, progress: GroupProgress): void
   /** Stores the group's result, which then reaches its parent once. It does nothing if the group has finished. */

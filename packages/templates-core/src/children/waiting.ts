@@ -1,5 +1,6 @@
 // Children that a plugin keeps from starting. Such a child has its session and its task, and takes no working place.
 import type { ChildRecord } from '@dsh-subagent-suite/mapping-store'
+import type { ResultFacts } from '../api.ts'
 import type { Admission } from './admission.ts'
 import type { Deps } from './deps.ts'
 import type { Kinds } from './kind.ts'
@@ -30,7 +31,7 @@ export async function startWaiting(deps: Deps, parts: Parts, id: string, moreTas
   await deps.transitions.endWait(id, deps.registry.isStopped(id) ? undefined : parts.admission.nextPlace())
 }
 
-export async function skipWaiting(deps: Deps, id: string, reason: string): Promise<void> {
+export async function skipWaiting(deps: Deps, id: string, reason: string, facts: Partial<ResultFacts> = {}): Promise<void> {
   const { channel, lineage, registry, transitions } = deps
   const record = recordOf(deps, id)
   if (!record?.waiting || record.waiting.skipped !== undefined) return
@@ -43,7 +44,8 @@ export async function skipWaiting(deps: Deps, id: string, reason: string): Promi
       outcome: 'failed',
       outcomeKind: 'failed',
       text: skippedText(reason),
-      notes: [{ key: 'skipped', data: { reason }, text: '' }],
+      notes: Object.entries({ skipped: { reason }, ...facts }).map(([key, data]) => ({ key, data, text: '' })),
+      ...(Object.keys(facts).length > 0 && { bodyStart: skippedText(reason).length }),
       key: `skipped:${record.waiting.round}`,
     })
   }
