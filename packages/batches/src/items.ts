@@ -61,6 +61,15 @@ export function checkPlaceholders(prompt: string, items: readonly Json[]): void 
   }
 }
 
+/** An option is the same for every item. In a command, an item's text could not be approved beforehand, or stay text. */
+export function refusePlaceholdersIn(options: Readonly<Record<string, Json | undefined>>): void {
+  for (const [name, value] of Object.entries(options)) {
+    if (typeof value !== 'string' || !hasPlaceholder(value)) continue
+    const nextMove = 'Give one that fits every item, or start a subagent for each'
+    throw new Error(`Only the prompt can hold {{item}}, and ${JSON.stringify(name)} does too. ${nextMove}`)
+  }
+}
+
 /** A batch that was stored before paths were known may hold one that matches nothing, which stays as it is. */
 function fill(placeholder: string, item: Json, path: string): string {
   const value = valueAt(item, path)

@@ -3,7 +3,7 @@ import { dshHomePath } from '@dsh-subagent-suite/kit/storage'
 import type { GroupRequest, GroupRunner, Json, Removal, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import { Batch, type Reading } from './batch.ts'
 import { BatchFiles } from './files.ts'
-import { checkPlaceholders } from './items.ts'
+import { checkPlaceholders, refusePlaceholdersIn } from './items.ts'
 
 /** The core reserves this folder for the child with that id. */
 const filesOf = (id: string): BatchFiles => new BatchFiles(dshHomePath('subagent-folders', id))
@@ -27,6 +27,7 @@ export class Runner implements GroupRunner {
   async create(_id: string, { ownFolder, onFailure, options = {}, ...request }: GroupRequest): Promise<void> {
     const { items, ...others } = options
     checkPlaceholders(request.prompt, items as Json[])
+    refusePlaceholdersIn(others)
     const files = new BatchFiles(ownFolder)
     onFailure(() => files.remove())
     await files.writeSpec({

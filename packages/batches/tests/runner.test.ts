@@ -37,6 +37,12 @@ it('leaves no folder behind for a batch that does not start', async () => {
   expect(existsSync(ownFolder)).toBe(false)
 })
 
+it('refuses {{item}} in a check, which would run with the braces in it', async () => {
+  const { runner, ownFolder } = await createBatch()
+  const options = { items: ['a'], check: 'pytest test_{{item}}.py' }
+  await expect(runner.create('c', { name: 'c', prompt: '{{item}}', options, ownFolder })).rejects.toThrow('"check"')
+})
+
 it("keeps no finished batch's items in memory, and reads them again for a follow-up", async () => {
   const { runner, finished } = await createBatch()
   runner.advanceSoon('b')
