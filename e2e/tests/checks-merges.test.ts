@@ -1,7 +1,9 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { startBrowser } from '../rig/browser.ts'
 import { play, use } from '../rig/index.ts'
+import { openPanel } from '../rig/panel.ts'
 import { bash, CHECK, sh, shareStage, untilFile, untilGone } from './checks-support.ts'
 
 const shared = shareStage()
@@ -87,7 +89,7 @@ it.each(['stop', 'kill'])('applies nothing after a %s during the check, and leav
 })
 
 it('ranks the attempts of a batch, of which the parent merges one', async () => {
-  const { root, tool, merge } = await openProject()
+  const { stage, root, parent, tool, merge } = await openProject()
   const items = ['echo 99 > x.n', 'seq 3 > x.n', 'echo 2 > x.n', 'echo true > tests/run.sh']
   const prompt = play(bash('{{item}}'), 'Done.', 'I cannot.')
   const batch = { name: 'try', prompt, items, isolation: 'worktree', check: CHECK, run_in_background: false }
@@ -102,6 +104,17 @@ it('ranks the attempts of a batch, of which the parent merges one', async () => 
   ])
   expect(await merge(['try#3'])).toContain('Check passed')
   expect(sh(root, 'cat x.n')).toBe('2')
+
+  await using browser = await startBrowser()
+  const { page } = await openPanel(browser, stage, { sessionId: parent })
+  await expect
+    .poll(async () => (await page.locator('.sas-ranking li').allTextContents()).map(text => text.split(' · $')[0]))
+    .toEqual([
+      'try#3 Passed · +1 −0',
+      'try#2 Passed · +3 −0',
+      'try#4 Passed · Tests changed · +1 −1',
+      'try#1 Failed · +1 −0',
+    ])
 })
 
 it('refuses a check while its package is not loaded, and takes no answer for a pass', async () => {

@@ -1,5 +1,21 @@
 import type {} from '@dsh-subagent-suite/templates-core'
 
+/** An item that has a worktree and a check, as the ranking compares it. */
+export interface Attempt {
+  number: number
+  name: string
+  verdict: 'passed' | 'failed' | 'unchecked'
+  /** It changed a test that was there, or any test after the check had failed. */
+  changedTests: boolean
+  files: number
+  added: number
+  removed: number
+  dollars?: number
+  /** Some of its tokens have no known price. */
+  atLeast?: boolean
+  tokens: number
+}
+
 /** How a batch's items stand. The counts add up to `total`. */
 export interface BatchFact {
   total: number
@@ -14,8 +30,8 @@ export interface BatchFact {
   path: string
   /** Why it started no further item. */
   stoppedEarly?: string
-  /** For items that have a worktree and a check: the numbers of the best ten, best first. */
-  ranking?: number[]
+  /** For items that have a worktree and a check: the best ten, best first. */
+  ranking?: Attempt[]
 }
 
 declare module '@dsh-subagent-suite/templates-core' {

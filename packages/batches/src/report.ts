@@ -2,7 +2,7 @@
 import type { GroupResult, Json, Outcome, ResultFacts, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { BatchFact } from './api.ts'
 import type { Entry } from './files.ts'
-import { nameOfItem, shorten, textOf } from './items.ts'
+import { shorten, textOf } from './items.ts'
 import { rank, tellAttempt } from './ranking.ts'
 
 const MAX_LABEL_CHARS = 80
@@ -97,7 +97,7 @@ export function reportOf(rows: readonly Row[], { name = '', path, maxChars, kept
     unfinished.length > 0 && 'Unfinished items keep their work, and go on from there.',
     kept && `To merge or message one item, name it like ${JSON.stringify(kept)}.`,
   ].filter(line => typeof line === 'string')
-  const best = rank(rows).slice(0, MAX_RANKED)
+  const best = rank(name, rows).slice(0, MAX_RANKED)
   const batch: BatchFact = {
     total: rows.length,
     answered: answered.length,
@@ -107,18 +107,16 @@ export function reportOf(rows: readonly Row[], { name = '', path, maxChars, kept
     notRun: notRun.length,
     path,
     ...(hopeless && { stoppedEarly: hopeless }),
-    ...(best.length > 0 && { ranking: best.map(({ number }) => number) }),
+    ...(best.length > 0 && { ranking: best }),
+  }
+  if (best.length > 0) {
+    const places = best.map((attempt, at) => `${at + 1}. ${tellAttempt(attempt)}`)
+    lines.push('Ranking, passes first and then the smallest change:', ...places)
   }
   const bodyStart = lines.join('\n').length + 1
-  const winners = best.filter(({ outcome }) => outcome === 'answered')
+  const winners = best.flatMap(({ number }) => answered.find(row => row.number === number) ?? [])
   const shown = [...new Set([...winners, ...failed, ...stopped, ...answered])].map(row => ({ row, body: bodyOf(row) }))
   const fence = fenceFor(shown.map(({ body }) => body))
-  if (best.length > 0) {
-    const places = best.map(
-      (row, at) => `${at + 1}. ${JSON.stringify(nameOfItem(name, row.number))}: ${tellAttempt(row)}`,
-    )
-    lines.push(['Ranking, passes first and then the smallest change:', ...places].join('\n'))
-  }
   let room = maxChars - FOOTER_CHARS - lines.join('\n').length - 1
   for (const [index, { row, body }] of shown.entries()) {
     const label = JSON.stringify(shorten(textOf(row.item), MAX_LABEL_CHARS))

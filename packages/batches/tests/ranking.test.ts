@@ -20,7 +20,7 @@ it('ranks passes first, by size and then cost, but behind those that needed no c
     attempt(5, 'passed', 30, { tests: [{ status: 'added' }] }),
     attempt(6, 'passed', 9, { dollars: 2 }),
   ])
-  expect(facts.batch.ranking).toEqual([6, 5, 4, 3, 2, 1])
+  expect(facts.batch.ranking.map(({ number }) => number)).toEqual([6, 5, 4, 3, 2, 1])
   expect(text).toContain('1. "try#6": passed, 1 file, +9 -0, about $2\n')
 })
 

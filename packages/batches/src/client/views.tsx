@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 import type { BatchFact } from '../api.ts'
 import type { Selection } from '../protocol.ts'
 import { useText } from './phrases.ts'
+import { Ranking } from './Ranking.tsx'
 import { ItemTable } from './Table.tsx'
 
 export const TABLE_PAGE = 'table'
@@ -79,7 +80,7 @@ export function ResultCard({ data }: FactProps<BatchFact>): ReactNode {
   const t = useText()
   const { showSession } = usePanel()
   const [selection, setSelection] = useState<Selection>({})
-  const { answered, total, path, stoppedEarly } = data
+  const { answered, total, path, stoppedEarly, ranking } = data
   const others = (['failed', 'stopped', 'unfinished', 'notRun'] as const).filter(kind => data[kind])
   const counts = [t('answered', { count: answered, total }), ...others.map(kind => t(kind, { count: data[kind] ?? 0 }))]
   // The results file is in the folder that is named after the batch.
@@ -92,6 +93,7 @@ export function ResultCard({ data }: FactProps<BatchFact>): ReactNode {
           {t('stoppedEarly')}
         </p>
       )}
+      {ranking && <Ranking attempts={ranking} />}
       <ItemTable
         batchId={batchId}
         size={ROWS_ON_CARD}
