@@ -207,7 +207,7 @@ describe('rights', () => {
     }
 
     expect(await start({ check: 'echo >> runs' })).toContain('Check passed')
-    expect(await start({ template: 'found' })).not.toContain('Check passed')
+    expect(await start({ template: 'found' })).toContain('in its file is not run')
     expect(sh(root, 'wc -l < runs; ls')).toBe('1\nruns')
   })
 

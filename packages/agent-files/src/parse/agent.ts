@@ -69,6 +69,7 @@ export function toAgent(fileName: string, document: Document, lists: Lists = rea
   const spawnNotes = [
     ...(lost ? [`DSH cannot run its hooks, so it loses what they guard: ${lost}.`] : []),
     ...accessNotes,
+    ...(ignored.includes('check') ? ['The "check" in its file is not run: only one in the call is.'] : []),
   ]
   const notes = [
     ...spawnNotes,
