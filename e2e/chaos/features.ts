@@ -12,6 +12,7 @@ type Stage = (typeof STAGES)[number]
 
 export const FILES = 100
 const COUNT = 'ls work | wc -l'
+const CHECK = `test $(${COUNT}) -eq ${FILES}`
 export const [BUILD, WRITE, REVIEW] = ['Build the feature.', 'Write the feature.', 'Review the feature.']
 const FINISH = 'Finish the feature.'
 
@@ -91,7 +92,7 @@ export class Feature {
 
   async replyOfParent({ says }: ModelRequest): Promise<Reply | string> {
     if (says(BUILD)) {
-      const check = this.stage === 'check' ? 'sleep 1; false' : `test $(${COUNT}) -eq ${FILES}`
+      const check = this.stage === 'check' ? 'sleep 1; false' : CHECK
       const writer = { name: 'writer', prompt: `${WRITE} ${this.top}`, isolation: 'worktree', check }
       return {
         calls: [use('subagent', { name: 'review', prompt: REVIEW, after: ['writer'] }), use('subagent', writer)],
@@ -102,7 +103,7 @@ export class Feature {
     const merges = says('subagent "review" answered') || (says(FINISH) && this.stage !== 'check')
     if (!merges) return 'Noted.'
     if (this.stage === 'merge') await this.#hold()
-    return { calls: [use('merge_subagent', { names: ['writer'], commit: true })] }
+    return { calls: [use('merge_subagent', { names: ['writer'], check: CHECK, commit: true })] }
   }
 
   async replyOfWriter({ says }: ModelRequest): Promise<Reply | string> {
