@@ -45,6 +45,10 @@ export async function update(templates: SubagentTemplates, id: string, change: P
 export const mergeVerdictOf = (child: Child | undefined): MergeVerdict | undefined =>
   (child?.data[MERGE_KEY] ?? undefined) as MergeVerdict | undefined
 
-export async function setMergeVerdict(templates: SubagentTemplates, id: string, verdict: MergeVerdict | null): Promise<void> {
+export async function setMergeVerdict(
+  templates: SubagentTemplates,
+  id: string,
+  verdict: MergeVerdict | null,
+): Promise<void> {
   if (templates.child(id)) await templates.setData(id, MERGE_KEY, verdict)
 }

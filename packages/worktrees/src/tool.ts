@@ -158,7 +158,12 @@ async function testFor(judge: MergeJudge | undefined, call: Parameters<MergeJudg
   }
 }
 
-const mergeTool = (ctx: Context, worktrees: SubagentWorktrees, trials: Trials, note: NoteCheckedMerge): ToolDefinition =>
+const mergeTool = (
+  ctx: Context,
+  worktrees: SubagentWorktrees,
+  trials: Trials,
+  note: NoteCheckedMerge,
+): ToolDefinition =>
   defineTool({
     name: NAME,
     description: "Bring the work in your subagents' worktrees into your files. One that conflicts applies nothing.",
