@@ -1,4 +1,5 @@
 // A batch's list, and the task that each item becomes. Nothing here touches the host.
+import { withUserReason } from '@dsh-subagent-suite/kit/common'
 import type { Json } from '@dsh-subagent-suite/templates-core'
 
 export const MAX_ITEMS = 1000
@@ -13,11 +14,19 @@ const MEANS_ITEM = /^(?:items?\b\S*$|item\s*[.|[])/i
 const MAX_NAME_CHARS = 190
 
 export function checkItems(items: readonly Json[]): void {
-  if (items.length === 0) throw new Error('it is empty')
-  if (items.length > MAX_ITEMS)
-    throw new Error(`it has ${items.length}, over the limit of ${MAX_ITEMS}. Split it into several batches`)
+  const { length } = items
+  if (length === 0)
+    throw withUserReason(new Error('it is empty'), { en: 'Give at least one item.', zh: '请至少填写一项。' })
+  if (length > MAX_ITEMS)
+    throw withUserReason(new Error(`it has ${length}, over the limit of ${MAX_ITEMS}. Split it into several batches`), {
+      en: `These are ${length} items, and a batch may have ${MAX_ITEMS}. Split them into several batches.`,
+      zh: `共有 ${length} 项，而一个批次最多 ${MAX_ITEMS} 项。请拆成多个批次。`,
+    })
   if (Buffer.byteLength(JSON.stringify(items)) > MAX_BYTES)
-    throw new Error('it is over 8 MB. Put the texts in files, and list their paths')
+    throw withUserReason(new Error('it is over 8 MB. Put the texts in files, and list their paths'), {
+      en: 'The items are over 8 MB. Put the texts in files, and list their paths.',
+      zh: '这些项超过 8 MB。请把文本存入文件，并列出路径。',
+    })
 }
 
 export const hasPlaceholder = (prompt: string): boolean => prompt.search(PLACEHOLDER) >= 0
@@ -40,16 +49,28 @@ const valueAt = (item: Json, path: string): Json | undefined =>
       item,
     )
 
+const misspelt = (braces: string, ...meant: string[]): Error =>
+  withUserReason(new Error(`${braces} matches nothing. Write ${meant.join(', or ')}`), {
+    argument: 'prompt',
+    en: `${braces} stands for no item. Write ${meant.join(' or ')}.`,
+    zh: `${braces} 不对应任何项。请写成 ${meant.join(' 或 ')}。`,
+  })
+
 /** Other braces stay text, as a task may be about page templates. Those that can only mean an item are refused. */
 export function checkPlaceholders(prompt: string, items: readonly Json[]): void {
   const fields = new Set(items.flatMap(item => (isContainer(item) ? Object.keys(item) : [])))
   for (const [braces, inside = ''] of prompt.matchAll(ANY_BRACES)) {
     if (hasPlaceholder(braces)) continue
     const name = inside.trim()
-    if (fields.has(name)) throw new Error(`${braces} matches nothing. Write {{item.${name}}}`)
-    if (MEANS_ITEM.test(name)) throw new Error(`${braces} matches nothing. Write {{item}}, or {{item.field}}`)
+    if (fields.has(name)) throw misspelt(braces, `{{item.${name}}}`)
+    if (MEANS_ITEM.test(name)) throw misspelt(braces, '{{item}}', '{{item.field}}')
   }
-  if (!hasPlaceholder(prompt)) throw new Error('With items, the prompt must hold {{item}}, where each item goes')
+  if (!hasPlaceholder(prompt))
+    throw withUserReason(new Error('With items, the prompt must hold {{item}}, where each item goes'), {
+      argument: 'prompt',
+      en: 'Write {{item}} in the task, at the place where each item goes.',
+      zh: '请在任务中写上 {{item}}，每一项会填入该位置。',
+    })
   for (const path of new Set(Array.from(prompt.matchAll(PLACEHOLDER), ([, each = '']) => each))) {
     const index = items.findIndex(item => valueAt(item, path) === undefined)
     if (index < 0) continue
@@ -57,7 +78,11 @@ export function checkPlaceholders(prompt: string, items: readonly Json[]): void 
     const has = isContainer(item)
       ? `Its fields are ${JSON.stringify(Object.keys(item).slice(0, 20))}`
       : 'It is no object'
-    throw new Error(`{{item${path}}} matches nothing in item ${index + 1}. ${has}`)
+    throw withUserReason(new Error(`{{item${path}}} matches nothing in item ${index + 1}. ${has}`), {
+      argument: 'prompt',
+      en: `Item ${index + 1} has no field for {{item${path}}}. Change the task, or give the items as JSON objects.`,
+      zh: `第 ${index + 1} 项没有 {{item${path}}} 对应的字段。请修改任务，或以 JSON 对象的形式填写各项。`,
+    })
   }
 }
 

@@ -25,4 +25,6 @@ it.each([
   ['{{title}}', ['a'], 'must hold {{item}}'],
 ])('refuses %s', (prompt, items, message) => {
   expect(() => checkPlaceholders(prompt, items)).toThrow(message)
+  const userReason = expect.objectContaining({ argument: 'prompt', zh: expect.stringContaining('{{item') })
+  expect(() => checkPlaceholders(prompt, items)).toThrow(expect.objectContaining({ userReason }))
 })

@@ -1,6 +1,7 @@
 // One run of a check's command.
 import { realpath } from 'node:fs/promises'
 import { type Agent, directoryOf, rightsOf, runCommand, workingDirectoryOf } from '@dsh-subagent-suite/kit/agents'
+import { withUserReason } from '@dsh-subagent-suite/kit/common'
 import type { Checkout, FileSet } from '@dsh-subagent-suite/worktrees'
 import type { Failure } from './api.ts'
 import type { Streams } from './output.ts'
@@ -58,5 +59,10 @@ export async function requireInside(checkout: Checkout, parent: Agent, command: 
   const path = await checkout.strayPathIn(text)
   if (path === undefined) return
   const problem = `The check names ${JSON.stringify(path)}, outside the checkout that it is to test.`
-  throw new Error(`${problem} It starts in that checkout's copy of your folder, so use relative paths.`)
+  const error = new Error(`${problem} It starts in that checkout's copy of your folder, so use relative paths.`)
+  throw withUserReason(error, {
+    argument: 'check',
+    en: `The check names ${path}, which is outside the worktree that it is to test. Use relative paths.`,
+    zh: `检查命令中的 ${path} 位于待测工作树之外。请使用相对路径。`,
+  })
 }

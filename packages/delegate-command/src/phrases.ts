@@ -26,6 +26,9 @@ export const en = {
   nameTaken: 'This session already has a subagent named “{name}”. Choose another name.',
   badName: 'Give a name of up to 200 characters, other than *.',
   badOption: 'This value cannot be used: {cause}',
+  wrongKind: 'An option has a value of the wrong kind. Check each against the help below it.',
+  /** The error has brought its own sentence, in each language. */
+  explained: '{en}',
   mayNotDelegate: 'This session’s template does not let it start subagents. Start one from the session above it.',
   maxDepth:
     'This session is at the deepest level. Start one from above, or raise “Levels of subagents” in the settings.',
@@ -44,7 +47,8 @@ export const en = {
   longHistory: 'This conversation is too long for the subagent’s model. Compact it, or do not fork.',
   historyHasImages:
     'This conversation has images, which the subagent’s model cannot read. Choose another template, or do not fork.',
-  checkRefused: 'This session may not run the check without approval, or at all. Ask the agent to start this subagent.',
+  checkRefused:
+    'This session may not run the check, or its template’s check needs your approval. Give a check that this session may run, or ask the agent to start this subagent.',
   failed: 'The subagent was not started: {cause}',
 }
 
@@ -77,6 +81,8 @@ export const zh: typeof en = {
   nameTaken: '本会话已有名为“{name}”的子代理，请换一个名称。',
   badName: '名称最多 200 个字符，且不能是 *。',
   badOption: '无法使用此值：{cause}',
+  wrongKind: '有选项的值类型不对。请对照各选项下方的说明检查。',
+  explained: '{zh}',
   mayNotDelegate: '本会话的模板不允许它启动子代理。请从上级会话启动。',
   maxDepth: '本会话已在最深一层。请从上级会话启动，或在设置中调高“子代理层数”。',
   maxActive: '工作中的子代理过多。请稍候，或在设置中调高“每个上级同时工作的数量”。',
@@ -92,7 +98,8 @@ export const zh: typeof en = {
   noRepository: '工作树需要 git，且项目必须是 git 仓库。',
   longHistory: '本对话对子代理的模型来说太长。请先压缩，或不使用 fork。',
   historyHasImages: '本对话含有图片，而子代理的模型无法读取。请换一个模板，或不使用 fork。',
-  checkRefused: '本会话不能运行此检查，或需要先获批准。请让 Agent 来启动这个子代理。',
+  checkRefused:
+    '本会话不能运行此检查，或模板自带的检查需要你批准。请填写本会话可运行的检查，或让 Agent 来启动这个子代理。',
   failed: '子代理未能启动：{cause}',
 }
 

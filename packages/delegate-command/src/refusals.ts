@@ -1,4 +1,5 @@
 // The core and its plugins word a refusal for a model. Here its code becomes a sentence for the user.
+import { userReasonOf } from '@dsh-subagent-suite/kit/common'
 import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { Phrase } from './phrases.ts'
 import type { Order, Reply } from './protocol.ts'
@@ -26,16 +27,31 @@ const BY_CODE: Partial<Record<string, [phrase: Phrase, field?: string]>> = {
   NOT_A_REPOSITORY: ['noRepository', 'option.isolation'],
   HISTORY_TOO_LONG: ['longHistory', 'option.context'],
   HISTORY_HAS_IMAGES: ['historyHasImages', 'option.context'],
+  INVALID_OPTION: ['wrongKind'],
   CHECK_REFUSED: ['checkRefused', 'option.check'],
 }
 
 const MAX_LISTED = 12
 
+const fieldOf = (argument: string): string =>
+  argument === 'prompt' ? 'task' : argument === 'name' || argument === 'template' ? argument : `option.${argument}`
+
+/** The error's own sentence for the user, if it has one. `option` is the one that was being checked. */
+function explained(error: unknown, option?: string): Reply | undefined {
+  const reason = userReasonOf(error)
+  if (!reason) return undefined
+  const { en, zh = en, argument = option } = reason
+  return { phrase: 'explained', field: argument && fieldOf(argument), values: { en, zh } }
+}
+
+export const badOption = (error: unknown, option: string): Reply =>
+  explained(error, option) ?? { phrase: 'badOption', field: fieldOf(option), values: { cause: messageOf(error) } }
+
 /** A code that is not known here may be any plugin's, so that plugin's own words are passed on. */
 export function replyTo(error: unknown, { template, name = '' }: Order): Reply {
   const { code = '', cause = error } = Object(error) as { code?: string; cause?: unknown }
   const [phrase = 'failed', field] = BY_CODE[code] ?? []
-  return { phrase, field, values: { template, name, cause: messageOf(cause) } }
+  return explained(error) ?? { phrase, field, values: { template, name, cause: messageOf(cause) } }
 }
 
 /** Lists first the templates that begin as the misspelt one does, since there may be hundreds. */

@@ -1,11 +1,10 @@
 // Starts a child for the user, within the rights and limits that its parent's tool has.
 import type { Context } from '@deepseek-ai/cordis'
 import { directoryOf, isPlanning, openAgent } from '@dsh-subagent-suite/kit/agents'
-import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { Child, OptionValues, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import type { Phrase } from './phrases.ts'
 import type { Offer, Order, Reply } from './protocol.ts'
-import { replyTo, unknownTemplate } from './refusals.ts'
+import { badOption, replyTo, unknownTemplate } from './refusals.ts'
 
 const MAX_STEM_CHARS = 60
 
@@ -47,7 +46,7 @@ function objectionTo(templates: SubagentTemplates, sessionId: string, { task, op
     try {
       if (options?.[name] !== undefined) check?.(options[name] as never)
     } catch (error) {
-      return { phrase: 'badOption', field: `option.${name}`, values: { cause: messageOf(error) } }
+      return badOption(error, name)
     }
   }
   return undefined

@@ -1,6 +1,7 @@
+import { withUserReason } from '@dsh-subagent-suite/kit/common'
 import { expect, it } from 'vitest'
 import { parseLine, spellTemplate } from '../src/line.ts'
-import { en, zh } from '../src/phrases.ts'
+import { en, inEnglish, zh } from '../src/phrases.ts'
 import { replyTo, unknownTemplate } from '../src/refusals.ts'
 
 it.each([
@@ -27,8 +28,15 @@ it("passes on a plugin's own words, without the core's advice to a model", () =>
   })
 })
 
+it("prefers an error's sentence for the user, and puts it at the field of its argument", () => {
+  const cause = withUserReason(new Error('For a model.'), { argument: 'prompt', en: 'Write {{item}}.' })
+  const reply = replyTo(new Error('Refused.', { cause }), { template: 'general', task: 'Go.' })
+  expect(reply).toMatchObject({ field: 'task', values: { zh: 'Write {{item}}.' } })
+  expect(inEnglish(reply)).toBe('Write {{item}}.')
+})
+
 it('has the same blanks in both languages', () => {
-  const blanksOf = (texts: object): unknown[] =>
+  const blanksOf = ({ explained: _inEachLanguage, ...texts }: typeof en): unknown[] =>
     Object.entries(texts).map(([key, text]) => [key, text.match(/\{\w+\}/g)])
   expect(blanksOf(zh)).toEqual(blanksOf(en))
 })

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { eachAgent } from '@dsh-subagent-suite/kit/agents'
+import { withUserReason } from '@dsh-subagent-suite/kit/common'
 import { requireCore, startFeature } from '@dsh-subagent-suite/kit/plugin'
 import type { Option, Plan, Result, SubagentTemplates } from '@dsh-subagent-suite/templates-core'
 import { Handover } from './handover.ts'
@@ -27,8 +28,9 @@ const option: Option = {
   translatedHelp: { zh: '等这些同级子代理成功后才启动，并获得它们的结果和文件。' },
   only: 'call',
   check(names) {
-    if ((names as string[]).length > MAX_NAMES)
-      throw new Error(`Give at most ${MAX_NAMES} names. A batch counts as one.`)
+    if ((names as string[]).length <= MAX_NAMES) return
+    const en = `Give at most ${MAX_NAMES} names. A batch counts as one.`
+    throw withUserReason(new Error(en), { en, zh: `最多填写 ${MAX_NAMES} 个名称。一个批次算一个。` })
   },
 }
 

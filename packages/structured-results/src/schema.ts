@@ -1,8 +1,8 @@
 // Turns a JSON Schema into the parameters of `submit_result`, and a check of what is submitted.
-import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import type { Json } from '@dsh-subagent-suite/templates-core'
 import type { Checked } from './check.ts'
 import { checkInWorker } from './checker.ts'
+import { longSchema, unusableSchema } from './mistakes.ts'
 import { type Parameters, parametersOf } from './parameters.ts'
 import type { Schema } from './subschemas.ts'
 import { standardized, validatorOf } from './validator.ts'
@@ -31,16 +31,13 @@ const contracts = new Map<string, Contract>()
 export function contractOf(schema: Schema): Contract {
   const text = JSON.stringify(schema)
   const bytes = Buffer.byteLength(text)
-  if (bytes > MAX_SCHEMA_BYTES) throw new Error(`it has ${bytes} bytes, over the limit of ${MAX_SCHEMA_BYTES}`)
+  if (bytes > MAX_SCHEMA_BYTES) throw longSchema(bytes, MAX_SCHEMA_BYTES)
   try {
     const contract = contracts.get(text) ?? compile(standardized(schema))
     if (contracts.size >= MAX_CACHED) contracts.clear()
     contracts.set(text, contract)
     return contract
   } catch (error) {
-    const isRemote = error instanceof Error && 'missingSchema' in error && error.missingSchema !== ''
-    throw new Error(isRemote ? `${messageOf(error)}. Nothing is fetched: put it under $defs` : messageOf(error), {
-      cause: error,
-    })
+    throw unusableSchema(error)
   }
 }

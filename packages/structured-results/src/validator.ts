@@ -23,6 +23,8 @@ const STANDARD_NAMES = new Map([
 const OPTIONS: Options = {
   allErrors: true,
   strict: false,
+  // `validatorOf` does that itself, to learn where the mistake is.
+  validateSchema: false,
   logger: false,
   code: { regExp: Object.assign((pattern: string) => matcherOf(pattern), { code: 'matcherOf' }) },
 }
@@ -71,8 +73,12 @@ export function validatorOf({ $schema: _draft, ...schema }: Schema): ValidateFun
   const unknown = all
     .flatMap(each => Object.keys(each))
     .find(keyword => !Object.hasOwn(ajv.RULES.keywords, keyword) && !ANNOTATION.test(keyword))
-  if (unknown !== undefined)
-    throw new Error(`unknown keyword: ${JSON.stringify(unknown)}. Correct it, or start it with x- if it is only a note`)
+  if (unknown !== undefined) {
+    const advice = 'Correct it, or start it with x- if it is only a note'
+    throw Object.assign(new Error(`unknown keyword: ${JSON.stringify(unknown)}. ${advice}`), { keyword: unknown })
+  }
+  if (!ajv.validateSchema(schema))
+    throw Object.assign(new Error(`schema is invalid: ${ajv.errorsText()}`), { path: ajv.errors?.[0]?.instancePath })
   const validate = ajv.compile(schema)
   if ('$async' in validate) throw new Error('$async is not supported')
   return validate

@@ -63,6 +63,16 @@ it.each([
   expect(() => contractOf(schema)).toThrow(cause)
 })
 
+it.each([
+  [{ properties: { a: { type: 'objekt' } } }, '/properties/a/type 处的值'],
+  [{ requird: ['a'] }, '“requird”不是'],
+  [{ $ref: '#/$defs/a' }, '引用的 #/$defs/a 不在其中'],
+  [{ description: 'x'.repeat(20_000) }, '上限为 16000'],
+])('tells the user what is wrong with a schema: %#', (schema, reason) => {
+  const userReason = expect.objectContaining({ zh: expect.stringContaining(reason) })
+  expect(() => contractOf(schema)).toThrow(expect.objectContaining({ userReason }))
+})
+
 it('does not take an earlier answer for the answer to a follow-up in the same turn', async () => {
   const after = (...values) => ({ ...submit(...values), earlierCalls: 1, answers: ['Then it is two.'] })
   expect((await verdictOn(contractOf(score), after({ n: 1 }))).kind).toBe('open')
