@@ -4,15 +4,34 @@ import { dirname, isAbsolute, join } from 'node:path'
 import { type Agent, directoryOf, isCodePreset, presetOf } from '@dsh-subagent-suite/host/agents'
 import { rightsOf } from '@dsh-subagent-suite/host/log'
 import { type Grant, grantFor, mayWorkIn, type SourcedTemplate } from '@dsh-subagent-suite/template-library'
-import { mayStart, rulesPassedOn, whatIsAllowed } from '@dsh-subagent-suite/tool-rules'
+import { banOnDelegation, mayStart, rulesPassedOn, whatIsAllowed } from '@dsh-subagent-suite/tool-rules'
 import type { Deps } from './deps.ts'
-import { badFolder, forbiddenTemplate } from './refusals.ts'
+import { profileOf } from './profile.ts'
+import { badFolder, forbiddenArgument, forbiddenTemplate } from './refusals.ts'
 
-/** The template, with the bans that the parent passes on. Checked here, so that it holds for a spawn by a program too. */
-export function underRulesOf({ store, config }: Deps, parent: Agent, template: SourcedTemplate): SourcedTemplate {
+interface Request {
+  name: string
+  prompt: string
+  model?: string
+  options?: object
+  groupId?: string
+  byUser?: boolean
+}
+
+/**
+ * The template, with the bans that the parent passes on. Checked here, so that it holds for a spawn by a program too.
+ * What the user starts passes no tool's gate, so its arguments are judged here. A rule that asks has their answer.
+ */
+export function underRulesOf(deps: Deps, parent: Agent, template: SourcedTemplate, request: Request): SourcedTemplate {
+  const { config } = deps
   const { id, preset = '', toolRules = [] } = template
-  const rules = store.get(parent.id)?.profile?.toolRules ?? []
+  const rules = profileOf(deps, parent.id)?.toolRules ?? []
   if (!mayStart(rules, id)) throw forbiddenTemplate(id, whatIsAllowed(rules, 'subagent'))
+  if (request.byUser && !request.groupId) {
+    const { name, prompt, model, options } = request
+    const ban = banOnDelegation(rules, config().toolName, { ...options, name, prompt, model, template: id })
+    if (ban) throw forbiddenArgument(ban.argument ?? 'template')
+  }
   const passed = rulesPassedOn(rules)
   if (passed.length === 0) return template
   if (isCodePreset(preset) || config().unconfinedPresets.includes(preset)) {

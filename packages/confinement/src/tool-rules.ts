@@ -13,9 +13,9 @@ import {
   isDetour,
   judge,
   judgeCall,
-  matchesTool,
   pathSubjects,
   rulesForCall,
+  rulesUnderName,
   type Scope,
   type Verdict,
 } from '@dsh-subagent-suite/tool-rules'
@@ -34,10 +34,8 @@ export function enforceToolRules(
     if (isReplyTool(agent, name)) return undefined
     const tool = name === toolName() ? 'subagent' : name === 'read_image' ? 'read' : name
     const args = tool === 'subagent' ? await meantDelegation(agent, given) : given
-    // Rules on either of its names apply.
-    const renamed = toolRules.map(rule => (matchesTool([rule.tool], name) ? { ...rule, tool } : rule))
-    // So do bans on a value as it was given, and as it is meant.
-    const rules = rulesForCall(rulesForCall(renamed, tool, given), tool, args)
+    // A ban on a value applies to it as it was given, and as it is meant.
+    const rules = rulesForCall(rulesForCall(rulesUnderName(toolRules, name, tool), tool, given), tool, args)
     return objectionTo(agent, { rules, root, cwd: workingDirectoryOf(agent), mayRead }, tool, args)
   })
   if (!hasPatternOn(toolRules, 'read')) return

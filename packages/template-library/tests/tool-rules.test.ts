@@ -1,5 +1,13 @@
 import { expect, it } from 'vitest'
-import { allows, isDetour, judge, judgeCall, mayStart, rulesForCall } from '@dsh-subagent-suite/tool-rules'
+import {
+  allows,
+  banOnDelegation,
+  isDetour,
+  judge,
+  judgeCall,
+  mayStart,
+  rulesForCall,
+} from '@dsh-subagent-suite/tool-rules'
 import { readTemplates } from '../src/configured.ts'
 import { matchesWildcard } from '../../tool-rules/src/wildcard.ts'
 
@@ -73,6 +81,26 @@ it("matches a rule on an argument against that argument's value alone", async ()
     await effectOf(rules, 'bash', { command: 'true', run_in_background: false }),
   ]).toEqual(['deny', 'allow', 'ask', 'allow'])
   expect(mayStart(rules, 'opus')).toBe(true)
+})
+
+it.each([
+  [{ tool: 'subagent', argument: 'isolation', pattern: 'worktree', effect: 'deny' }, true],
+  [{ tool: 'subagent', argument: 'items', pattern: '*', effect: 'deny' }, true],
+  [{ tool: '*', argument: 'prompt', pattern: '*deploy*', effect: 'deny' }, true],
+  [{ tool: 'task', argument: 'prompt', pattern: '*deploy*', effect: 'deny' }, true],
+  [{ tool: 'task', pattern: 'general', effect: 'deny' }, true],
+  [{ tool: 'subagent', argument: 'isolation', pattern: 'worktree', effect: 'ask' }, false],
+  [{ tool: 'subagent', argument: 'model', pattern: '*', effect: 'deny' }, false],
+  [{ tool: 'bash', argument: 'prompt', pattern: '*', effect: 'deny' }, false],
+])('finds whether %j bans a delegation by a tool that is named task', (rule, isBanned) => {
+  const args = {
+    template: 'general',
+    prompt: 'Deploy {{item}}.',
+    isolation: 'worktree',
+    items: ['a'],
+    model: undefined,
+  }
+  expect(banOnDelegation([rule], 'task', args) !== undefined).toBe(isBanned)
 })
 
 it.each([

@@ -4,6 +4,7 @@ export type { Scope } from './commands.ts'
 export { allows, matchesTool } from './filter.ts'
 export { pathSubjects } from './paths.ts'
 export {
+  banOnDelegation,
   compareEffects,
   isDetour,
   judge,
@@ -11,6 +12,7 @@ export {
   PATTERN_ARGUMENTS,
   rulesForCall,
   rulesPassedOn,
+  rulesUnderName,
   type Verdict,
 } from './rules.ts'
 export { allowsWriting, isBookkeeping, isContained, namesTool } from './tool-kinds.ts'

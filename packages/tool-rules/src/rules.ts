@@ -55,6 +55,10 @@ export const rulesOn = (rules: readonly ToolRule[], tool: string): ToolRule[] =>
 export const restricts = (rules: readonly ToolRule[], tool: string): boolean =>
   rulesOn(rules, tool).some(({ effect }) => effect !== 'allow')
 
+/** Where a tool is called by another name, rules on either name apply to it. */
+export const rulesUnderName = (rules: readonly ToolRule[], called: string, tool: string): ToolRule[] =>
+  rules.map(rule => (matchesTool([rule.tool], called) ? { ...rule, tool } : rule))
+
 /** The rules, in which one that matches an argument of this call has become a rule on the whole call. */
 export function rulesForCall(rules: readonly ToolRule[], tool: string, args: Record<string, unknown>): ToolRule[] {
   return rules.map(rule => {
@@ -215,6 +219,17 @@ export function judgeThrough(
 ): Verdict {
   const others = rules.filter(rule => rule.effect === 'allow' || !matchesTool([rule.tool], caller))
   return judge(others, tool, subjects)
+}
+
+/** The rule that denies a delegation with these arguments, if any. `toolName` is what the `subagent` tool is called. */
+export function banOnDelegation(
+  rules: readonly ToolRule[],
+  toolName: string,
+  args: { template: string; [argument: string]: unknown },
+): ToolRule | undefined {
+  const matched = rulesForCall(rulesUnderName(rules, toolName, 'subagent'), 'subagent', args)
+  const { effect, rule } = judge(matched, 'subagent', [{ kind: 'name', text: args.template }])
+  return effect === 'deny' ? rule : undefined
 }
 
 export const mayStart = (rules: readonly ToolRule[], templateId: string): boolean =>

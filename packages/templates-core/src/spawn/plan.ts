@@ -39,7 +39,7 @@ export async function planChild(deps: Deps, library: Library, spawn: Spawn): Pro
   const { id, parent, request } = spawn
   const problem = deps.options.problemOf(request.options, 'call')
   if (problem) throw badOption(problem)
-  const written = underRulesOf(deps, parent, await library.require(request.templateId, directoryOf(parent)))
+  const written = underRulesOf(deps, parent, await library.require(request.templateId, directoryOf(parent)), request)
   const remarks = [...(written.spawnNotes ?? [])]
   const joined = deps.lineage.group(request.groupId)
   const { template: named, beforePlan } = underPlanMode(deps, parent, written, joined)
