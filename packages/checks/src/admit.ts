@@ -1,6 +1,7 @@
 // Decides whether a new child may have its check.
 import type { Context } from '@deepseek-ai/cordis'
 import { type Agent, openAgent, vetCommand, type Vetting } from '@dsh-subagent-suite/kit/agents'
+import { withUserReason } from '@dsh-subagent-suite/kit/common'
 import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import type { Json, Option, Plan } from '@dsh-subagent-suite/templates-core'
 import { KEY, recordOf } from './record.ts'
@@ -14,7 +15,10 @@ export function checkCommand(command: Json): void {
     throw new Error('it must be a shell command, such as "npm test"')
   }
   if (command.length > MAX_COMMAND_CHARS) {
-    throw new Error(`it is over ${MAX_COMMAND_CHARS} characters. Put it in a script, and name that`)
+    throw withUserReason(new Error(`it is over ${MAX_COMMAND_CHARS} characters. Put it in a script, and name that`), {
+      en: `A check may have ${MAX_COMMAND_CHARS} characters. Put a longer one in a script.`,
+      zh: `检查命令最多 ${MAX_COMMAND_CHARS} 个字符。更长的请写成脚本。`,
+    })
   }
 }
 
@@ -52,7 +56,8 @@ export async function admit(ctx: Context, plan: Plan): Promise<void> {
     const source = isTemplates ? ` (from ${template.location ?? `template ${quote(template.id)}`})` : ''
     const purpose = `The check of subagent ${quote(request.name)}${source}`
     // A template from a file has a command that neither the user nor the model has chosen.
-    await requireAllowed(await openAgent(ctx, request.parentId), { command, purpose, mustAsk: isTemplates, signal })
+    const ask = isTemplates ? 'always' : request.byUser ? 'never' : undefined
+    await requireAllowed(await openAgent(ctx, request.parentId), { command, purpose, ask, signal })
   }
   if (typeof ofTemplate === 'string') {
     plan.notes.push(

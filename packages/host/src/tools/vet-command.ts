@@ -8,8 +8,8 @@ export interface Vetting {
   command: string
   /** What the command is for. The user reads it when asked to approve. */
   purpose: string
-  /** Asks the user even if the agent needs no approval. */
-  mustAsk?: boolean
+  /** By default the user is asked if the agent needs approval. `never` is for a command that the user has typed. */
+  ask?: 'always' | 'never'
   signal?: AbortSignal
 }
 
@@ -21,7 +21,7 @@ export const isVetting = ({ callId }: { callId: string }): boolean => callId.sta
 
 /** Why the agent may not run the command. Undefined if it may. */
 export async function vetCommand(agent: Agent, vetting: Vetting): Promise<string | undefined> {
-  const { command, purpose, mustAsk, signal = new AbortController().signal } = vetting
+  const { command, purpose, ask, signal = new AbortController().signal } = vetting
   const { ctx } = agent
   const name = ['bash', 'pwsh'].find(tool => ctx.tools.get(tool, agent))
   if (!name) return 'You have no shell tool.'
@@ -32,8 +32,9 @@ export async function vetCommand(agent: Agent, vetting: Vetting): Promise<string
       'tools/pre-execute',
       async (call, next) => {
         const decision = await next()
-        if (call.callId !== callId || (decision.kind !== 'ask' && !(decision.kind === 'allow' && mustAsk)))
-          return decision
+        const asks = decision.kind === 'ask' || (decision.kind === 'allow' && ask === 'always')
+        if (call.callId !== callId || !asks) return decision
+        if (ask === 'never') return { kind: 'allow' }
         // The page finds the command of an approval in the log, which does not hold this call. It also joins lines.
         const why = decision.kind === 'ask' && decision.reason ? ` ${decision.reason}` : ''
         return { kind: 'ask', reason: `${purpose} will run ${JSON.stringify(command)}.${why}` }
