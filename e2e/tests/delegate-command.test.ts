@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest'
 import { type Browser, composerOf, startBrowser, type Tab } from '../rig/browser.ts'
-import { play, type Stage, startStage } from '../rig/index.ts'
+import { play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
 import { focused, panelOf, seriousViolations } from '../rig/panel.ts'
+import { answer } from './approvals-support.ts'
 
 const TEMPLATES = 'subagent-templates'
 const GENERAL = { id: 'general', name: 'General', description: 'Anything' }
@@ -97,12 +99,26 @@ describe('the command', () => {
     await host.settle()
   })
 
-  it('refuses a check that would need approval, since DSH asks only during a turn', async () => {
-    await host.configure(TEMPLATES, { templates: [{ ...GENERAL, toolRules: [{ tool: 'bash', effect: 'ask' }] }] })
-    const careful = await host.spawn(await host.createSession(), 'careful', 'Wait.')
+  it("is held to its session's bans, and takes the user's own words for the approval that a rule asks for", async () => {
+    const toolRules = [
+      { tool: 'bash', effect: 'ask' },
+      { tool: 'bash', pattern: 'git push*', effect: 'deny' },
+      { tool: 'subagent', argument: 'name', pattern: '*', effect: 'ask' },
+      { tool: 'subagent', argument: 'prompt', pattern: '*deploy*', effect: 'deny' },
+      { tool: 'subagent', argument: 'items', pattern: '*', effect: 'deny' },
+    ]
+    await host.configure(TEMPLATES, { templates: [GENERAL, { ...GENERAL, id: 'careful', toolRules }] })
+    const careful = await host.spawn(await host.createSession(), 'careful', 'Wait.', { template: 'careful' })
     await host.settle()
-    expect(await order(careful, { options: { check: 'exit 0' } })).toMatchObject({ value: { phrase: 'checkRefused' } })
+    const reply = async (more: object) => (await order(careful, more)).value
+    expect(await run(careful, 'general Deploy it.')).toContain('rules ban this value of “prompt”')
+    expect(await reply({ task: '{{item}}', options: { items: ['a'] } })).toMatchObject({ field: 'option.items' })
+    expect(await reply({ options: { check: 'git push' } })).toMatchObject({ phrase: 'checkRefused' })
     expect(await childrenOf(careful)).toEqual([])
+
+    expect(await reply({ options: { check: 'exit 0' } })).toMatchObject({ phrase: 'started' })
+    await hears(careful, 'Check passed')
+    await host.settle()
   })
 
   it("obeys limits and tool filters, and refuses in the user's words", async () => {
@@ -186,7 +202,7 @@ describe('the page', () => {
     await refusesAt('Name', 'already has a subagent named “scout”')
     await field('Name').fill('port')
     await field('schema').fill('{"type":"objekt"}')
-    await refusesAt('schema', 'This value cannot be used')
+    await refusesAt('schema', 'JSON Schema does not allow the value at /type.')
     await field('schema').fill('')
     await field('after').fill('nobody')
     await refusesAt('after', 'Give only names of this session’s subagents')
@@ -210,7 +226,7 @@ describe('the page', () => {
     expect(transcript).toMatch(/The user started.*"Audit \{\{item\}\}\."/s)
   })
 
-  it('shows the child of a session that has had no turn, in Chinese', async () => {
+  it('stays in a session that had had no turn, which a new chat then leaves alone, in Chinese', async () => {
     const blank = await host.createSession()
     await tab[Symbol.asyncDispose]()
     tab = await browser.open(host, { sessionId: blank, locale: 'zh-CN' })
@@ -220,15 +236,107 @@ describe('the page', () => {
     await page.keyboard.press('Enter')
     await page.getByText('请在模板后写上任务。').waitFor()
     await focused(composerOf(page))
-    await page.keyboard.insertText(' 整理文档')
+    await page.keyboard.insertText(` 整理文档\n${play({ after: 'never' })}`)
     await page.keyboard.press('Enter')
-    await page.getByRole('article').getByText('整理文档').waitFor()
-    await page.locator('.sas-back').click()
-    await page.getByRole('figure').getByText('你的任务').waitFor()
-    expect((await draft()).trim()).toBe('')
     await page.getByRole('button', { name: /^子代理 \d/ }).click()
+    expect((await draft()).trim()).toBe('')
     await page.getByRole('button', { name: '新建子代理' }).click()
     await page.getByText('再由上级合并').waitFor()
+    await page.getByLabel('任务', { exact: true }).fill('审查')
+    await page.getByLabel('items', { exact: true }).fill('a.ts')
+    await page.keyboard.press('Control+Enter')
+    await page.getByText('请在任务中写上 {{item}}').waitFor()
+
+    await page
+      .getByRole('button', { name: /新会话|新建会话/ })
+      .first()
+      .click()
+    await page.waitForFunction(id => !localStorage.getItem('dsh.sessions.current').includes(id), blank)
+    expect(host.requestsOf(blank)).toEqual([])
+    await host.inside((ctx, id) => ctx.get('subagentTemplates').stopAll(id), blank)
+  })
+
+  it('lets the user start, approve, check, merge and undo in the top session, and find it all after a restart', async () => {
+    const cwd = `${host.project}-journey`
+    await writeFiles(cwd, { 'README.md': 'start\n' })
+    for (const command of ['init -q', 'add .', '-c user.name=t -c user.email=t@t commit -qm Start'])
+      execFileSync('git', command.split(' '), { cwd })
+    const names = ['api', 'cli', 'docs']
+    const merged = () => names.filter(name => existsSync(`${cwd}/${name}.txt`))
+    const writes = (name: string, more = {}) => ({
+      calls: [use('bash', { command: `echo ${name} > ${name}.txt`, description: 'Write it', ...more })],
+    })
+    const asking = { sandbox_permissions: 'danger-full-access', justification: 'It must' }
+    // `docs` is refused, so its check fails, and it repairs that.
+    const taskOf = (name: string) => `Write ${name}.\n${play(writes(name, asking), 'Done.', writes(name), 'Repaired.')}`
+    const sessionId = await host.createSession({ cwd })
+    await tab[Symbol.asyncDispose]()
+    tab = await browser.open(host, { sessionId })
+    const shown = () => tab.page.evaluate(() => JSON.parse(localStorage.getItem('dsh.sessions.current')).sessionId)
+    const cardOf = (name: string) => tab.page.getByRole('article', { name: `Result from ${name}` })
+    let view = panelOf(tab.page)
+    const unfold = (name: string) =>
+      view
+        .row(name)
+        .getByRole('button', { name: /^subagent\// })
+        .click()
+
+    const worker = { ...GENERAL, id: 'worker', isolation: 'worktree', check: 'test -f api.txt' }
+    await host.configure(TEMPLATES, { templates: [GENERAL, worker] })
+    await composerOf(tab.page).click()
+    await tab.page.keyboard.insertText(`/delegate worker ${taskOf('api')}`)
+    await tab.page.keyboard.press('Enter')
+    await view.button.click()
+    for (const name of ['cli', 'docs']) {
+      await view.click('New subagent')
+      const field = (label: string) => view.panel.getByLabel(label, { exact: true })
+      await field('Task').fill(taskOf(name))
+      await field('Name').fill(name)
+      await field('isolation').selectOption('worktree')
+      await field('check').fill(`test -f ${name}.txt`)
+      await view.click('Start')
+      await view.row(name).waitFor()
+    }
+    const children = ['worker-1', 'cli', 'docs']
+    const requests = tab.page.getByRole('region', { name: 'Waiting for you' })
+    await requests.getByText('3 requests from subagents').waitFor()
+    expect(host.requestsOf(sessionId)).toEqual([])
+    for (const name of children)
+      await answer(requests.getByRole('group', { name }), name === 'docs' ? 'Reject' : 'Allow this once')
+
+    for (const name of children) await cardOf(name).getByText('Check passed').waitFor()
+    await cardOf('docs').getByText('Round 2').waitFor()
+    expect(merged()).toEqual([])
+    for (const name of children) {
+      await unfold(name)
+      await view.click('Merge', view.row(name))
+      await view.shows(name, 'All merged')
+    }
+    expect(merged()).toEqual(names)
+    await view.click('Undo merge', view.row('cli'))
+    await view.shows('cli', 'The merge is undone')
+    expect(merged()).toEqual(['api', 'docs'])
+    expect([await shown(), tab.errors]).toEqual([sessionId, []])
+
+    await tab[Symbol.asyncDispose]()
+    await host.settle()
+    await host.restart('SIGKILL')
+    tab = await browser.open(host, { sessionId })
+    view = panelOf(tab.page)
+    await view.button.click()
+    for (const name of children) {
+      await view.shows(name, 'Check passed')
+      await view.shows(name, name === 'cli' ? '1 file +1 −0' : 'All merged')
+      await cardOf(name).getByText('Check passed').waitFor()
+      await cardOf(name).getByText('Your task').waitFor()
+    }
+    for (const name of ['cli', 'docs']) await unfold(name)
+    await view.click('Undo merge', view.row('docs'))
+    await view.shows('docs', 'The merge is undone')
+    await view.click('Merge', view.row('cli'))
+    await view.shows('cli', 'All merged')
+    expect([await shown(), merged()]).toEqual([sessionId, ['api', 'cli']])
+    await host.resetSettings(TEMPLATES)
   })
 })
 

@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { requireCore, startFeature } from '@dsh-subagent-suite/kit/plugin'
 import { addSlashCommand } from '@dsh-subagent-suite/kit/unstable'
 import { servePanel, textIn } from '@dsh-subagent-suite/kit/web'
+import { beginParents } from './begin.ts'
 import { briefParents } from './briefing.ts'
 import { parseLine } from './line.ts'
 import { en, inEnglish } from './phrases.ts'
@@ -19,6 +20,7 @@ export async function apply(ctx: Context): Promise<void> {
 function serve(ctx: Context): void {
   requireCore(ctx.subagentTemplates, 4)
   briefParents(ctx)
+  beginParents(ctx)
   // For clients other than the page, which uses the calls below.
   addSlashCommand(ctx, {
     name: COMMAND,

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { addWording, isBlank, showSession, takeSlashCommand } from '@dsh-subagent-suite/kit/client'
+import { addWording, takeSlashCommand } from '@dsh-subagent-suite/kit/client'
 import { parseLine, spellTemplate } from '../line.ts'
 import { en, zh } from '../phrases.ts'
 import { COMMAND, ID } from '../protocol.ts'
@@ -16,11 +16,7 @@ export function takeCommand(ctx: Context): void {
       return templates.map(({ id, description }) => ({ id: spellTemplate(id), label: id, detail: description }))
     },
     async submit(sessionId, input) {
-      const isNew = isBlank(ctx, sessionId)
       const { phrase, values, childId } = await call('start', { sessionId, ...parseLine(input) })
-      // Until its first turn a session has no header and no panel, so nothing would show that the child works.
-      // The timer lets DSH clear the composer first, which it would not do for a session that has left the screen.
-      if (childId && isNew) setTimeout(() => showSession(ctx, childId))
       return { kind: childId ? 'success' : 'error', text: t(phrase, values) }
     },
   })
