@@ -86,6 +86,11 @@ describe('the chat', () => {
     await cards.nth(0).getByText('Forty-two', { exact: true }).waitFor()
     await cards.nth(1).getByText('Failed', { exact: true }).waitFor()
     expect(await cards.nth(1).getByRole('button', { name: 'quick' }).count()).toBe(0)
+    expect(await cards.nth(1).innerText()).toMatch(
+      /Not started\. Another subagent has this name\.\s+Notes for the agent$/,
+    )
+    await cards.nth(1).getByText('Notes for the agent').press('Enter')
+    await cards.nth(1).getByText('free its name with delete_subagent').waitFor()
     expect(await tab.page.getByRole('article', { name: 'Result from broken' }).innerText()).toMatch(
       /Failed.*No such model/s,
     )
@@ -372,7 +377,10 @@ describe('a message', () => {
       await tab.card('Follow-up from Scripted session').getByText('Thanks').waitFor()
     }
     await using tab = await show()
-    await tab.card('Message to nobody').getByText('Nothing was sent').waitFor()
+    await tab
+      .card('Message to nobody')
+      .getByText('Not sent. The agent named a subagent that it does not have.')
+      .waitFor()
     await tab.card('Answer to scout').getByText('The main one').waitFor()
     expect(await tab.card('Message to scout').locator('.sas-body').innerText()).toBe('Thanks')
   })

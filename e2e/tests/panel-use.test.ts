@@ -1,17 +1,7 @@
 // The tree when things go less than smoothly: lost requests, deletes, restarts, crowds and small windows.
-import { afterAll, afterEach, beforeAll, beforeEach, expect, it, onTestFinished } from 'vitest'
+import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest'
 import { composerOf, startBrowser } from '../rig/browser.ts'
-import {
-  DEFAULT_MODEL,
-  DEFAULT_MODEL_NAME,
-  delegate,
-  DSH,
-  forever,
-  PATIENCE_MS,
-  play,
-  startStage,
-  use,
-} from '../rig/index.ts'
+import { DEFAULT_MODEL, DEFAULT_MODEL_NAME, delegate, DSH, PATIENCE_MS, play, startStage, use } from '../rig/index.ts'
 import { failNextTurns, mailOf, timesLogged, turnEndings } from '../rig/mail.ts'
 import { focused, needsApproval, openPanel, panelOf, seedChildren } from '../rig/panel.ts'
 
@@ -147,6 +137,8 @@ it("takes another tab from a deleted branch to the top, and tells the parent's m
   const lead = await host.spawn(top, 'lead', play({ calls: [delegate('left', 'Go'), delegate('right', 'Go')] }))
   const left = await host.childId(lead, 'left')
   await host.settle()
+  await host.prompt(top, play({ text: 'A long last reply', after: 'lead is deleted' }))
+  await host.model.waitFor(({ sessionId, transcript }) => sessionId === top && transcript.includes('lead is deleted'))
   const requests = host.requestsOf(top).length
   await using tab = await show()
   await using reader = await show(left)
@@ -155,6 +147,8 @@ it("takes another tab from a deleted branch to the top, and tells the parent's m
   await tab.click('Delete', tab.row('lead'))
   await reader.page.getByText('left was deleted').waitFor()
   await reader.page.getByRole('article', { name: 'Subagent lead' }).getByText('Deleted').waitFor()
+  await tab.row('lead').waitFor({ state: 'detached' })
+  host.cue('lead is deleted')
   await mailOf(host).reaches(top, ['pending'])
   await host.settle()
   expect(host.requestsOf(top)).toHaveLength(requests)
@@ -168,7 +162,7 @@ it("takes another tab from a deleted branch to the top, and tells the parent's m
   expect(await news.innerText()).not.toContain('The user')
 })
 
-it('clears only finished children that the filter shows, and none that a tab has open', async () => {
+it('clears only finished children that the filter shows, and none that is open in a tab or has a draft', async () => {
   await seedChildren(host, top, ['one', 'two'])
   const [typed, read] = [await host.spawn(top, 'typed', 'Look'), await host.spawn(top, 'read', 'Look')]
   await host.spawn(top, 'broken', play({ status: 400, text: 'No such model' }))
@@ -178,6 +172,8 @@ it('clears only finished children that the filter shows, and none that a tab has
   await using reader = await show(read)
   const { page, panel, click } = tab
   await composerOf(page).fill('A draft')
+  await back(page).click()
+  await page.getByRole('article', { name: 'Subagent typed' }).waitFor()
   async function clear(query, count) {
     await panel.getByLabel('Filter by name').fill(query)
     await click('Clear finished')
@@ -192,7 +188,15 @@ it('clears only finished children that the filter shows, and none that a tab has
   const names = () => panel.locator('li .sas-name').allInnerTexts()
   await expect.poll(names).toEqual(['typed', 'read', 'broken', 'halted'])
   await panel.getByText('Cleared 2').waitFor()
-  expect(await composerOf(page).innerText()).toContain('A draft')
+  await click('Undo')
+
+  await click('typed')
+  await page.getByText('A draft').first().waitFor({ state: 'attached' })
+  await composerOf(page).press('ControlOrMeta+a')
+  await composerOf(page).press('Backspace')
+  await back(page).click()
+  await page.getByRole('article', { name: 'Subagent typed' }).waitFor()
+  await clear('typed', 1)
   await click('Undo')
 })
 

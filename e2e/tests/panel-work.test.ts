@@ -1,6 +1,6 @@
 // Batches, money and worktrees, as a user handles them from the top session.
 import { execFileSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, renameSync } from 'node:fs'
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest'
 import { startBrowser } from '../rig/browser.ts'
 import { DEFAULT_MODEL, delegate, play, startStage, use, writeFiles } from '../rig/index.ts'
@@ -39,7 +39,10 @@ describe('a batch', () => {
     const answers = (todos, note, more = {}) => [
       { calls: [use('submit_result', { todos, note })], tokens: 10, ...more },
     ]
-    const schema = { type: 'object', properties: { todos: { type: 'integer' }, note: { type: 'string' } } }
+    const schema = {
+      type: 'object',
+      properties: { todos: { type: 'integer' }, note: { type: 'string' }, rare: { type: 'string' } },
+    }
     const plays = { a: answers(10, '=1+1'), b: [BROKEN], c: answers(9, '<b>slow</b>', { after: 'c answers' }) }
     await host.act(top, batch(plays, { schema, check: 'true' }))
     await using tab = await show()
@@ -58,6 +61,7 @@ describe('a batch', () => {
       'Answered',
       '9',
       '<b>slow</b>',
+      '',
       'Passed',
       '$0.10',
     ])
@@ -66,7 +70,7 @@ describe('a batch', () => {
     await expect.poll(() => column(panel, 1)).toEqual(['3', '1', '2'])
     const [file] = await Promise.all([page.waitForEvent('download'), click('Export CSV')])
     expect(readFileSync(await file.path(), 'utf8')).toMatch(
-      /\r\n3,.*\r\n1,.*,10,"'=1\+1","passed",10,0.1,.*\r\n2,.*"failed"/,
+      /\r\n3,.*\r\n1,.*,10,"'=1\+1",,"passed",10,0.1,.*\r\n2,.*"failed"/,
     )
     await panel.getByLabel('Search items').fill('audit#3')
     await expect.poll(() => column(panel, 1)).toEqual(['3'])
@@ -80,9 +84,12 @@ describe('a batch', () => {
     await outcomes(card).toEqual(['Answered', 'Failed', 'Answered'])
     expect(await card.innerText()).not.toMatch(/== #|results\.jsonl/)
     await host.settle()
+    await panel.getByLabel('Filter by name').fill('')
+    await panel.getByRole('button', { name: 'Clear finished', disabled: true }).waitFor()
+    await panel.getByLabel('Search items').fill('')
     const staged = host.model.script
     host.model.script = request => (request.says('Go on with your task') ? '{"todos":1}' : staged(request))
-    await click('Run 1 failed again', card)
+    await click('Run 1 failed again')
     await outcomes(card).toEqual(['Answered', 'Answered', 'Answered'])
     await host.model.waitFor(({ sessionId, transcript }) => sessionId === top && transcript.includes('3 of 3 answered'))
     host.model.script = staged
@@ -134,6 +141,42 @@ describe('a batch', () => {
       .getByRole('article', { name: 'Result from again' })
       .getByText(/^Receipt: .*about \$0\.90/)
       .waitFor()
+    await page
+      .getByRole('article', { name: 'Result from audit' })
+      .getByText(/^Receipt: .*about \$0\.90/)
+      .waitFor()
+  })
+
+  it('draws a hundred of 1,000 items, finds any other, and exports hostile text as text', async () => {
+    await begin()
+    const hostile = '=cmd|"/c calc"!A1,\r\n<img src=x onerror=alert(1)> 侦察'
+    const items = Array.from({ length: 1000 }, (_, at) => (at === 998 ? '@SUM(A1)' : `file ${at + 1}`))
+    await host.act(top, delegate('audit', `{{item}}\n${play({ after: 'never' })}`, { items }))
+    const id = await host.childId(top, 'audit')
+    await host.inside((ctx, it) => ctx.subagentTemplates.stop(it), id)
+    await host.settle()
+    // The answers are stored as the batch stores them, because 1,000 live sessions would take minutes.
+    const entryOf = (_, at) => {
+      const text = at === 998 ? hostile : `Answer ${at + 1}. ${'Fine. '.repeat(300)}`
+      return `${JSON.stringify({ number: at + 1, round: 0, outcome: 'answered', text, notes: [], tokens: 1 })}\n`
+    }
+    await writeFiles(host.home, { [`subagent-folders/${id}/entries.jsonl`]: items.map(entryOf).join('') })
+    await using tab = await show()
+    const { page, panel, click } = tab
+    await click('Open table')
+    await click('Show more (900 left)')
+    await expect.poll(() => column(panel, 1)).toHaveLength(200)
+    await panel.getByLabel('Search items').fill('侦察')
+    await expect.poll(() => column(panel, 1)).toEqual(['999'])
+    expect((await column(panel, 4))[0]).toContain('<img src=x')
+
+    async function exported(format) {
+      const [file] = await Promise.all([page.waitForEvent('download'), click(`Export 1 as ${format}`)])
+      return readFileSync(await file.path(), 'utf8')
+    }
+    expect(await exported('CSV')).toContain(`\r\n999,"'@SUM(A1)","answered","'${hostile.replaceAll('"', '""')}",`)
+    expect(JSON.parse(await exported('JSON'))).toMatchObject([{ item: '@SUM(A1)', text: hostile }])
+    expect(tab.errors).toEqual([])
   })
 
   it('keeps its items at the money limit, and they go on from there once the user removes it', async () => {
@@ -158,7 +201,7 @@ describe('a batch', () => {
     expect((await column(panel, 3)).join()).toMatch(/^Unfinished,(Unfinished|Not run)$|^Not run,Unfinished$/)
 
     await host.act(top, delegate('late', 'Look'))
-    await page.getByText('Not started, because these subagents have reached').waitFor({ state: 'attached' })
+    await page.getByText('Not started. These subagents have reached').waitFor({ state: 'attached' })
 
     await click('Remove limit')
     await panel.getByText('This tree has spent its $').waitFor({ state: 'detached' })
@@ -247,6 +290,49 @@ describe('a worktree', () => {
     await panel.getByRole('group', { name: 'logger: Files that git ignores' }).getByText(/kept$/).waitFor()
   })
 
+  it("undoes a deleted grandchild's merge, also once its parent is deleted, and lists work that could not be saved", async () => {
+    await beginInRepository('nested')
+    const writer = name =>
+      delegate(name, play({ calls: [bash(`echo ${name} > ${name}.txt`)] }), { isolation: 'worktree' })
+    const outer = await isolated('outer', writer('inner'))
+    await host.spawn(top, 'plain', play({ calls: [writer('below')] }))
+    await host.settle()
+    await using tab = await show()
+    const { panel, row, shows, click } = tab
+    const saved = name => panel.getByRole('group', { name, exact: true })
+    async function remove(name) {
+      await click(`Delete ${name}`)
+      await click('Delete', row(name))
+      await row(name).waitFor({ state: 'detached' })
+    }
+    for (const name of ['inner', 'below']) {
+      await row(name)
+        .getByRole('button', { name: /^subagent\// })
+        .click()
+      await click('Merge', row(name))
+      await shows(name, 'All merged')
+    }
+    await shows('outer', '1 file +1 −0')
+    await remove('inner')
+    await remove('plain')
+    await panel.getByText('Saved work (2)').click()
+    await saved('inner: Merged').getByText('Merged into the files of outer').waitFor()
+    await click('Undo merge', saved('inner: Merged'))
+    await shows('outer', 'Nothing to merge')
+    expect(existsSync(`${cwd}/below.txt`)).toBe(true)
+    await click('Undo merge', saved('below: Merged'))
+    await saved('below: Merge undone').waitFor()
+    expect(existsSync(`${cwd}/below.txt`)).toBe(false)
+
+    const folder = await host.inside(async (ctx, id) => (await ctx.subagentWorktrees.changes(id)).folder, outer)
+    await writeFiles(folder, { 'mine.txt': 'mine\n' })
+    renameSync(`${cwd}/.git`, `${cwd}-moved.git`)
+    await remove('outer')
+    await panel.getByText('1 could not be saved').waitFor()
+    await saved('outer: Not saved').getByText(folder, { exact: true }).waitFor()
+    expect(existsSync(`${folder}/mine.txt`)).toBe(true)
+  })
+
   it('is merged, undone, deleted and restored from the top session, across a restart, and the model is told', async () => {
     await beginInRepository('merging')
     await isolated('left', bash('echo left > a.txt'))
@@ -277,6 +363,8 @@ describe('a worktree', () => {
         await row(name).waitFor({ state: 'detached' })
       }
       await panel.getByText('Saved work (2)').waitFor()
+      await panel.getByText('You deleted spare.').waitFor()
+      expect(await panel.innerText()).not.toMatch(/git ref|GIT_INDEX_FILE/)
     }
     await host.restart('SIGKILL')
     await using tab = await browser.open(host, {

@@ -25,6 +25,8 @@ const codeOf = (error: unknown): string => String((error as { code?: string }).c
 export interface Reading {
   name: string
   rows: Row[]
+  /** The properties of the call's `schema`, in its order. */
+  fields: string[]
 }
 
 /**
@@ -112,7 +114,9 @@ export class Batch {
 
   /** The results so far. */
   async read(): Promise<Reading> {
-    return { name: this.#spec.request.name, rows: await this.#rows() }
+    const { name, options = {} } = this.#spec.request
+    const { properties } = Object(options.schema) as { properties?: object }
+    return { name, rows: await this.#rows(), fields: Object.keys(properties ?? {}) }
   }
 
   /** Waits for the items in hand, and writes the results so far. */

@@ -9,7 +9,7 @@ import type { Cost, MemberReceipt } from '@dsh-subagent-suite/receipts'
 import { nameOfItem, numberOfItem, textOf } from './items.ts'
 import { type Calls, type Details, ID, type Selection, type Table } from './protocol.ts'
 import type { Runner } from './runner.ts'
-import { exportOf, type Item, tableOf } from './table.ts'
+import { exportOf, type Item, type Sheet, tableOf } from './table.ts'
 import { stepsIn } from './transcript.ts'
 
 /** It stands below the task of an item that starts anew, and is all that an unfinished one is sent. */
@@ -39,14 +39,14 @@ function batchIdIn(input: Input): string {
 export function callsOf(ctx: Context, runner: Runner): Record<keyof Calls, CallHandler> {
   const templates = ctx.subagentTemplates
 
-  async function itemsOf(id: string): Promise<Item[]> {
-    const [{ name, rows }, receipts = []] = await Promise.all([
+  async function sheetOf(id: string): Promise<Sheet> {
+    const [{ name, rows, fields }, receipts = []] = await Promise.all([
       runner.read(id),
       ctx.get('subagentReceipts')?.membersOf(id),
     ])
     const runs = Map.groupBy(receipts, receipt => numberOfItem(receipt.name))
     const members = new Map(templates.childrenOf(id).map(member => [numberOfItem(member.name), member]))
-    return rows.map(row => {
+    const items = rows.map((row): Item => {
       const { number, item } = row
       const member = members.get(number)
       const now =
@@ -56,10 +56,11 @@ export function callsOf(ctx: Context, runner: Runner): Record<keyof Calls, CallH
       const spent = spentIn(runs.get(number) ?? [])
       return { name: nameOfItem(name, number), ...now, ...(spent.tokens > 0 && spent) }
     })
+    return { items, declared: fields }
   }
 
   async function itemIn(input: Input): Promise<Item> {
-    const item = (await itemsOf(batchIdIn(input))).find(({ number }) => number === input.number)
+    const item = (await sheetOf(batchIdIn(input))).items.find(({ number }) => number === input.number)
     if (!item) throw new HarnessError('Give "number" as that of an item.', 'bad-request')
     return item
   }
@@ -69,9 +70,9 @@ export function callsOf(ctx: Context, runner: Runner): Record<keyof Calls, CallH
       const id = batchIdIn(input)
       // Read before the items, so that the last answer of a page that polls while it is busy has them all.
       const batch = templates.child(id)
-      const items = await itemsOf(id).catch((error: unknown) => (isMissing(error) ? undefined : Promise.reject(error)))
+      const sheet = await sheetOf(id).catch((error: unknown) => (isMissing(error) ? undefined : Promise.reject(error)))
       const state = batch ? (batch.busy ? 'busy' : 'idle') : 'deleted'
-      return items ? { state, ...tableOf(items, input as Selection, Number(input.limit)) } : null
+      return sheet ? { state, ...tableOf(sheet, input as Selection, Number(input.limit)) } : null
     },
     async details(input): Promise<Details> {
       const { item, text = '', facts, sessionId } = await itemIn(input)
@@ -84,7 +85,7 @@ export function callsOf(ctx: Context, runner: Runner): Record<keyof Calls, CallH
       return events ? stepsIn(events) : null
     },
     exportItems: async input =>
-      exportOf(await itemsOf(batchIdIn(input)), input as Selection, input.format === 'csv' ? 'csv' : 'json'),
+      exportOf(await sheetOf(batchIdIn(input)), input as Selection, input.format === 'csv' ? 'csv' : 'json'),
     async runAgain(input) {
       const id = batchIdIn(input)
       const batch = templates.child(id)

@@ -24,8 +24,14 @@ function fieldOf(item: Item, field: string): Json | undefined {
   return record && Object.hasOwn(record, field) ? record[field] : undefined
 }
 
-function fieldsOf(items: readonly Item[]): string[] {
-  const fields = new Set(items.flatMap(item => Object.keys(recordOf(item) ?? {})))
+export interface Sheet {
+  items: readonly Item[]
+  /** The schema's fields. Each has a column even before an answer has it. */
+  declared?: readonly string[]
+}
+
+function fieldsOf({ items, declared = [] }: Sheet): string[] {
+  const fields = new Set([...declared, ...items.flatMap(item => Object.keys(recordOf(item) ?? {}))])
   return fields.size > MAX_FIELDS ? [] : [...fields]
 }
 
@@ -61,8 +67,9 @@ export function select(items: readonly Item[], { query = '', kind, sort }: Selec
   })
 }
 
-export function tableOf(items: readonly Item[], selection: Selection, limit: number): Omit<Table, 'state'> {
-  const fields = fieldsOf(items)
+export function tableOf(sheet: Sheet, selection: Selection, limit: number): Omit<Table, 'state'> {
+  const { items } = sheet
+  const fields = fieldsOf(sheet)
   const selected = select(items, selection)
   const preview = (value: Json = ''): string => shorten(textOf(value), MAX_CELL_CHARS)
   const lineOf = (item: Item): Line => ({
@@ -89,10 +96,10 @@ const asCell = (value: Json | undefined): CsvCell =>
   typeof value === 'object' && value !== null ? JSON.stringify(value) : value
 
 /** Has each text whole. */
-export function exportOf(items: readonly Item[], selection: Selection, format: 'csv' | 'json'): string {
-  const selected = select(items, selection)
+export function exportOf(sheet: Sheet, selection: Selection, format: 'csv' | 'json'): string {
+  const selected = select(sheet.items, selection)
   if (format === 'json') return JSON.stringify(selected, null, 2)
-  const fields = fieldsOf(items)
+  const fields = fieldsOf(sheet)
   const columns = [
     'number',
     'item',

@@ -22,23 +22,32 @@ it('searches all of an answer that the table cuts short, and takes a name for th
   const items = itemsOf(...Array.from({ length: 13 }, () => ({ note: 'short' })), {
     note: `${'x'.repeat(5000)} Needle`,
   })
-  const { lines } = tableOf(items, { query: 'needle FILE' }, 100)
+  const { lines } = tableOf({ items }, { query: 'needle FILE' }, 100)
   expect(lines.map(({ number, cells }) => [number, cells[0].length])).toEqual([[14, 201]])
   expect(['audit#1', '#13'].map(query => numbers(select(items, { query })))).toEqual([[1], [13]])
 })
 
 it('has a column for each field of any answer, and none for a list or for a map of many keys', () => {
-  const fieldsOf = (...values) => tableOf(itemsOf(...values), {}, 0).fields
+  const fieldsOf = (...values) => tableOf({ items: itemsOf(...values) }, {}, 0).fields
   expect(fieldsOf({ a: 1 }, undefined, { b: 2, a: 3 })).toEqual(['a', 'b'])
   expect(fieldsOf([1, 2])).toEqual([])
   expect(fieldsOf(...Array.from({ length: 50 }, (_, at) => ({ [at]: true })))).toEqual([])
-  expect(tableOf(itemsOf({ constructor: 'a' }, {}), {}, 2).lines.map(({ cells }) => cells)).toEqual([['a'], ['']])
+  expect(tableOf({ items: itemsOf({ constructor: 'a' }, {}) }, {}, 2).lines.map(({ cells }) => cells)).toEqual([
+    ['a'],
+    [''],
+  ])
+})
+
+it("has the schema's columns in its order, whichever fields the answers have", () => {
+  const declared = ['a', 'unused', 'b']
+  expect(tableOf({ items: itemsOf(undefined), declared }, {}, 0).fields).toEqual(declared)
+  expect(tableOf({ items: itemsOf({ extra: 1, b: 2, a: 3 }), declared }, {}, 0).fields).toEqual([...declared, 'extra'])
 })
 
 it('exports text as text and numbers as numbers, also in the name of a field', () => {
   const items = itemsOf({ '=a,"b"': '=1+1', n: -3, list: ['x'], note: ' @SUM(A1)\n2' })
-  const [header, row] = exportOf(items, {}, 'csv').split('\r\n')
+  const [header, row] = exportOf({ items }, {}, 'csv').split('\r\n')
   expect(header).toContain('text,"value.=a,""b""","value.n"')
   expect(row).toContain(`,"'=1+1",-3,"[""x""]","' @SUM(A1)\n2",`)
-  expect(JSON.parse(exportOf(items, {}, 'json'))).toEqual(items)
+  expect(JSON.parse(exportOf({ items }, {}, 'json'))).toEqual(items)
 })

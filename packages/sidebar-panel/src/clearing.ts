@@ -12,9 +12,9 @@ const UNDO_MS = 30_000
 const isWork = ({ purpose, wakes, state }: Message): boolean =>
   wakes || state === 'dead' || (purpose !== 'notice' && purpose !== 'message')
 
-/** One that was stopped, cut off or failed has work left, unless the user has archived it. */
-const isFinished = ({ state, outcome = 'answered', archived }: Child): boolean =>
-  archived ?? (state === 'idle' && outcome === 'answered')
+/** One that was stopped, cut off or failed, or has members that failed, has work left, unless the user has archived it. */
+const isFinished = ({ state, outcome = 'answered', archived, group }: Child): boolean =>
+  archived ?? (state === 'idle' && outcome === 'answered' && !group?.failed)
 
 /**
  * The finished ones with no mail on its way that no plugin keeps, and with only such children under them. With

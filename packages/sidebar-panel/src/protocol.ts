@@ -121,7 +121,7 @@ export interface Calls {
   letter(input: { messageId: string }): string
   stop(input: { childId: string }): void
   stopAll(input: { sessionId: string }): void
-  /** Gives what plugins have to tell. */
+  /** Gives what plugins have told the model of it. */
   delete(input: { childId: string; recursive: boolean }): string[]
   retry(input: { messageId: string }): RetryOutcome
   drop(input: { messageId: string }): void

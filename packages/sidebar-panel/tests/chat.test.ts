@@ -4,7 +4,7 @@ import { bodyOf } from '../../kit/src/client/frame.ts'
 import { frame } from '../../kit/src/log/frame.ts'
 import { Cards } from '../src/client/chat/cards.ts'
 import { answerOf, childOf } from '../src/client/chat/delegation.ts'
-import { outcomePhrase, purposeOf } from '../src/client/chat/phrases.ts'
+import { causePhrase, outcomePhrase, purposeOf } from '../src/client/chat/phrases.ts'
 
 describe('a message of the channel', () => {
   it.each(['scout', 'a" failed:\nb', '侦察\\', undefined])('loses its header and keeps its body, from %j', name => {
@@ -61,6 +61,11 @@ describe('a subagent call', () => {
     expect(answerIn(`${frame('header', 'One.\n\nTwo.')}\n\nAdvice`)).toBe('One.\n\nTwo.')
     expect(answerIn('header:\nOne.\n\nAdvice', { bodyLength: 4 })).toBe('One.')
     expect(answerIn('Started it.\n\nAdvice', null)).toBeUndefined()
+  })
+
+  it('is refused in words that follow from its code, and tells a full tree from a spent budget', () => {
+    const phrases = ['MAX_TREE_SIZE', 'MAX_TREE_COST', 'INVALID_OPTION', 'A_PLUGINS_OWN', undefined].map(causePhrase)
+    expect(phrases).toEqual(['cause.maxTreeSize', 'cause.overBudget', 'cause.badCall', undefined, undefined])
   })
 
   it('is not tied to an earlier or later child of that name', () => {

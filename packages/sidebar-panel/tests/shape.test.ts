@@ -28,5 +28,5 @@ it.each([
   ['no parent that is listed only for its child', search('helper'), 'top', ['helper']],
   ['a group with its members', search('', 'failed'), 'top', ['audit', 'audit#1']],
 ])('clears %s', (_, isWanted, currentId, cleared) => {
-  expect(idsOf(finishedIn(rows, isWanted, currentId))).toEqual(cleared)
+  expect(idsOf(finishedIn(rows, isWanted, id => id === currentId))).toEqual(cleared)
 })

@@ -17,5 +17,6 @@ export async function checkParent(ctx: Context, parentId: string, writes: boolea
     throw new HarnessError('A session in plan mode cannot merge. Merge once the plan is approved.', 'PLANNING')
   }
   const [home, folder] = await Promise.all([real(directoryOf(parent)), real(workingDirectoryOf(parent))])
-  return { parentId, folder, moved: folder !== home, within: sandbox === 'danger-full-access' ? undefined : home }
+  const within = sandbox === 'danger-full-access' ? undefined : home
+  return { parentId, topId: ctx.subagentTemplates.topOf(parentId), folder, moved: folder !== home, within }
 }

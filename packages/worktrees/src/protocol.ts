@@ -59,11 +59,14 @@ export interface MergeAnswer {
 
 /** Work whose child has no row any more. It can be restored, or if it is `merged`, undone. */
 export interface Shelved {
-  /** For `ignored`, the folder that holds the files, which can only be discarded. */
+  /** For `ignored` and `unsaved`, the folder that holds the files. */
   ref: string
-  kind: 'work' | 'branch' | 'stash' | 'undone' | 'merged' | 'ignored'
+  kind: 'work' | 'branch' | 'stash' | 'undone' | 'merged' | 'ignored' | 'unsaved'
   name: string
+  /** Of a branch or a stash. For `unsaved`, why it could not be saved. */
   subject?: string
+  /** The subagent into whose files it was `merged`. Absent for the top session. */
+  into?: string
   /** Epoch milliseconds. */
   at: number
 }

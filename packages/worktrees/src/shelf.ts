@@ -1,10 +1,12 @@
+import { sep } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { liveAgent, openAgent, workingDirectoryOf } from '@dsh-subagent-suite/kit/agents'
 import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import type { FileChange } from './api.ts'
 import { checkParent, real } from './destination.ts'
-import { gitOf, type Repository } from './git/repository.ts'
+import { statOf } from './files.ts'
+import { gitOf, type Repository, type Source } from './git/repository.ts'
 import { patch, summarize } from './git/trees.ts'
 import type { Shelved } from './protocol.ts'
 import { recordOf } from './record.ts'
@@ -14,7 +16,7 @@ import { dropSaved, findSaved, type Restored, restoreSaved, savedWorkIn } from '
 import type { WorktreeStore } from './worktree/store.ts'
 import { type PastMerge, pastMerges } from './worktree/undo.ts'
 
-/** The work of deleted children in a top session's repository: what was saved there, and what that session merged. */
+/** The work of deleted children in a top session's repository: what was saved there, and what its tree merged. */
 export class Shelf {
   readonly #ctx: Context
   readonly #store: WorktreeStore
@@ -24,19 +26,30 @@ export class Shelf {
     this.#store = store
   }
 
-  /** Newest first. Empty for a session that works in no repository. */
+  /** Newest first. */
   async list(topId: string): Promise<Shelved[]> {
-    const repository = await this.#repositoryOf(topId).catch(ifNoRepository)
-    if (!repository) return []
+    const folder = await this.#folderOf(topId)
+    const source = await this.#store.sourceOf(folder).catch(ifNoRepository)
+    const unsaved = await this.#unsavedOf(folder, source)
+    if (!source) return unsaved
+    const { repository } = source
+    const nameOf = (id = ''): string | undefined => this.#ctx.subagentTemplates.child(id)?.name
     const [saved, merges, kept] = await Promise.all([
       savedWorkIn(repository),
-      this.#mergesIn(repository, topId),
+      this.#mergesIn(source, topId),
       this.#store.kept(repository),
     ])
     return [
       ...saved.map(({ ref, kind, name, subject, at }): Shelved => ({ ref, kind, name, subject, at })),
-      ...merges.map(({ ref, name, at }): Shelved => ({ ref, kind: 'merged', name, at })),
-      ...kept.map(({ folder, name, at }): Shelved => ({ ref: folder, kind: 'ignored', name, at })),
+      ...merges.map(({ ref, name, parentId, at }): Shelved => ({
+        ref,
+        kind: 'merged',
+        name,
+        into: nameOf(parentId),
+        at,
+      })),
+      ...kept.map(({ folder: ref, name, at }): Shelved => ({ ref, kind: 'ignored', name, at })),
+      ...unsaved,
     ].toSorted((one, other) => other.at - one.at)
   }
 
@@ -53,8 +66,10 @@ export class Shelf {
     return patch(gitOf(await this.#holderOf(topId, ref)), `${ref}~`, ref, paths)
   }
 
+  /** Its `parentId` is the session in which it can be undone. */
   async mergeAt(topId: string, ref: string): Promise<PastMerge> {
-    const merge = (await this.#mergesIn(await this.#repositoryOf(topId), topId)).find(each => each.ref === ref)
+    const source = await this.#store.sourceOf(await this.#folderOf(topId))
+    const merge = (await this.#mergesIn(source, topId)).find(each => each.ref === ref)
     if (!merge) throw new HarnessError(`${ref} is no merge of this session.`, 'NO_MERGE')
     return merge
   }
@@ -75,11 +90,26 @@ export class Shelf {
   }
 
   /** Only the last merge of each child can be undone. A child that still exists has that button on its row. */
-  async #mergesIn(repository: Repository, topId: string): Promise<PastMerge[]> {
-    const merges = (await pastMerges(repository)).filter(
-      ({ id, parentId }) => parentId === topId && !this.#ctx.subagentTemplates.child(id),
-    )
+  async #mergesIn({ repository, root }: Source, topId: string): Promise<PastMerge[]> {
+    const templates = this.#ctx.subagentTemplates
+    const merges = (await pastMerges(repository)).flatMap(merge => {
+      const { id, parentId = '' } = merge
+      if (templates.child(id)) return []
+      if (parentId === topId || (templates.child(parentId) && templates.topOf(parentId) === topId)) return merge
+      // Its parent is deleted too. If that worked in the top session's files, the merge is still there.
+      return merge.topId === topId && merge.root === root ? { ...merge, parentId: topId } : []
+    })
     return [...Map.groupBy(merges, ({ id }) => id).values()].flatMap(([last]) => last ?? [])
+  }
+
+  /** A repository that has gone is a common cause, so these are also found by the session's folder. */
+  async #unsavedOf(folder: string, own: Source | undefined): Promise<Shelved[]> {
+    const found: Shelved[] = []
+    for (const { folder: ref, name, source, cause, at } of this.#store.unsaved.values()) {
+      const isOwn = source.repository.gitDir === own?.repository.gitDir || (folder + sep).startsWith(source.root + sep)
+      if (isOwn && (await statOf(ref))) found.push({ ref, kind: 'unsaved', name, subject: cause, at })
+    }
+    return found
   }
 
   /** A ref from the page reaches git only if it is listed. */
@@ -89,10 +119,14 @@ export class Shelf {
   }
 
   async #repositoryOf(topId: string): Promise<Repository> {
+    return (await this.#store.sourceOf(await this.#folderOf(topId))).repository
+  }
+
+  async #folderOf(topId: string): Promise<string> {
     // Opening a closed session would resume its children, so one of them says where it works.
     const [child] = liveAgent(this.#ctx, topId) ? [] : this.#ctx.subagentTemplates.childrenOf(topId)
     const folder = child ? (recordOf(child)?.from ?? child.cwd) : workingDirectoryOf(await openAgent(this.#ctx, topId))
-    return (await this.#store.sourceOf(await real(folder))).repository
+    return real(folder)
   }
 }
 

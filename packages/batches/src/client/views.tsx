@@ -76,7 +76,7 @@ export function TablePage({ row, open }: RowProps): ReactNode {
 }
 
 /** On the card of a batch's result: how the items had ended by then, and the table as it is now. */
-export function ResultCard({ data }: FactProps<BatchFact>): ReactNode {
+export function ResultCard({ data, row }: FactProps<BatchFact>): ReactNode {
   const t = useText()
   const { showSession } = usePanel()
   const [selection, setSelection] = useState<Selection>({})
@@ -99,6 +99,7 @@ export function ResultCard({ data }: FactProps<BatchFact>): ReactNode {
         size={ROWS_ON_CARD}
         selection={selection}
         onSelect={setSelection}
+        version={row?.state}
         open={showSession}
       />
     </div>

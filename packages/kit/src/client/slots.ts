@@ -62,6 +62,8 @@ export interface FactProps<D> {
   text: string
   /** Absent if the child's session cannot be opened. */
   childId?: string
+  /** The child as it is now. Absent if it has been deleted. */
+  row?: Row
 }
 
 /** By the key of the fact that each draws. */

@@ -31,7 +31,12 @@ export async function startWaiting(deps: Deps, parts: Parts, id: string, moreTas
   await deps.transitions.endWait(id, deps.registry.isStopped(id) ? undefined : parts.admission.nextPlace())
 }
 
-export async function skipWaiting(deps: Deps, id: string, reason: string, facts: Partial<ResultFacts> = {}): Promise<void> {
+export async function skipWaiting(
+  deps: Deps,
+  id: string,
+  reason: string,
+  facts: Partial<ResultFacts> = {},
+): Promise<void> {
   const { channel, lineage, registry, transitions } = deps
   const record = recordOf(deps, id)
   if (!record?.waiting || record.waiting.skipped !== undefined) return

@@ -23,22 +23,45 @@ function List({ topId, version }: { topId: string; version: string }): ReactNode
   const load = useCallback(() => call('shelf', { sessionId: topId }), [call, topId])
   const { value: entries = [], failure } = useLoaded(load, `${version} ${isOpen}`)
   if (entries.length === 0 && !isOpen) return null
+  const unsaved = entries.filter(({ kind }) => kind === 'unsaved').length
   return (
     <details
       className="sas-shelf"
       onToggle={event => event.target === event.currentTarget && setOpen(event.currentTarget.open)}
     >
-      <summary>{t('shelf.title', { count: entries.length })}</summary>
+      <summary>
+        {t('shelf.title', { count: entries.length - unsaved })}
+        {unsaved > 0 && <span className="sas-failure"> · {t('shelf.unsavedCount', { count: unsaved })}</span>}
+      </summary>
       <p className="sas-hint">{t('shelf.about')}</p>
       <p role="status">{done}</p>
       <Failure>{failure}</Failure>
       <ul>
-        {entries.slice(0, shown).map(entry => (
-          <Entry key={entry.ref} topId={topId} entry={entry} onDone={setDone} />
-        ))}
+        {entries
+          .slice(0, shown)
+          .map(entry =>
+            entry.kind === 'unsaved' ? (
+              <Unsaved key={entry.ref} entry={entry} />
+            ) : (
+              <Entry key={entry.ref} topId={topId} entry={entry} onDone={setDone} />
+            ),
+          )}
       </ul>
       <More left={entries.length - shown} onClick={() => setShown(shown + PAGE)} />
     </details>
+  )
+}
+
+function Unsaved({ entry: { ref, name, subject } }: { entry: Shelved }): ReactNode {
+  const t = useText()
+  return (
+    <li>
+      <div role="group" aria-label={`${name}: ${t('shelf.unsaved')}`} className="sas-work">
+        <p>{t('shelf.unsavedHow', { name })}</p>
+        <code>{ref}</code>
+        <p className="sas-hint">{subject}</p>
+      </div>
+    </li>
   )
 }
 
@@ -54,7 +77,7 @@ function Entry({
   const t = useText()
   const call = useCall()
   const locale = localize(usePanel(), { en: 'en', zh: 'zh' })
-  const { ref, kind, name, subject, at } = entry
+  const { ref, kind, name, subject, into, at } = entry
   const work = useMemo(() => ({ sessionId: topId, ref }), [topId, ref])
   const [isOpen, setOpen] = useState(false)
   const [clash, setClash] = useState<{ conflicts: string[]; command: string }>()
@@ -85,7 +108,8 @@ function Entry({
           <strong>
             <bdi>{name}</bdi>
           </strong>{' '}
-          {t(`shelf.${kind}`)} {subject && <bdi>“{subject}”</bdi>}
+          {into === undefined ? t(`shelf.${kind}`) : t('shelf.mergedInto', { name: into })}{' '}
+          {subject && <bdi>“{subject}”</bdi>}
         </p>
         <p className="sas-hint">{new Date(at).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' })}</p>
         {kind === 'ignored' && <code>{ref}</code>}

@@ -14,6 +14,7 @@ import { syncOf, type Uncommitted, type Worktree } from './worktree.ts'
 /** The parent, as it is at the time of a merge. Paths are real ones. */
 export interface Destination {
   parentId?: string
+  topId?: string
   /** Where it works. */
   folder: string
   /** That is not the folder in which its session began. */
@@ -76,7 +77,8 @@ export class Merger {
           throw new HarnessError('Files changed while it was being tested. Merge again once they rest.', FILES_CHANGED)
         }
         if (options.dryRun) return plan.outcome
-        const merged = await applyMerge(worktree, scan, plan, { ...owner, parentId: options.parentId })
+        const { parentId, topId } = options
+        const merged = await applyMerge(worktree, scan, plan, { ...owner, parentId, topId })
         // The ref now says what is still unmerged, even if the folder is removed by hand.
         await captureNow(worktree).catch(() => {})
         return merged

@@ -31,7 +31,8 @@ export const SUBJECTS = {
   update: "Take in the parent's files",
 } as const
 
-/** Whose merge it is: the child, and the session that delegated to it. */
+/** Whose merge it is: the child, the session that delegated to it, and the top session of their tree. */
 export interface Signature extends Owner {
   parentId?: string
+  topId?: string
 }

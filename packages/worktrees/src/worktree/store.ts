@@ -1,7 +1,7 @@
 import { mkdir, readdir, realpath, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import { join, relative, sep } from 'node:path'
-import { HarnessError, KeyedQueue, warn } from '@dsh-subagent-suite/kit/plugin'
+import { HarnessError, KeyedQueue, messageOf, warn } from '@dsh-subagent-suite/kit/plugin'
 import { ifMissing, statOf } from '../files.ts'
 import { findSource, type Repository, type Source } from '../git/repository.ts'
 import { recover } from './apply.ts'
@@ -33,6 +33,16 @@ const removedByHand = (owner: Owner): HarnessError =>
     'WORKTREE_GONE',
   )
 
+/** The checkout of a deleted child, which stays because its work could not be saved. */
+export interface Unsaved {
+  folder: string
+  name: string
+  source: Source
+  cause: string
+  /** Epoch milliseconds. */
+  at: number
+}
+
 /**
  * All the worktrees, each in a folder named after its child's id.
  * Jobs on one worktree run one at a time, and so do jobs on one parent's files.
@@ -43,6 +53,8 @@ export class WorktreeStore {
   readonly temporary: Set<string> | undefined
   /** Hears of a resting checkout whose files were put back only to be read. */
   onRestored: (id: string) => void = () => {}
+  /** By child. Each start tries those removals again, which fills this anew. */
+  readonly unsaved: Map<string, Unsaved> = new Map()
   readonly #folder: string
   readonly #settings: () => Settings
   readonly #queue = new KeyedQueue()
@@ -142,9 +154,16 @@ export class WorktreeStore {
   /** Saves what is unmerged, and removes the worktree. Undefined if its folder was gone already. */
   remove(id: string): Promise<Saved | undefined> {
     return this.#ifPresent(id, async worktree => {
-      await worktree.save({ removing: true })
-      await this.#recover(worktree)
-      return saveAndRemove(worktree, this.#settings().disposable, this.trash)
+      this.unsaved.delete(id)
+      try {
+        await worktree.save({ removing: true })
+        await this.#recover(worktree)
+        return await saveAndRemove(worktree, this.#settings().disposable, this.trash)
+      } catch (error) {
+        const { label, name = label, source } = worktree.state
+        this.unsaved.set(id, { folder: worktree.checkout, name, source, cause: messageOf(error), at: Date.now() })
+        throw error
+      }
     })
   }
 

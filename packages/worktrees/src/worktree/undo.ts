@@ -34,10 +34,10 @@ export interface PastMerge extends Note {
 
 export async function recordMerge(
   worktree: Worktree,
-  { id, name, parentId }: Signature,
+  { id, name, parentId, topId }: Signature,
   { before, after, move, work }: { before: string; after: string; move?: Move; work: string },
 ): Promise<MergeRecord> {
-  const note: Note = { id, name, parentId, root: worktree.parent.root, move, at: Date.now() }
+  const note: Note = { id, name, parentId, topId, root: worktree.parent.root, move, at: Date.now() }
   const message = `Merge of subagent ${worktree.state.label}\n\n${JSON.stringify(note)}`
   const made = await commit(worktree.git, `${after}^{tree}`, [before, work, move?.to], message)
   return { ref: `${MERGES}/${worktree.state.label}/${made.slice(0, 8)}`, commit: made }

@@ -15,8 +15,8 @@ import { call as ask } from '../call.ts'
 import { Guest, useViewsOf } from '../slots.tsx'
 import { canOpen } from '../tree/shape.ts'
 import { Dot, StateLabel } from '../ui/state.tsx'
-import { answerOf, childOf, isOverBudget, mayBeOldAnswer, originOf, wasRefused } from './delegation.ts'
-import { asText, Body, MissingCard, Sender, useOutOfDate } from './parts.tsx'
+import { answerOf, childOf, mayBeOldAnswer, originOf, wasRefused } from './delegation.ts'
+import { asText, Body, MissingCard, Refusal, Sender, useOutOfDate } from './parts.tsx'
 import { Result } from './Result.tsx'
 
 export function CallCard({ sessionId, call: written }: SessionProps & { call: ToolCall }): ReactNode {
@@ -81,13 +81,19 @@ export function CallCard({ sessionId, call: written }: SessionProps & { call: To
       {tree && child && <CallDetails tree={tree} row={child} />}
       {result?.cancelled && <p className="sas-aside">{t('call.cancelled')}</p>}
       {result?.isError && !result.cancelled && !header && (
-        <p className="sas-failure">{isOverBudget(result) ? t('call.overBudget') : result.text}</p>
+        <Refusal what={refused ? 'notStarted' : 'noAnswer'} code={result.errorCode} told={result.text} />
       )}
       {(reply || hasFailed) && (
         <div className="sas-call-result">
           {hasFailed && card === null && <p className="sas-outcome">{header}</p>}
           {card === undefined && <MissingCard />}
-          <Result body={reply ?? ''} card={card} senderId={child?.id ?? asText(result?.meta.childId)} childId={link} />
+          <Result
+            body={reply ?? ''}
+            card={card}
+            senderId={child?.id ?? asText(result?.meta.childId)}
+            childId={link}
+            row={child}
+          />
         </div>
       )}
     </article>

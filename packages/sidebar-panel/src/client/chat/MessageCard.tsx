@@ -15,7 +15,8 @@ export function MessageCard({ sessionId, message }: SessionProps & { message: Ch
   const card = useCard(sessionId, id)
   const tree = useTree(sessionId)
   const liveName = useNames(tree)(senderId)
-  const hasSession = liveName !== undefined && !tree?.rows.some(row => row.id === senderId && !canOpen(row))
+  const row = tree?.rows.find(each => each.id === senderId)
+  const hasSession = liveName !== undefined && (!row || canOpen(row))
   const link = hasSession ? senderId : undefined
   const pluginName = useLabel('senders', senderId)
   const name = liveName ?? card?.senderName ?? pluginName ?? t(senderId === PANEL_ID ? 'thePanel' : 'otherSession')
@@ -31,7 +32,7 @@ export function MessageCard({ sessionId, message }: SessionProps & { message: Ch
       {card === undefined && <MissingCard />}
       {card?.damaged && <p className="sas-outcome">{t('damaged')}</p>}
       {card && <News card={card} name={name} />}
-      <Result body={bodyOf(text)} card={card} senderId={senderId} childId={link} />
+      <Result body={bodyOf(text)} card={card} senderId={senderId} childId={link} row={row} />
     </article>
   )
 }

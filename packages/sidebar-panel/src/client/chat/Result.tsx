@@ -3,10 +3,11 @@ import { type AddedViews, useAction } from '@dsh-subagent-suite/kit/client'
 import { Failure } from '@dsh-subagent-suite/kit/primitives'
 import type { ResultFacts } from '@dsh-subagent-suite/templates-core'
 import { type ReactNode, useState } from 'react'
-import type { Card } from '../../protocol.ts'
+import type { Card, Row } from '../../protocol.ts'
 import { useApp } from '../app.tsx'
 import { call } from '../call.ts'
 import { Guest, useLabel, useViews } from '../slots.tsx'
+import { AgentNotes } from '../ui/AgentNotes.tsx'
 import { Body } from './parts.tsx'
 import { outcomePhrase } from './phrases.ts'
 import { textOfResult } from './text.ts'
@@ -20,9 +21,11 @@ interface Props {
   senderId?: string
   /** The same, if its session can be opened. */
   childId?: string
+  /** The sender's, if it has one. */
+  row?: Row
 }
 
-export function Result({ body, card, senderId, childId }: Props): ReactNode {
+export function Result({ body, card, senderId, childId, row }: Props): ReactNode {
   const { t, showSession } = useApp()
   const all = useViews()
   const phrase = card && outcomePhrase(card)
@@ -42,7 +45,7 @@ export function Result({ body, card, senderId, childId }: Props): ReactNode {
   const facts = (slot: 'factsAbove' | 'factsBelow'): ReactNode =>
     notes.map(({ key = '', data, text: wording }) => {
       const views = drawerOf(slot, key)
-      const props = { data: data as never, text: wording, childId }
+      const props = { data: data as never, text: wording, childId, row }
       return views && <Guest key={key} of={views} View={views[slot]?.[key]} props={props} />
     })
   const undrawn = notes.filter(
@@ -65,12 +68,7 @@ export function Result({ body, card, senderId, childId }: Props): ReactNode {
         </p>
       )}
       <Failure>{reading.failure}</Failure>
-      {undrawn.length > 0 && (
-        <details className="sas-aside">
-          <summary>{t('result.notes')}</summary>
-          <div className="sas-verbatim">{undrawn.map(note => note.text).join('\n')}</div>
-        </details>
-      )}
+      <AgentNotes lines={undrawn.map(note => note.text)} />
       {facts('factsBelow')}
     </>
   )

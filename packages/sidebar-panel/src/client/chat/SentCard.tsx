@@ -4,7 +4,7 @@ import { useApp, useNames, useTree } from '../app.tsx'
 import { call as ask } from '../call.ts'
 import { canOpen, sessionsAbove } from '../tree/shape.ts'
 import { recipientOf } from './delegation.ts'
-import { asText, Body, Sender, useOutOfDate } from './parts.tsx'
+import { asText, Body, Refusal, Sender, useOutOfDate } from './parts.tsx'
 
 type Props = SessionProps & { call: ToolCall }
 
@@ -34,7 +34,13 @@ function Sent({ purpose, toId, text = '', state, result, ...props }: SentProps):
         {state && <span className="sas-call-end sas-state">{state}</span>}
       </div>
       <Body text={text} />
-      {failed && <p className="sas-failure">{result.text.split('\n', 1)[0]}</p>}
+      {failed && (
+        <Refusal
+          what={result.errorCode === 'PARENT_DELETED' ? 'noAnswer' : 'notSent'}
+          code={result.errorCode ?? asText(status)}
+          told={result.text}
+        />
+      )}
       {isUncertain && <p className="sas-aside">{result.text.split('\n', 1)[0]}</p>}
     </article>
   )

@@ -6,9 +6,6 @@ import { sessionsAbove } from '../tree/shape.ts'
 export const wasRefused = ({ isError, text, cancelled, errorCode }: ToolResult): boolean =>
   isError && headerOf(text) === undefined && !cancelled && errorCode !== 'NO_ANSWER'
 
-/** The code of such a refusal is the name of the budget, such as `MAX_TREE_TOKENS`. */
-export const isOverBudget = ({ errorCode = '' }: ToolResult): boolean => /^MAX_TREE_(?!SIZE$)/.test(errorCode)
-
 /** The child that a call started, if it still exists. */
 export function childOf({ id, args, result }: ToolCall, parentId: string, rows: readonly Row[]): Row | undefined {
   if (result?.meta.childId !== undefined) return rows.find(row => row.id === result.meta.childId)

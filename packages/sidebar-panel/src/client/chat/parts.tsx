@@ -2,6 +2,8 @@ import { explain, useOffline, useStore } from '@dsh-subagent-suite/kit/client'
 import { Icon, Markdown } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useState } from 'react'
 import { useApp } from '../app.tsx'
+import { AgentNotes } from '../ui/AgentNotes.tsx'
+import { causePhrase } from './phrases.ts'
 import { isJson } from './text.ts'
 
 const PREVIEW_CHARS = 900
@@ -28,6 +30,25 @@ export function MissingCard(): ReactNode {
         {t('retry')}
       </button>
     </p>
+  )
+}
+
+/** Why a call failed, in the user's words. `told` is the error that the model read. */
+export function Refusal(props: {
+  what: 'notStarted' | 'notSent' | 'noAnswer'
+  code?: string
+  told: string
+}): ReactNode {
+  const { t } = useApp()
+  const cause = causePhrase(props.code)
+  return (
+    <>
+      <p className="sas-failure">
+        {t(`call.${props.what}`)}
+        {cause && t(cause)}
+      </p>
+      <AgentNotes lines={[props.told]} />
+    </>
   )
 }
 

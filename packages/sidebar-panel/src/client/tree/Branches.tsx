@@ -28,7 +28,7 @@ function rowsBelow({ rows }: Tree, id: string): Row[] {
 }
 
 function ChildRow({ row, view }: { row: Row; view: View }): ReactNode {
-  const { t, tell } = useApp()
+  const { t, notes } = useApp()
   const { id, name, state, stoppable, group } = row
   const stopping = useAction()
   const deleting = useAction()
@@ -54,8 +54,8 @@ function ChildRow({ row, view }: { row: Row; view: View }): ReactNode {
     const leavesChat = isCurrent || ancestryOf(view.tree.rows)(view.currentId).includes(row)
     const [parentId = view.tree.topId] = sessionsAbove(view.tree, id)
     deleting.run(async () => {
-      const told = await call('delete', { childId: id, recursive: below > 0 })
-      tell(...told)
+      const forAgent = await call('delete', { childId: id, recursive: below > 0 })
+      if (forAgent.length > 0) notes.add({ topId: view.tree.topId, key: id, text: t('deleted', { name }), forAgent })
       if (leavesChat) view.open(parentId)
     })
   }

@@ -5,6 +5,7 @@ import type { Calls, Tree } from '../../protocol.ts'
 import { useApp, useNames, useTree } from '../app.tsx'
 import { call } from '../call.ts'
 import { Guest, useViews } from '../slots.tsx'
+import { type InputProps, MarkDraft } from './drafts.ts'
 import { focusPanel, PANEL_BUTTON_ID } from './focus.ts'
 import { canOpen, sessionsAbove } from './shape.ts'
 
@@ -98,15 +99,17 @@ function Moved(): ReactNode {
   )
 }
 
-export function ParentLink({ sessionId }: SessionProps): ReactNode {
+export function ParentLink({ sessionId, useInput }: SessionProps & InputProps): ReactNode {
   const tree = useTree(sessionId)
   useLeaveWhenDeleted(tree, sessionId)
-  // A child that is open in any tab may have a draft, so it is not cleared.
-  const isCleared = tree?.rows.some(row => row.id === sessionId && row.cleared)
+  // A child that is open in any tab is in use, so it is not cleared.
+  const row = tree?.rows.find(({ id }) => id === sessionId)
+  const isCleared = row?.cleared
   useEffect(() => void (isCleared && call('keep', { childId: sessionId }).catch(console.warn)), [isCleared, sessionId])
   return (
     <>
-      {tree?.rows.some(row => row.id === sessionId) && <Back tree={tree} sessionId={sessionId} />}
+      {tree && row && <Back tree={tree} sessionId={sessionId} />}
+      {row && useInput && <MarkDraft childId={sessionId} useInput={useInput} />}
       <Moved />
     </>
   )

@@ -15,9 +15,11 @@ import type { Problem, Row } from '../../protocol.ts'
 import { useApp, useNames, useTree } from '../app.tsx'
 import { call } from '../call.ts'
 import { Guest, treeProps, useUsage, useViewsOf, type View } from '../slots.tsx'
+import { AgentNotes } from '../ui/AgentNotes.tsx'
 import { Problems } from '../ui/Problems.tsx'
 import { Branches } from './Branches.tsx'
 import { DeadLetters } from './DeadLetters.tsx'
+import { hasDraft } from './drafts.ts'
 import { focusPanel, focusPanelButton, moveBetweenNames } from './focus.ts'
 import { PageBody, PageButtons, useOpenPage } from './Pages.tsx'
 import { PAGE, usePlace } from './place.ts'
@@ -94,9 +96,10 @@ function Notices({ topId }: { topId?: string }): ReactNode {
       )}
       {notes.length > 0 && (
         <div className="sas-notes">
-          <p role="status" tabIndex={0}>
-            {notes.map(({ text }) => text).join('\n')}
-          </p>
+          <div tabIndex={0}>
+            <p role="status">{notes.map(({ text }) => text).join('\n')}</p>
+            <AgentNotes lines={notes.flatMap(({ forAgent = [] }) => forAgent)} />
+          </div>
           <IconButton icon="CloseOutline" label={t('dismiss')} onClick={() => app.notes.dismiss(notes)} />
         </div>
       )}
@@ -142,6 +145,7 @@ function Content({ tree, currentId, open }: Pick<View, 'tree' | 'currentId' | 'o
     showPage: page => move({ page }),
   }
   const isWanted = matching(place, id => givenTitle(id).getSnapshot())
+  const isInUse = (id: string): boolean => id === currentId || hasDraft(id)
   const selected = select(rows, isWanted, isNarrowed(place) ? undefined : unfolded)
   const shown = pageOf(selected, place.shown)
   const hasSpent = (useUsage(view)?.tokens ?? 0) > 0 || tokens > 0
@@ -151,7 +155,7 @@ function Content({ tree, currentId, open }: Pick<View, 'tree' | 'currentId' | 'o
     <>
       {(rows.length > 0 || hasSpent) && <Summary view={view} />}
       {rows.length > 0 ? (
-        <Toolbar tree={tree} finished={finishedIn(rows, isWanted, currentId)} place={place} move={move}>
+        <Toolbar tree={tree} finished={finishedIn(rows, isWanted, isInUse)} place={place} move={move}>
           {pageButtons}
         </Toolbar>
       ) : (

@@ -2,6 +2,8 @@ import { createStore, type Store } from '@dsh-subagent-suite/kit/client'
 
 export interface Note {
   text: string
+  /** What the model was told of the same. */
+  forAgent?: readonly string[]
   /** The tree that shows it. Without one, every tree does. */
   topId?: string
   /** It replaces an earlier note with this key. */

@@ -72,12 +72,12 @@ export function select(rows: readonly Row[], isWanted: Test, unfolded?: readonly
   return rows.filter(row => kept.has(row))
 }
 
-/** What "Clear finished" takes: not the session in the chat, not what the search hides, and none above those. */
-export function finishedIn(rows: readonly Row[], isWanted: Test, currentId: string): Row[] {
+/** What "Clear finished" takes: not a session that is in use, not what the search hides, and none above those. */
+export function finishedIn(rows: readonly Row[], isWanted: Test, isInUse: (id: string) => boolean): Row[] {
   const above = ancestryOf(rows)
   const isChosen: Test = row => isWanted(row) || above(row.id).some(each => each.group && isWanted(each))
   const left = rows.filter(row => !row.cleared)
-  const staying = left.filter(row => !row.clearable || row.id === currentId || !isChosen(row))
+  const staying = left.filter(row => !row.clearable || !isChosen(row) || isInUse(row.id))
   const kept = new Set(staying.flatMap(row => [row, ...above(row.id)]))
   return left.filter(row => !kept.has(row))
 }
