@@ -80,6 +80,7 @@ describe('the chat', () => {
   it('shows a foreground answer, a refused call and a failure for what they are', async () => {
     await host.act(top, delegate('quick', play('Forty-two'), FOREGROUND))
     await host.act(top, delegate('quick', 'Again'))
+    await host.act(top, delegate('astray', 'Look', { cwd: '/elsewhere' }))
     await host.spawn(top, 'broken', play({ status: 400, text: 'No such model' }))
     await using tab = await show()
     const cards = tab.page.getByRole('article', { name: 'Subagent quick' })
@@ -90,7 +91,9 @@ describe('the chat', () => {
       /Not started\. Another subagent has this name\.\s+Notes for the agent$/,
     )
     await cards.nth(1).getByText('Notes for the agent').press('Enter')
-    await cards.nth(1).getByText('free its name with delete_subagent').waitFor()
+    await cards.nth(1).getByText('delete it to free its name').waitFor()
+    // The page has no sentence for this refusal, and must not hide the only one that there is.
+    await tab.card('Subagent astray').getByText('Not started. A subagent starts in').waitFor()
     expect(await tab.page.getByRole('article', { name: 'Result from broken' }).innerText()).toMatch(
       /Failed.*No such model/s,
     )

@@ -37,6 +37,7 @@ export const en = {
   maxTreeSize:
     'This tree has all the subagents it may have. Clear finished ones, or raise “Subagents per tree” in the settings.',
   budgetSpent: 'This tree has reached its spending limit. Raise the limit to start more subagents.',
+  unknownPrice: 'Its model has no known price. Add one to the config, or remove the limit on cost.',
   blocked: 'A problem keeps all subagents from starting. The Subagents panel says what to put right.',
   closed: 'This session is closed or being deleted.',
   stopped: 'The session was stopped meanwhile, so nothing was started. Try again.',
@@ -89,6 +90,7 @@ export const zh: typeof en = {
   maxQueued: '队列已满。请稍候，或在设置中调高“每个上级排队的数量”。',
   maxTreeSize: '这棵树的子代理已达上限。请清理已完成的，或在设置中调高“每棵树的子代理数量”。',
   budgetSpent: '这棵树已达到花费上限。调高上限后才能再启动子代理。',
+  unknownPrice: '它的模型价格未知。请在配置中添加价格，或取消花费上限。',
   blocked: '有问题导致所有子代理都无法启动，详见子代理面板。',
   closed: '本会话已关闭或正在删除。',
   stopped: '会话在此期间被停止，因此没有启动。请重试。',

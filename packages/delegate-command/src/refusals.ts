@@ -17,6 +17,7 @@ const BY_CODE: Partial<Record<string, [phrase: Phrase, field?: string]>> = {
   MAX_TREE_SIZE: ['maxTreeSize'],
   MAX_TREE_TOKENS: ['budgetSpent'],
   MAX_TREE_COST: ['budgetSpent'],
+  UNKNOWN_PRICE: ['unknownPrice'],
   BLOCKED: ['blocked'],
   PARENT_CLOSED: ['closed'],
   STOPPED: ['stopped'],

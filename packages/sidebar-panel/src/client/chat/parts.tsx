@@ -33,7 +33,7 @@ export function MissingCard(): ReactNode {
   )
 }
 
-/** Why a call failed, in the user's words. `told` is the error that the model read. */
+/** Why a call failed, in the user's words. `told`, which the model read, stands in if the code is not known here. */
 export function Refusal(props: {
   what: 'notStarted' | 'notSent' | 'noAnswer'
   code?: string
@@ -45,9 +45,9 @@ export function Refusal(props: {
     <>
       <p className="sas-failure">
         {t(`call.${props.what}`)}
-        {cause && t(cause)}
+        {cause ? t(cause) : props.told.replace(/^Error: /, '')}
       </p>
-      <AgentNotes lines={[props.told]} />
+      {cause && <AgentNotes lines={[props.told]} />}
     </>
   )
 }
