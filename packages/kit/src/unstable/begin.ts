@@ -8,7 +8,9 @@ import { logEventsOf, relayMessage, takeBack } from '@dsh-subagent-suite/host/lo
 export async function beginSession(agent: Agent): Promise<void> {
   if (agent.status !== 'idle' || logEventsOf(agent.session).some(({ kind }) => kind === 'turn-start')) return
   // Only a message starts a turn. DSH ends the turn at once if its first step is left with none.
-  const starter = relayMessage({ id: `subagent-begin-${randomUUID()}`, senderId: agent.id }, '[The session begins.]')
+  // Any other kind would pass for a notice of DSH's own subagents, which the channel sends again if it goes unread.
+  const origin = { id: `subagent-begin-${randomUUID()}`, senderId: agent.id, asUser: true }
+  const starter = relayMessage(origin, '[The session begins.]')
   const stop = agent.ctx.on(
     'agent/pre-step',
     async ({ messages }) => {
