@@ -51,7 +51,9 @@ it('adds an option, moves the child, and adds a line to its result', async () =>
 
 it('can import the types of every package, with skipLibCheck off', async () => {
   const imports = packages.map(({ name }) => `import type {} from '${name}'\n`)
-  await writeFile(join(example.folder, 'src/all.ts'), imports.join(''))
+  const factOfAnotherPackage = `import type { SubagentTemplates } from 'dsh-subagent-suite'
+export const verdict = async (it: SubagentTemplates) => (await it.lastResult('id'))?.facts.check?.status`
+  await writeFile(join(example.folder, 'src/all.ts'), imports.join('') + factOfAnotherPackage)
   await expect(example.compile('--noEmit')).resolves.toMatchObject({ stdout: '' })
 })
 

@@ -1,4 +1,4 @@
-import type {} from '@dsh-subagent-suite/templates-core'
+import type {} from '@deepseek-ai/cordis'
 
 /** An item that has a worktree and a check, as the ranking compares it. */
 export interface Attempt {
@@ -34,7 +34,7 @@ export interface BatchFact {
   ranking?: Attempt[]
 }
 
-declare module '@dsh-subagent-suite/templates-core' {
+declare module '@deepseek-ai/cordis' {
   interface ResultFacts {
     batch: BatchFact
   }

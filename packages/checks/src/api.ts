@@ -1,4 +1,4 @@
-import type {} from '@dsh-subagent-suite/templates-core'
+import type {} from '@deepseek-ai/cordis'
 
 /** A test, a test's config, or a script that the command runs. */
 export type TestChange = {
@@ -45,7 +45,7 @@ export type CheckFact = {
 /** Where a child's check stands now. `due`: the child has yet to answer. */
 export type Stage = 'due' | 'checking' | 'repairing' | CheckFact['status']
 
-declare module '@dsh-subagent-suite/templates-core' {
+declare module '@deepseek-ai/cordis' {
   interface ResultFacts {
     check: CheckFact
   }

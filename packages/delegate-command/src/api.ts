@@ -1,4 +1,4 @@
-import type {} from '@dsh-subagent-suite/templates-core'
+import type {} from '@deepseek-ai/cordis'
 
 /** The user started the child, and its parent's model never saw the task. */
 export interface UserTask {
@@ -7,7 +7,7 @@ export interface UserTask {
   cut?: boolean
 }
 
-declare module '@dsh-subagent-suite/templates-core' {
+declare module '@deepseek-ai/cordis' {
   interface ResultFacts {
     userTask: UserTask
   }

@@ -1,4 +1,4 @@
-import type {} from '@dsh-subagent-suite/templates-core'
+import type {} from '@deepseek-ai/cordis'
 
 /** A sibling that a child comes after. */
 export type Predecessor = {
@@ -34,7 +34,7 @@ export interface Place {
   obstacle?: Obstacle
 }
 
-declare module '@dsh-subagent-suite/templates-core' {
+declare module '@deepseek-ai/cordis' {
   interface ResultFacts {
     /** Only on the card of a child that did not start. */
     obstacle: Obstacle

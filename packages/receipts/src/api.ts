@@ -130,13 +130,10 @@ export interface SubagentReceipts {
   setLimit(sessionId: string, dollars: number | null): Promise<void>
 }
 
-declare module '@dsh-subagent-suite/templates-core' {
+declare module '@deepseek-ai/cordis' {
   interface ResultFacts {
     receipt: ReceiptFact
   }
-}
-
-declare module '@deepseek-ai/cordis' {
   interface Context {
     subagentReceipts: SubagentReceipts
   }

@@ -21,14 +21,11 @@ export interface SubagentPools {
   status(pool: string): RouteStatus[] | undefined
 }
 
-declare module '@dsh-subagent-suite/templates-core' {
+declare module '@deepseek-ai/cordis' {
   interface ResultFacts {
     /** Those of the child's pool. */
     emptyAccounts: EmptyAccount[]
   }
-}
-
-declare module '@deepseek-ai/cordis' {
   interface Context {
     subagentPools: SubagentPools
   }

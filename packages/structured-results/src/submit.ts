@@ -8,7 +8,7 @@ export const KEY = 'schema'
 /** Why a child that was given a schema has no answer. `reasons` is what was wrong with its last attempt. */
 export type SchemaFact = { status: 'pending' | 'missing' } | { status: 'rejected'; reasons: string[] }
 
-declare module '@dsh-subagent-suite/templates-core' {
+declare module '@deepseek-ai/cordis' {
   interface ResultFacts {
     schema: SchemaFact
   }

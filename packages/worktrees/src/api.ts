@@ -1,5 +1,4 @@
 import type {} from '@deepseek-ai/cordis'
-import type { Plan } from '@dsh-subagent-suite/templates-core'
 
 export interface FileChange {
   /** From the repository's top folder. */
@@ -165,8 +164,8 @@ export interface SubagentWorktrees {
   update(childId: string, options?: { signal?: AbortSignal }): Promise<{ conflicts: string[] }>
   /** Whether the child has a worktree, or is a group whose members get one. */
   isIsolated(this: void, childId: string): Promise<boolean>
-  /** Gives a planned child a worktree, whatever its `isolation`. Call it in a listener whose order is below -40. */
-  require(this: void, plan: Plan): void
+  /** Gives a child a worktree, whatever its `isolation`. Pass the `plan` of a `prepare` listener with an order below -40. */
+  require(this: void, plan: { readonly id: string }): void
   /**
    * Gives a child that is not working the parent's present files, with the work of these others on top. Its own edits
    * stay, and are all that a merge of it brings. A conflict among the others changes nothing, unless `partial` is set:
@@ -175,13 +174,10 @@ export interface SubagentWorktrees {
   takeIn(childId: string, sourceIds: readonly string[], options?: { partial?: boolean }): Promise<TakenIn>
 }
 
-declare module '@dsh-subagent-suite/templates-core' {
+declare module '@deepseek-ai/cordis' {
   interface ResultFacts {
     worktree: WorktreeFact
   }
-}
-
-declare module '@deepseek-ai/cordis' {
   interface Context {
     subagentWorktrees: SubagentWorktrees
   }

@@ -20,7 +20,7 @@ export interface Following extends Pick<SubagentWorktrees, 'isIsolated' | 'requi
 
 export function createFollowing(ctx: Context, store: WorktreeStore, settings: () => Settings): Following {
   const templates = ctx.subagentTemplates
-  const required = new WeakSet<Plan>()
+  const required = new WeakSet<object>()
 
   async function isIsolated(id: string): Promise<boolean> {
     const child = templates.child(id)

@@ -1,4 +1,5 @@
 // The public types that the service and the hooks share.
+import type { ResultFacts } from '@deepseek-ai/cordis'
 import type { Json, OptionValues } from '@dsh-subagent-suite/template-library'
 
 /** The part of JSON Schema that DSH can send to a model and check. */
@@ -79,24 +80,28 @@ export interface GroupProgress {
   failed: number
 }
 
-/**
- * What the suite saw of a turn, apart from what the child says. A plugin declares its own key here, with a type that
- * is plain JSON, and fills it with `Result.addFact`. Facts are stored, so a later version must still read them.
- */
-export interface ResultFacts {
-  /** The request that ended the turn. */
-  error: { code: string; message: string }
-  /** The last routes that failed, each with the one that replaced it. */
-  switches: { from: string; to: string }[]
-  /** The names of its own children that still work. It reports again after them. */
-  stillWorking: string[]
-  /** Its background commands that were still running when its turn ended, cut short. */
-  stillRunning: string[]
-  /** Why a waiting child did not start. */
-  skipped: { reason: string }
-  /** The parent got only the first `shown` characters. `path` is a file with all of them. */
-  cut: { shown: number; total: number; path?: string }
+// Declared beside `Context`, because each package bundles its own copy of these types.
+declare module '@deepseek-ai/cordis' {
+  /**
+   * What the suite saw of a turn, apart from what the child says. A plugin declares its own key here, with a type that
+   * is plain JSON, and fills it with `Result.addFact`. Facts are stored, so a later version must still read them.
+   */
+  interface ResultFacts {
+    /** The request that ended the turn. */
+    error: { code: string; message: string }
+    /** The last routes that failed, each with the one that replaced it. */
+    switches: { from: string; to: string }[]
+    /** The names of its own children that still work. It reports again after them. */
+    stillWorking: string[]
+    /** Its background commands that were still running when its turn ended, cut short. */
+    stillRunning: string[]
+    /** Why a waiting child did not start. */
+    skipped: { reason: string }
+    /** The parent got only the first `shown` characters. `path` is a file with all of them. */
+    cut: { shown: number; total: number; path?: string }
+  }
 }
+export type { ResultFacts }
 
 /** What a child's turn gave, after the `result` hook and before any cut. */
 export interface TurnResult {
