@@ -236,7 +236,10 @@ describe('the page', () => {
     await page.keyboard.press('Enter')
     await page.getByText('请在模板后写上任务。').waitFor()
     await focused(composerOf(page))
-    await page.keyboard.insertText(` 整理文档\n${play({ after: 'never' })}`)
+    // DSH's composer drops what follows a line break in text that is inserted after other text.
+    await page.keyboard.insertText(' 整理文档')
+    await page.keyboard.press('Shift+Enter')
+    await page.keyboard.insertText(play({ after: 'never' }))
     await page.keyboard.press('Enter')
     await page.getByRole('button', { name: /^子代理 \d/ }).click()
     expect((await draft()).trim()).toBe('')
