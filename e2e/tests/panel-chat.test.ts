@@ -80,7 +80,12 @@ describe('the chat', () => {
   it('shows a foreground answer, a refused call and a failure for what they are', async () => {
     await host.act(top, delegate('quick', play('Forty-two'), FOREGROUND))
     await host.act(top, delegate('quick', 'Again'))
-    await host.act(top, delegate('astray', 'Look', { cwd: '/elsewhere' }))
+    await host.inside(ctx => {
+      ctx.get('subagentTemplates').addListener('prepare', 0, ({ request }) => {
+        if (request.name === 'unwanted') throw new Error('Not on a Friday')
+      })
+    })
+    await host.act(top, delegate('unwanted', 'Look'))
     await host.spawn(top, 'broken', play({ status: 400, text: 'No such model' }))
     await using tab = await show()
     const cards = tab.page.getByRole('article', { name: 'Subagent quick' })
@@ -92,8 +97,8 @@ describe('the chat', () => {
     )
     await cards.nth(1).getByText('Notes for the agent').press('Enter')
     await cards.nth(1).getByText('delete it to free its name').waitFor()
-    // The page has no sentence for this refusal, and must not hide the only one that there is.
-    await tab.card('Subagent astray').getByText('Not started. A subagent starts in').waitFor()
+    // The page has no sentence for a plugin's refusal, and must not hide the only one that there is.
+    await tab.card('Subagent unwanted').getByText('Not started. Not on a Friday.').waitFor()
     expect(await tab.page.getByRole('article', { name: 'Result from broken' }).innerText()).toMatch(
       /Failed.*No such model/s,
     )

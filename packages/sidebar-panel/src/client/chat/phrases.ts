@@ -40,6 +40,7 @@ const CAUSES: [codes: RegExp, Phrase][] = [
   // Any other such code is the name of a budget, such as `MAX_TREE_TOKENS`.
   [/^MAX_TREE_/, 'cause.overBudget'],
   [/^UNKNOWN_PRICE$/, 'cause.unknownPrice'],
+  [/^INVALID_FOLDER$/, 'cause.folder'],
   [/^MAILBOX_FULL$/, 'cause.mailboxFull'],
   [/^MAX_EXCHANGES$/, 'cause.maxExchanges'],
   [/^UNKNOWN_(TEMPLATE|MODEL)$/, 'cause.unknownChoice'],
