@@ -188,10 +188,20 @@ describe('the page', () => {
     const { button, panel, click, shows } = panelOf(page)
     const field = (label: string) => panel.getByLabel(label, { exact: true })
     const refusesAt = async (label: string, text: string) => {
+      // Puts the field at the foot of the panel, where the form's buttons lie over it.
+      await field(label).evaluate(input => {
+        const body = input.closest('.sas-panel-body')
+        body.scrollTop += input.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom
+      })
       await page.keyboard.press('Control+Enter')
       await focused(field(label).and(page.locator('[aria-invalid=true]')))
-      await panel.getByText(text).waitFor()
+      const isInSight = await panel.getByText(text).evaluate(note => {
+        const { left, bottom } = note.getBoundingClientRect()
+        return document.elementFromPoint(left + 1, bottom - 1) === note
+      })
+      expect(isInSight).toBe(true)
     }
+    await page.setViewportSize({ width: 1400, height: 680 })
     await host.spawn(top, 'scout', 'Look.')
     await button.click()
     await click('New subagent')

@@ -91,7 +91,12 @@ export function useForm<D extends object, V, K extends string>({
   const edit = useStore(edits).get(key)
   const [attempt, setAttempt] = useState<Attempt<D>>()
   // The focus moves as the errors appear. Any later, it could leave a field in which the user has begun to type.
-  useLayoutEffect(() => void attempt?.form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [attempt])
+  useLayoutEffect(() => {
+    const invalid = attempt?.form.querySelector<HTMLElement>('[aria-invalid=true]')
+    invalid?.focus()
+    // The error is below its field, and the focus scrolls to neither if it was there already.
+    invalid?.closest('.sas-field')?.scrollIntoView({ block: 'nearest' })
+  }, [attempt])
   const saved = isGone ? { ...options.saved, ...edit?.base } : options.saved
   const draft: D = { ...saved, ...edit?.typed }
   const parsed = parse(draft)
