@@ -26,6 +26,7 @@ it.each([
     '41',
     ['not merged. The check names'],
   ],
+  ['the check of the merge was refused', { repairs: true, ofMerge: ' ' }, 1, '41', ['not merged. "check" is wrong']],
 ])('exits with the truth when %s', async (_, { repairs, ofMerge }, code, value, reasons) => {
   const cwd = mkdtempSync(join(top, 'project-'))
   await makeProject(cwd)

@@ -2,19 +2,18 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { atShutdown } from '@dsh-subagent-suite/kit/plugin'
 import { correctExitCode, exitsWhenIdle } from '@dsh-subagent-suite/kit/unstable'
+import { CheckedMerges, type MergeAttempt } from './checked-merges.ts'
 
-/** Takes the end of a child's merge that had a `check`. `problem` is why it was not applied. */
-export type NoteCheckedMerge = (childId: string, problem: string | undefined) => void
+export type NoteMerge = (attempt: MergeAttempt) => void
 
-export function watchCheckedMerges(ctx: Context): NoteCheckedMerge {
+export function watchCheckedMerges(ctx: Context): NoteMerge {
   if (!exitsWhenIdle(ctx)) return () => {}
-  const problems = new Map<string, string>()
+  const merges = new CheckedMerges()
   let isCounted = false
-  correctExitCode(ctx, () => Number(isCounted && problems.size > 0))
-  atShutdown(ctx, async () => [...problems.values()])
-  return (childId, problem) => {
+  correctExitCode(ctx, () => Number(isCounted && merges.problems.length > 0))
+  atShutdown(ctx, async () => merges.problems)
+  return attempt => {
     isCounted = ctx.subagentTemplates.limits().failOnChildError
-    if (problem === undefined) problems.delete(childId)
-    else problems.set(childId, problem)
+    merges.note(attempt)
   }
 }

@@ -14,7 +14,9 @@ import {
 import { lastOffered, watchFixedToolLists } from '@dsh-subagent-suite/kit/unstable'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import type { FileChange, MergeJudge, MergeOutcome, MergeTest, SubagentWorktrees, Undone } from './api.ts'
-import { type NoteCheckedMerge, watchCheckedMerges } from './headless.ts'
+import type { MergeAttempt } from './checked-merges.ts'
+import { type NoteMerge, watchCheckedMerges } from './headless.ts'
+import { recordOf } from './record.ts'
 import type { Trials } from './trials.ts'
 import { listNames, tellHowToUndo, tellOutcome, tellUndone } from './wording.ts'
 
@@ -41,7 +43,10 @@ interface Request {
 
 const pathsOf = (files: readonly FileChange[]): string[] => files.map(({ path }) => path)
 
-const isApplied = ({ status }: Row): boolean => status === 'merged' || status === 'would-merge'
+function endOf({ status, files }: Row): MergeAttempt['end'] {
+  if (status === 'merged' || status === 'would-merge') return files.length > 0 ? 'accepted' : 'empty'
+  return status === 'check-failed' ? status : 'refused'
+}
 
 function rowOf(name: string, outcome: MergeOutcome, folder: string): Row {
   const text = tellOutcome(outcome, folder)
@@ -150,20 +155,11 @@ function select(children: readonly Child[], names: readonly string[], withWorktr
 }
 
 async function testFor(judge: MergeJudge | undefined, call: Parameters<MergeJudge>[0]): Promise<MergeTest> {
-  try {
-    if (judge) return await judge(call)
-    throw new Error('"check" needs the package @dsh-subagent-suite/checks, which is not installed.')
-  } catch (error) {
-    throw new HarnessError(`Nothing was merged. ${messageOf(error)}`, 'CHECK_REFUSED')
-  }
+  if (judge) return judge(call)
+  throw new Error('"check" needs the package @dsh-subagent-suite/checks, which is not installed.')
 }
 
-const mergeTool = (
-  ctx: Context,
-  worktrees: SubagentWorktrees,
-  trials: Trials,
-  note: NoteCheckedMerge,
-): ToolDefinition =>
+const mergeTool = (ctx: Context, worktrees: SubagentWorktrees, trials: Trials, note: NoteMerge): ToolDefinition =>
   defineTool({
     name: NAME,
     description: "Bring the work in your subagents' worktrees into your files. One that conflicts applies nothing.",
@@ -199,11 +195,22 @@ const mergeTool = (
       const withWorktree = children.filter(({ id }) => worktrees.summaryOf(id))
       const chosen = select(children, names, withWorktree)
       const folder = await realpath(workingDirectoryOf(caller)).catch(() => '')
-      const test = check ? await testFor(trials.judge, { parentId: caller.id, command: check, signal }) : undefined
+      const noteRow = (child: Child, row: Row): void =>
+        note({ child, isChecked: Boolean(check), isDryRun: dryRun, end: endOf(row), text: row.text })
+      const refuseAll = (error: unknown): never => {
+        // "*" also names reviewers, which have nothing to merge.
+        for (const child of chosen.filter(each => recordOf(each)?.unmerged?.files)) {
+          noteRow(child, refused(child.name, 'merged', error))
+        }
+        throw new HarnessError(`Nothing was merged. ${messageOf(error)}`, 'CHECK_REFUSED')
+      }
+      const test = check
+        ? await testFor(trials.judge, { parentId: caller.id, command: check, signal }).catch(refuseAll)
+        : undefined
       const rows = await (dryRun ? previewAll : mergeAll)(worktrees, chosen, { commit, resolve, folder, test, signal })
-      for (const { id, name } of test ? withWorktree : []) {
-        const row = rows[chosen.findIndex(each => each.id === id)]
-        if (row) note(id, isApplied(row) ? undefined : `subagent ${JSON.stringify(name)}: ${row.text}`)
+      for (const child of withWorktree) {
+        const row = rows[chosen.findIndex(({ id }) => id === child.id)]
+        if (row) noteRow(child, row)
       }
       return rows
     },
