@@ -7,6 +7,7 @@ import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
+import { hasSandbox } from '../../tools/setup/system.ts'
 import { DEFAULT_MODEL, DSH, releaseOf } from '../rig/dsh.ts'
 import { dshPlugin, tarball } from '../rig/install.ts'
 import { logIn, startModel, webApi } from '../rig/index.ts'
@@ -50,6 +51,14 @@ function withRealModel(): Setup {
 
 /** A new home and project for each run, so that no run meets what another left. */
 async function withScriptedModel(): Promise<Setup> {
+  // DSH would start, and then refuse every command of the script.
+  if (DSH !== '0.1' && !hasSandbox()) {
+    console.error(
+      'The demo needs bubblewrap, in which DSH runs commands on Linux. Install it, and check that this works:\n' +
+        '  bwrap --ro-bind / / --unshare-pid --proc /proc true',
+    )
+    process.exit(1)
+  }
   const folder = realpathSync(mkdtempSync(join(DEMO_FOLDER, '.dsh-home-demo-')))
   process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }))
   const project = join(folder, 'shop')

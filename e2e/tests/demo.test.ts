@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process'
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -10,13 +10,14 @@ import { DSH, logIn, webApi } from '../rig/index.ts'
 import { panelOf } from '../rig/panel.ts'
 import { answer } from './approvals-support.ts'
 
+const START = join(import.meta.dirname, '../demo/start.ts')
 const COMMITS = 'Add shipping costs\nDefault to no discount\nAdd discounts\nStart the shop\n'
 
 /** Does what `./run` does after its set-up, with a `GIT_DIR` that no git may follow. */
 async function startDemo() {
   const folder = mkdtempSync(join(tmpdir(), 'dsh-demo-'))
   const own = { DEEPSEEK_API_KEY: '', DEMO_FOLDER: folder, DEMO_PACE_MS: '0', GIT_DIR: join(folder, 'users.git') }
-  const demo = spawn(process.execPath, [join(import.meta.dirname, '../demo/start.ts'), '--no-open'], {
+  const demo = spawn(process.execPath, [START, '--no-open'], {
     env: { ...process.env, ...own },
     stdio: ['ignore', 'pipe', 'pipe'],
   })
@@ -33,6 +34,13 @@ async function startDemo() {
   expect(complaints).not.toMatch(/^\s+at |did not activate/m)
   return { folder, project, quit, login: await logIn(DSH, url) }
 }
+
+it.runIf(process.platform === 'linux' && DSH !== '0.1')('says that it needs bubblewrap before it starts', () => {
+  const env = { ...process.env, DEEPSEEK_API_KEY: '', PATH: '' }
+  const { status, stderr } = spawnSync(process.execPath, [START, '--no-open'], { env, encoding: 'utf8' })
+  expect(stderr).toContain('The demo needs bubblewrap')
+  expect(status).toBe(1)
+})
 
 it('takes a newcomer to a checked merge, whatever they type, stop or reject, and leaves nothing behind', async () => {
   const { folder, project, quit, login } = await startDemo()
