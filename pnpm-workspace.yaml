@@ -24,5 +24,8 @@ allowBuilds:
 # DSH looks for a plugin beside itself first, and would find the workspace's build in place of the installed tarball.
 hoistWorkspacePackages: false
 
+# An install from git builds with the user's own pnpm, which would first fetch the one that `packageManager` names.
+pmOnFail: ignore
+
 updateNotifier: false
 verifyDepsBeforeRun: false
