@@ -19,7 +19,7 @@ if (!Number.isInteger(kills) || kills < 1 || (signal !== 'SIGKILL' && signal !==
 
 function onKill(n: number): void {
   console.log(`${signal} ${n} of ${kills}`)
-  if (n === kills) console.log('Opening every top session and reading every log. This can take as long again.')
+  if (n === kills) console.log('Opening every top session and reading every log.')
 }
 
 const { logs, tops, disturbed, features, warnings } = await storm({ kills, signal, onKill })

@@ -93,9 +93,13 @@ function dialect02(rpc: Rpc): Dialect {
   const projectionsOf = async (sessionId: string): Promise<Projections['values']> =>
     (await request<Projections | null>('session', 'projections', { sessionId }))?.values ?? {}
 
+  /** A session's origin never changes, and DSH reads every session to list them. */
+  const listed = new Map<string, SessionRow>()
+
   /** One of DSH's own subagents is read through its parent. */
   async function addressOf(sessionId: string): Promise<object> {
-    const row = (await listSessions()).find(each => each.sessionId === sessionId)
+    if (!listed.has(sessionId)) for (const each of await listSessions()) listed.set(each.sessionId, each)
+    const row = listed.get(sessionId)
     if (row?.origin !== 'subagent') return { kind: 'session', sessionId }
     const mode = (await projectionsOf(sessionId)).subagent?.mode ?? 'unknown'
     return { kind: 'subagent', parentSessionId: row.parentSessionId, childSessionId: sessionId, mode }
@@ -154,7 +158,8 @@ export function webApi(login: () => Login, defaultCwd: string): WebApi {
     throw Object.assign(new Error(`${method}: ${result.error.message}`), { code: result.error.code })
   }
 
-  const dialect = (): Dialect => (login().line === '0.1' ? dialect01 : dialect02)(rpc)
+  const [older, newer] = [dialect01(rpc), dialect02(rpc)]
+  const dialect = (): Dialect => (login().line === '0.1' ? older : newer)
   const request: WebApi['request'] = (...args) => dialect().request(...args)
 
   async function log(sessionId: string): Promise<LogEvent[]> {
