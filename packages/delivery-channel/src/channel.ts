@@ -133,7 +133,10 @@ export class Channel {
       const entry = this.#outbox.mailboxes.get(id)
       if (!entry || !isDeliverable(entry)) recipient.takeBack(id)
     }
-    const { moves, wake } = planHandover(this.#triage(to, recipient.tracker, recipient), recipient.activity)
+    const queue = this.#triage(to, recipient.tracker, recipient)
+    // Each tool call brings a review, and reading `activity` copies the session's log.
+    if (queue.length === 0) return
+    const { moves, wake } = planHandover(queue, recipient.activity)
     for (const { message, inInbox } of moves) if (inInbox) recipient.takeBack(message.id)
     for (const move of moves) recipient.handOver(move.message, wake && move === moves.at(-1))
   }
