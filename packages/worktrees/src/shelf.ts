@@ -1,11 +1,10 @@
-import { sep } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { liveAgent, openAgent, workingDirectoryOf } from '@dsh-subagent-suite/kit/agents'
 import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 import type { Child } from '@dsh-subagent-suite/templates-core'
 import type { FileChange } from './api.ts'
 import { checkParent, real } from './destination.ts'
-import { statOf } from './files.ts'
+import { isInside, statOf } from './files.ts'
 import { gitOf, type Repository, type Source } from './git/repository.ts'
 import { patch, summarize } from './git/trees.ts'
 import type { Shelved } from './protocol.ts'
@@ -68,8 +67,7 @@ export class Shelf {
 
   /** Its `parentId` is the session in which it can be undone. */
   async mergeAt(topId: string, ref: string): Promise<PastMerge> {
-    const source = await this.#store.sourceOf(await this.#folderOf(topId))
-    const merge = (await this.#mergesIn(source, topId)).find(each => each.ref === ref)
+    const merge = (await this.#mergesIn(await this.#sourceOf(topId), topId)).find(each => each.ref === ref)
     if (!merge) throw new HarnessError(`${ref} is no merge of this session.`, 'NO_MERGE')
     return merge
   }
@@ -84,7 +82,7 @@ export class Shelf {
   }
 
   async discard(topId: string, ref: string): Promise<void> {
-    const repository = await this.#repositoryOf(topId)
+    const { repository } = await this.#sourceOf(topId)
     const kept = (await this.#store.kept(repository)).find(({ folder }) => folder === ref)
     await (kept ? dropKept(kept) : dropSaved(repository, await findSaved(repository, ref)))
   }
@@ -106,7 +104,7 @@ export class Shelf {
   async #unsavedOf(folder: string, own: Source | undefined): Promise<Shelved[]> {
     const found: Shelved[] = []
     for (const { folder: ref, name, source, cause, at } of this.#store.unsaved.values()) {
-      const isOwn = source.repository.gitDir === own?.repository.gitDir || (folder + sep).startsWith(source.root + sep)
+      const isOwn = source.repository.gitDir === own?.repository.gitDir || isInside(source.root, folder)
       if (isOwn && (await statOf(ref))) found.push({ ref, kind: 'unsaved', name, subject: cause, at })
     }
     return found
@@ -114,12 +112,12 @@ export class Shelf {
 
   /** A ref from the page reaches git only if it is listed. */
   async #holderOf(topId: string, ref: string): Promise<Repository> {
-    if ((await this.list(topId)).some(each => each.ref === ref)) return this.#repositoryOf(topId)
+    if ((await this.list(topId)).some(each => each.ref === ref)) return (await this.#sourceOf(topId)).repository
     throw refusal(`${ref} holds no saved work.`, 'NO_SAVED_WORK', { reason: 'not-saved' })
   }
 
-  async #repositoryOf(topId: string): Promise<Repository> {
-    return (await this.#store.sourceOf(await this.#folderOf(topId))).repository
+  async #sourceOf(topId: string): Promise<Source> {
+    return this.#store.sourceOf(await this.#folderOf(topId))
   }
 
   async #folderOf(topId: string): Promise<string> {
