@@ -1,6 +1,7 @@
-import { formatDollars, formatTokens } from '@dsh-subagent-suite/kit/client'
+import { formatTokens } from '@dsh-subagent-suite/kit/client'
 import type { ReactNode } from 'react'
 import type { Attempt } from '../api.ts'
+import { formatCost } from './cost.ts'
 import { useText } from './phrases.ts'
 
 function Place({ name, verdict, changedTests, files, added, removed, dollars, atLeast, tokens }: Attempt): ReactNode {
@@ -8,7 +9,7 @@ function Place({ name, verdict, changedTests, files, added, removed, dollars, at
   const details = [
     changedTests && t('rank.changedTests'),
     files === 0 ? t('rank.noChanges') : `+${added} −${removed}`,
-    dollars ? `${atLeast ? '≥ ' : ''}${formatDollars(dollars)}` : t('tokens', { count: formatTokens(tokens) }),
+    dollars ? formatCost(dollars, atLeast) : t('tokens', { count: formatTokens(tokens) }),
   ].filter(Boolean)
   return (
     <li>

@@ -1,16 +1,9 @@
 // A batch's items as a table. The server searches and sorts, so a page holds only the rows that it draws.
-import {
-  download,
-  formatDollars,
-  formatTokens,
-  useAction,
-  useBeat,
-  useLoaded,
-  useThrottled,
-} from '@dsh-subagent-suite/kit/client'
+import { download, formatTokens, useAction, useBeat, useLoaded, useThrottled } from '@dsh-subagent-suite/kit/client'
 import { Button, Failure, More } from '@dsh-subagent-suite/kit/primitives'
 import { type ReactNode, useCallback, useEffect, useState } from 'react'
 import { type Column, type Kind, KIND_OF, type Line, type Selection, type Table } from '../protocol.ts'
+import { formatCost } from './cost.ts'
 import { call } from './call.ts'
 import { ItemDetails } from './ItemDetails.tsx'
 import { useText } from './phrases.ts'
@@ -161,7 +154,7 @@ function ItemRow({
   const { number, item, state, text, cells, check, cost, tokens } = line
   const answerColumns = Math.max(1, table.fields.length)
   function spent(): string {
-    if (cost?.dollars !== undefined) return `${cost.atLeast ? '≥ ' : ''}${formatDollars(cost.dollars)}`
+    if (cost?.dollars !== undefined) return formatCost(cost.dollars, cost.atLeast)
     return tokens > 0 ? t('tokens', { count: formatTokens(tokens) }) : ''
   }
   return (
