@@ -7,7 +7,6 @@ export {
   addWording,
   currentDirectory,
   givenTitle,
-  isBlank,
   type SectionState,
   select,
   type SessionProps,
