@@ -1,5 +1,8 @@
 // Mends packing faults of DSH's Python wheels. Our launcher preloads it; the plugins never do.
+const fs = require('node:fs')
 const { registerHooks } = require('node:module')
+const { tmpdir } = require('node:os')
+const { join } = require('node:path')
 const threads = require('node:worker_threads')
 
 // Commands inherit DSH's environment. A project's own Node must not load this file: Node 20 would crash on it.
@@ -47,3 +50,17 @@ threads.Worker = new Proxy(threads.Worker, {
     return isPacked ? new threads.Worker(entry.pathname, options) : Reflect.construct(Worker, [entry, options], target)
   },
 })
+
+// To load an addon, the executable unpacks the folder of its whole npm scope, or compares it with the last copy. For
+// the addon that locks a log, that is 80 MB at every start. It needs no other file, so it is unpacked alone.
+const loadAddon = require.extensions['.node']
+require.extensions['.node'] = (module, path) => {
+  if (!/^\/snapshot\/.*\/@deepseek-ai\/node-addon-system-/.test(path)) return loadAddon(module, path)
+  const folder = fs.mkdtempSync(join(tmpdir(), 'dsh-addon-'))
+  try {
+    fs.writeFileSync(join(folder, 'system.node'), fs.readFileSync(path))
+    return loadAddon(module, join(folder, 'system.node'))
+  } finally {
+    fs.rmSync(folder, { recursive: true })
+  }
+}
