@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { defineConfig, type TestProjectConfiguration } from 'vitest/config'
 import { BaseSequencer, type TestSpecification } from 'vitest/node'
-import { ON_OLDER_DSH } from './e2e/rig/older-dsh.ts'
+import { ON_OLDER_DSH, patternsOf } from './e2e/rig/older-dsh.ts'
 import { PATIENCE_MS } from './packages/testing/src/patience.ts'
 
 const packages = fileURLToPath(new URL('packages', import.meta.url))
@@ -33,7 +33,7 @@ const onRelease = (line: string, files: string[]): TestProjectConfiguration => (
   test: {
     ...e2e,
     name: `e2e-${line}`,
-    include: files.map(name => `e2e/tests/${name}.test.ts`),
+    include: files,
     env: { E2E_DSH: line },
   },
 })
@@ -50,7 +50,7 @@ export default defineConfig({
         test: { name: 'unit', include: ['{packages/*,tools}/tests/**/*.test.{ts,tsx}'], testTimeout: 120_000, expect },
       },
       { resolve: { alias }, test: { ...e2e, name: 'e2e', include: ['e2e/tests/**/*.test.ts'] } },
-      ...Object.entries(ON_OLDER_DSH).map(([line, selection]) => onRelease(line, Object.keys(selection))),
+      ...Object.entries(ON_OLDER_DSH).map(([line, selection]) => onRelease(line, [...patternsOf(selection).keys()])),
     ],
   },
 })

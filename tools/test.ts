@@ -1,8 +1,8 @@
 // Runs every check, even after one fails, and ends with the names of those that failed and a single count.
 import { exec } from 'node:child_process'
-import { basename, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { createVitest, type TestModule, type TestSpecification } from 'vitest/node'
-import { ON_OLDER_DSH } from '../e2e/rig/older-dsh.ts'
+import { ON_OLDER_DSH, patternsOf } from '../e2e/rig/older-dsh.ts'
 
 const SLOWEST_SHOWN = 30
 
@@ -37,10 +37,8 @@ async function runScripts(names: string[]): Promise<Tally & { output: string }> 
 /** Narrows a file of an older DSH to the tests that are listed for it. */
 function narrowed(file: TestSpecification): TestSpecification {
   const [, selection] = Object.entries(ON_OLDER_DSH).find(([line]) => file.project.name === `e2e-${line}`) ?? []
-  const names = selection?.[basename(file.moduleId, '.test.ts')] ?? 'all'
-  if (names === 'all') return file
-  const testNamePattern = new RegExp(names.map(name => name.replace(/\W/g, '\\$&')).join('|'))
-  return file.project.createSpecification(file.moduleId, { testNamePattern })
+  if (!selection) return file
+  return file.project.createSpecification(file.moduleId, { testNamePattern: patternsOf(selection).get(file.moduleId) })
 }
 
 const nameOf = (file: TestModule): string => `[${file.project.name}] ${file.relativeModuleId}`

@@ -1,7 +1,9 @@
 // What `./run test` runs on the older releases of DSH. Every test runs on 0.2, so a test belongs here only if it
 // reaches a call that differs there.
+import { globSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 
-/** By file: all of it, or the tests whose name or `describe` holds one of these texts. */
+/** By file, in whichever folder: all of it, or the tests whose name or `describe` holds one of these texts. */
 export type Selection = Record<string, 'all' | string[]>
 
 export const ON_OLDER_DSH: Record<'0.1' | '0.1.5', Selection> = {
@@ -71,4 +73,25 @@ export const ON_OLDER_DSH: Record<'0.1' | '0.1.5', Selection> = {
   },
   // The rig does not speak the web API of DSH 0.1.5, and these need none.
   '0.1.5': { contract: 'all', 'install-headless': 'all' },
+}
+
+export const TESTS: string = join(import.meta.dirname, '../tests')
+
+/** The path under `TESTS` of a file of a selection. */
+export function pathOf(name: string): string {
+  const [path, ...others] = globSync([`${name}.test.ts`, `*/${name}.ts`], { cwd: TESTS })
+  if (!path || others.length > 0) throw new Error(`There must be one e2e file named "${name}".`)
+  return path
+}
+
+/** For each file that the runner starts, what the full names of its selected tests match. */
+export function patternsOf(selection: Selection): Map<string, RegExp> {
+  const choices = Object.entries(selection).map(([name, texts]) => {
+    const wanted = texts === 'all' ? '' : `.*(${texts.map(text => text.replace(/\W/g, '\\$&')).join('|')})`
+    const folder = dirname(pathOf(name))
+    // A folder's files are run by the file beside it, each in a `describe` of its name.
+    return folder === '.' ? { file: name, pattern: `^${wanted}` } : { file: folder, pattern: `^${name}:${wanted}` }
+  })
+  const byFile = Map.groupBy(choices, ({ file }) => join(TESTS, `${file}.test.ts`))
+  return new Map([...byFile].map(([file, its]) => [file, new RegExp(its.map(({ pattern }) => pattern).join('|'))]))
 }

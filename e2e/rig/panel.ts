@@ -31,7 +31,12 @@ export function panelOf(page: Page): PanelPage {
 
 /** Opens a session with its panel. */
 export async function openPanel(browser: Browser, host: Host, options: PageOptions): Promise<Tab & PanelPage> {
-  const tab = await browser.open(host, options)
+  return withPanel(browser.open(host, options))
+}
+
+/** Opens the panel of a tab that shows a session. */
+export async function withPanel(opening: Promise<Tab>): Promise<Tab & PanelPage> {
+  const tab = await opening
   const parts = panelOf(tab.page)
   await parts.button.click()
   return { ...tab, ...parts }

@@ -1,21 +1,16 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { type Browser, startBrowser } from '../rig/browser.ts'
-import { delegate, DSH, play, type Stage, startStage, use } from '../rig/index.ts'
+import { afterEach, beforeEach, describe, expect, it } from 'vitest'
+import { delegate, DSH, play, use } from '../rig/index.ts'
 import { mailOf } from '../rig/mail.ts'
 import { focused, panelOf, seriousViolations } from '../rig/panel.ts'
+import { host, pages, shareHost } from '../rig/shared.ts'
 import { stopWorking, turnEnded } from './panel-support.ts'
 
 const HOLD = play({ after: 'never' })
 const FOREGROUND = { run_in_background: false }
 
-let browser: Browser
-let host: Stage
 let top: string
 
-beforeAll(async () => {
-  ;[browser, host] = await Promise.all([startBrowser(), startStage()])
-})
-afterAll(() => Promise.all([browser?.[Symbol.asyncDispose](), host?.[Symbol.asyncDispose]()]))
+shareHost()
 beforeEach(async () => {
   top = await host.createSession()
   await host.prompt(top, 'hello')
@@ -28,8 +23,8 @@ const idle = id => turnEnded(host, id)
 const remove = id => host.inside((ctx, id) => ctx.get('subagentTemplates').delete(id), id)
 
 /** Opens a session. Leaving it checks that the console stayed clean. */
-async function show(sessionId = top, options = {}) {
-  const tab = await browser.open(host, { sessionId, ...options })
+async function show(sessionId = top, options?) {
+  const tab = await (options ? pages.load({ sessionId, ...options }) : pages.show(sessionId))
   const parts = panelOf(tab.page)
   return {
     ...tab,
@@ -126,7 +121,7 @@ describe('the chat', () => {
     await host.model.waitFor(({ sessionId, says }) => sessionId === top && says('"scout" answered'))
     await idle(top)
     const { sessionId } = await host.request('session', 'fork', { sessionId: top })
-    await using tab = await browser.open(host, { sessionId })
+    await using tab = await pages.show(sessionId)
     const result = tab.page.getByRole('article', { name: 'Result from scout' })
     expect(await result.locator('.sas-body').innerText()).toBe('Found it')
   })
@@ -170,7 +165,7 @@ describe('the chat', () => {
 
   it('speaks Chinese to a Chinese browser', async () => {
     await host.spawn(top, '侦察', play('三个文件'))
-    await using tab = await browser.open(host, { sessionId: top, locale: 'zh-CN' })
+    await using tab = await pages.load({ sessionId: top, locale: 'zh-CN' })
     await tab.page.getByRole('article', { name: '来自 侦察 的结果' }).waitFor()
     await tab.page.getByRole('button', { name: '子代理 1' }).click()
     expect(
@@ -306,7 +301,7 @@ describe('a message', () => {
 
   it("words a batch's result from its fact, and survives a view that throws on one", async () => {
     await host.act(top, delegate('audit', play('Fine {{item}}'), { items: ['a', 'b'] }))
-    await using tab = await browser.open(host, { sessionId: top })
+    await using tab = await pages.show(top)
     const { page } = tab
     const result = page.getByRole('article', { name: 'Result from audit' })
     await result.getByText('2 of 2 answered').waitFor()
@@ -438,7 +433,7 @@ describe('when DSH does not answer', () => {
 
   it('says that a working child is out of date while DSH is down', async () => {
     await host.spawn(top, 'solo', HOLD)
-    await using tab = await browser.open(host, { sessionId: top })
+    await using tab = await pages.show(top)
     const card = tab.page.getByRole('article', { name: 'Subagent solo' })
     await card.getByText('Working').waitFor()
     await host.dsh.end('SIGKILL')

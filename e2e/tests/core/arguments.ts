@@ -1,16 +1,15 @@
 // Every tool of the suite refuses what it does not know, and accepts what is plainly meant.
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { delegate, play, startStage, use } from '../rig/index.ts'
+import { beforeAll, expect, it } from 'vitest'
+import { delegate, play, use } from '../../rig/index.ts'
+import { host } from '../../rig/shared.ts'
 
-let host, top
+let top
 
 beforeAll(async () => {
-  host = await startStage()
   top = await host.createSession()
   await host.spawn(top, 'Scout', 'Rest.')
   await host.settle()
 })
-afterAll(() => host[Symbol.asyncDispose]())
 
 it('refuses an unknown argument by name, in every tool', async () => {
   const ours = host

@@ -1,13 +1,8 @@
 // Where DSH asks about a session's own subagents, ours count too.
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { DSH } from '../rig/dsh.ts'
-import { delegate, play, startStage, use } from '../rig/index.ts'
-
-let host
-beforeAll(async () => {
-  host = await startStage()
-})
-afterAll(() => host[Symbol.asyncDispose]())
+import { expect, it } from 'vitest'
+import { DSH } from '../../rig/dsh.ts'
+import { delegate, play, use } from '../../rig/index.ts'
+import { host } from '../../rig/shared.ts'
 
 const goalOf = id => host.inside((ctx, id) => ctx.get('goals').get(ctx.agents.get(id)), id)
 

@@ -1,9 +1,8 @@
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { delegate, play, type Stage, startStage, use } from '../rig/index.ts'
+import { expect, it } from 'vitest'
+import { delegate, play, use } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
 
-let host: Stage
-beforeAll(async () => void (host = await startStage({ config: { 'subagent-templates': { maxActiveSubagents: 10 } } })))
-afterAll(() => host[Symbol.asyncDispose]())
+useSettings({ 'subagent-templates': { maxActiveSubagents: 10 } })
 
 // DSH tries an empty reply again a few times.
 const endings = {

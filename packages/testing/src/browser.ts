@@ -3,12 +3,15 @@ import { chromium, type Locator, type Page } from 'playwright-core'
 import { findChromium } from './chromium.ts'
 import type { Host } from './host.ts'
 import { PATIENCE_MS } from './patience.ts'
+import type { Login } from './web-api.ts'
 
 /** Where each release notes that its welcome dialog was seen. */
 const WELCOME = {
   '0.1': { ns: 'ui-onboarding', welcomeNoticeVersion: '2026-08-13.1' },
   '0.2': { ns: 'ui-settings-general', welcomeNoticeVersion: '2026-09-28.1' },
 }
+
+const CURRENT_SESSION = 'dsh.sessions.current'
 
 /** The box that the user writes in. */
 export const composerOf = (page: Page): Locator => page.locator('textarea, [data-lexical-editor]').first()
@@ -28,6 +31,8 @@ export interface Tab extends AsyncDisposable {
   page: Page
   /** Console errors and uncaught exceptions so far. */
   errors: string[]
+  /** Goes to another session. That costs a tenth of opening a page, but on DSH 0.1 it loads the page again. */
+  show(this: void, sessionId: string): Promise<void>
 }
 
 export interface Browser extends AsyncDisposable {
@@ -39,14 +44,16 @@ export async function startBrowser(): Promise<Browser> {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     // Nothing but loopback resolves, so no page can reach another machine.
-    args: ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    args: ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--disable-gpu'],
   })
+  const welcomed = new WeakSet<Login>()
   return {
     async open(host, { sessionId, ...options } = {}) {
       const { line, url, cookie } = host.login
       const { ns, ...seen } = WELCOME[line === '0.1' ? line : '0.2']
-      await host.configure(ns, seen)
-      const localStorage = [{ name: 'dsh.sessions.current', value: JSON.stringify({ sessionId }) }]
+      if (!welcomed.has(host.login)) await host.configure(ns, seen)
+      welcomed.add(host.login)
+      const localStorage = [{ name: CURRENT_SESSION, value: JSON.stringify({ sessionId }) }]
       const context = await browser.newContext({
         locale: 'en-US',
         reducedMotion: 'reduce',
@@ -67,7 +74,14 @@ export async function startBrowser(): Promise<Browser> {
       page.on('pageerror', error => errors.push(String(error)))
       await page.goto(url)
       await composerOf(page).waitFor()
-      return { page, errors, [Symbol.asyncDispose]: () => context.close() }
+      async function show(id: string): Promise<void> {
+        if (line === '0.1') {
+          const current = [CURRENT_SESSION, JSON.stringify({ sessionId: id })]
+          await page.evaluate(`localStorage.setItem(...${JSON.stringify(current)})`)
+          await page.reload()
+        } else await page.evaluate(`e2eShow(${JSON.stringify(id)})`)
+      }
+      return { page, errors, show, [Symbol.asyncDispose]: () => context.close() }
     },
     [Symbol.asyncDispose]: () => browser.close(),
   }

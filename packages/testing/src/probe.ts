@@ -4,6 +4,8 @@ import type { Context } from '@deepseek-ai/cordis'
 import { writeFiles } from './files.ts'
 import type { LogEvent } from './web-api.ts'
 
+const ID = 'e2e-probe'
+
 export interface ProbeCall {
   id: number
   /** The source of a function `(ctx, argument, helpers) => value`. */
@@ -61,13 +63,31 @@ function apply(ctx: Context): void {
   })
 }
 
+/** The plugin's half in the page. DSH's page has no address for a session, so `Tab.show` calls this. */
+const CLIENT = `
+window.__ModuleLoader__.load({ id: '${ID}', factory: () => ({
+  apply(ctx) {
+    window.e2eShow = async id => {
+      if (!ctx.get('sessions').list.getSnapshot().byId[id]) await ctx.get('sessions').refresh()
+      await ctx.get('uiWorkspace').openSession(id)
+      await new Promise(requestAnimationFrame)
+    }
+  },
+}) })`
+
 /** Writes the plugin into a folder, and gives the row that loads it. */
 export async function writeProbe(folder: string): Promise<{ id: string; name: string }> {
-  const id = 'e2e-probe'
   await writeFiles(folder, {
     // DSH 0.1.5 fails every request unless the package.json above a plugin has a version.
-    'package.json': JSON.stringify({ name: id, version: '0.0.0', type: 'module' }),
-    'index.js': `export const name = '${id}'\nexport const apply = ${String(apply)}\n`,
+    'package.json': JSON.stringify({
+      name: ID,
+      version: '0.0.0',
+      type: 'module',
+      exports: { './client': './client.js' },
+      dsh: { client: { platform: 'web' } },
+    }),
+    'client.js': CLIENT,
+    'index.js': `export const name = '${ID}'\nexport const apply = ${String(apply)}\n`,
   })
-  return { id, name: join(folder, 'index.js') }
+  return { id: ID, name: join(folder, 'index.js') }
 }

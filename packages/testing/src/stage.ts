@@ -18,6 +18,8 @@ export const delegate = (name: string, prompt: string, more: object = {}): ToolC
 
 export interface Stage extends Host {
   cue(name: string): void
+  /** Forgets the model's requests, cues and lines, and any script that a test gave it. */
+  resetModel(): void
   /** Has a session make these calls in one step, and gives the request that holds their results. */
   act(sessionId: string, ...calls: ToolCall[]): Promise<ModelRequest>
   childId(parentId: string, name: string): Promise<string>
@@ -51,6 +53,12 @@ export async function startStage(options: Omit<HostOptions, 'script'> = {}): Pro
   const stage: Stage = Object.assign(host, {
     requestsOf,
     cue: (name: string) => cueOf(name).resolve(),
+    resetModel() {
+      cues.clear()
+      parts.clear()
+      host.model.requests.length = 0
+      host.model.script = script
+    },
     seenBy: (sessionId: string) => (requestsOf(sessionId).at(-1)?.transcript ?? '').replace(/^@play .*$/gm, ''),
     async act(sessionId: string, ...calls: ToolCall[]) {
       const since = performance.now()
