@@ -5,6 +5,7 @@ import { withUserReason } from '@dsh-subagent-suite/kit/common'
 import type { Checkout, FileSet } from '@dsh-subagent-suite/worktrees'
 import type { Failure } from './api.ts'
 import type { Streams } from './output.ts'
+import { PRELUDE } from './prelude.ts'
 
 export interface Run {
   /** The session whose sandbox and variables it gets. */
@@ -19,13 +20,6 @@ export interface FailedRun extends Streams {
 }
 
 export type Place = Pick<Checkout, 'root' | 'folder' | 'env'>
-
-/** Models like to write `npm test | tail`, which would always pass. */
-const STRICT_PIPES = 'set -o pipefail'
-/** Without a sandbox, a server that one run left behind would answer the next with old code. */
-const END_LEFTOVERS = `trap 'trap "" TERM; kill -- -$$ 2>/dev/null' EXIT`
-/** On Windows the shell is PowerShell. */
-const PRELUDE = process.platform === 'win32' ? '' : `${STRICT_PIPES}; ${END_LEFTOVERS}; `
 
 /** Undefined if it passes. Rejects if it is stopped, or cannot be run. */
 export async function failureOf(run: Run, { root, folder, env }: Place): Promise<FailedRun | undefined> {
