@@ -38,18 +38,19 @@ describe('a git URL', () => {
     ['suite', 'templates-core', rolesIn(...PLUGINS)],
     ['delete-tools', 'delete-tools', rolesIn('delete-tools')],
   ])('installs %s from source after one build approval', async (folder, job, roles) => {
-    await using stage = await startStage({ packages: [] })
-    const add = () => dshPlugin(stage.home, 'web', 'add', `git+${pathToFileURL(clone).href}#path:packages/${folder}`)
+    async function prepare({ home }) {
+      const add = () => dshPlugin(home, 'web', 'add', `git+${pathToFileURL(clone).href}#path:packages/${folder}`)
 
-    const refusal = await add().catch(error => error.stdout)
-    const approval = /^allowBuilds:\n +(.*): true$/m
-    expect(refusal).toMatch(approval)
-    // pnpm prints the key bare, and YAML refuses one that starts with `@`.
-    const entry = `allowBuilds:\n  '${approval.exec(refusal)[1]}': true\n`
-    await appendFile(join(stage.home, 'profiles/web/pnpm-workspace.yaml'), entry)
-    await add()
+      const refusal = await add().catch(error => error.stdout)
+      const approval = /^allowBuilds:\n +(.*): true$/m
+      expect(refusal).toMatch(approval)
+      // pnpm prints the key bare, and YAML refuses one that starts with `@`.
+      const entry = `allowBuilds:\n  '${approval.exec(refusal)[1]}': true\n`
+      await appendFile(join(home, 'profiles/web/pnpm-workspace.yaml'), entry)
+      await add()
+    }
 
-    await stage.restart()
+    await using stage = await startStage({ packages: [], prepare })
     await doJobs(stage, [job])
     await expectOneOfEach(stage, roles)
   })
@@ -68,9 +69,7 @@ describe('./run install', () => {
     })
 
   it('adds the suite in one step, and upgrades it when run again', async () => {
-    await using stage = await startStage({ packages: [] })
-    await install(stage.home)
-    await stage.restart()
+    await using stage = await startStage({ packages: [], prepare: ({ home }) => install(home) })
     await doJobs(stage, ['templates-core'])
     await expectOneOfEach(stage, rolesIn(...PLUGINS))
 
