@@ -50,13 +50,13 @@ export const ON_OLDER_DSH: Record<'0.1' | '0.1.5', Selection> = {
 
     // Erasure, settings.yaml, and a headless profile that has no storage.
     damage: ['section of settings.yaml'],
-    'delete-disk': ['leaves nothing of the child', 'stops DSH listing', 'tells open pages'],
+    'delete-disk': ['stops DSH listing', 'tells open pages'],
+    'delete-restarts': 'all',
     'delete-tools': [
       'shows the whole tree',
       'damaged or empty',
       'stops a running child',
       'erases a running tree',
-      'own list_agents',
       'in the headless profile',
     ],
     'delete-web': 'all',

@@ -1,9 +1,10 @@
 // The channel installed alone, called as another plugin would call it.
 import { mkdir, readdir, readFile, rename, rm, truncate, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest'
 import { call, forever, startHost } from '../rig/index.ts'
 import { failNextTurns, hang, mailOf, timesLogged, turnEndings } from '../rig/mail.ts'
+import { shareRestarts, settleOwn } from './restart-support.ts'
 
 const ROW = 'delivery-channel.subagent-delivery'
 
@@ -12,19 +13,22 @@ let host, mail, to, from
 beforeAll(async () => {
   host = await startHost({ packages: ['delivery-channel'] })
   mail = mailOf(host)
+  from = await newSender()
 })
 afterAll(() => host?.[Symbol.asyncDispose]())
-
-beforeEach(async () => {
-  host.model.script = () => 'ok'
-  to = await startedSession()
-  from = { sessionId: await startedSession(), name: 'scout' }
-})
+afterEach(() => void (host.model.script = () => 'ok'))
 
 async function startedSession() {
   const id = await host.createSession()
-  await host.say(id, 'hello')
+  await host.prompt(id, 'hello')
+  await settleOwn(host)
   return id
+}
+
+const newSender = async () => ({ sessionId: await startedSession(), name: 'scout' })
+
+async function newRecipient() {
+  to = await startedSession()
 }
 
 const requestsOf = id => host.model.requests.filter(({ sessionId }) => sessionId === id)
@@ -34,10 +38,12 @@ const storage = (...path) => join(host.home, 'storages', ...path)
 
 async function delivered(id, left = []) {
   await mail.reaches(id, left)
-  await host.settle()
+  await settleOwn(host)
 }
 
 describe('delivery', () => {
+  beforeEach(newRecipient)
+
   it('wakes an idle recipient, and names the sender to the model and in the source', async () => {
     const { id } = await mail.send({ to, from, text: 'Which branch?', purpose: 'question' })
     await delivered(to)
@@ -58,70 +64,11 @@ describe('delivery', () => {
     expect(await turnEndings(host, to)).toEqual(['completed', 'completed'])
     expect(await mail.withdraw(sent[0].id)).toBe(false)
   })
-
-  it('takes a key to mean the same message, also after a restart', async () => {
-    const message = { to, from, text: 'once', key: 'call-1' }
-    await Promise.all([mail.send(message), mail.send(message)])
-    await delivered(to)
-    await host.restart('SIGKILL')
-    await mail.send(message)
-    await host.open(to)
-    await delivered(to)
-
-    expect(await bodies(to)).toEqual(['once'])
-    expect(requestsOf(to)).toHaveLength(2)
-  })
-
-  it.each(['SIGKILL', 'SIGTERM'])(
-    'keeps mail through a reload and %s, until the user opens the session',
-    async signal => {
-      const texts = ['short', 'long '.repeat(1000), 'last']
-      await hang(host, to)
-      for (const text of texts) await mail.send({ to, from, text })
-      await host.reload(ROW)
-      await host.restart(signal)
-      expect((await mail.inspect(to)).map(({ text }) => text)).toEqual(texts)
-      await host.open(to)
-      await delivered(to)
-
-      expect(await bodies(to)).toEqual(texts)
-      expect(await readdir(storage('subagent_bodies'))).toEqual([])
-    },
-  )
-
-  it('withdraws orders at a stop, and keeps results for the next turn, also past a restart', async () => {
-    await hang(host, to)
-    await mail.send({ to, from, text: 'do more', purpose: 'follow-up' })
-    await mail.send({ to, from, text: 'found it', purpose: 'result' })
-    await host.cancel(to)
-    await delivered(to, ['pending'])
-    await host.restart('SIGTERM')
-    await host.open(to)
-    await host.settle()
-    expect(await turnEndings(host, to)).toEqual(['completed', 'aborted'])
-
-    await host.say(to, 'go on')
-    expect(await bodies(to)).toEqual(['found it'])
-    expect(requestsOf(to)).toHaveLength(3)
-  })
-
-  it('clears the mail of an erased session at the next start', async () => {
-    await mail.send({ to, from, text: 'never read', wake: false })
-    const log = await host.inside(
-      (ctx, id) => ctx.get('sessionPersistence').locate(ctx.get('sessions').get(id).header).path,
-      to,
-    )
-    await host.dsh.end('SIGTERM')
-    await rm(dirname(log), { recursive: true })
-    await host.restart()
-    await mail.reaches(to, [])
-
-    expect(await readFile(storage('subagent_delivery.json'), 'utf8')).not.toContain(to)
-    await expect(mail.send({ to, from, text: 'anyone?' })).rejects.toThrow('UNKNOWN_RECIPIENT')
-  })
 })
 
 describe('a turn that fails after claiming a message', () => {
+  beforeEach(newRecipient)
+
   it.each(['error', 'blocked'])('by %s does not lose it', async ending => {
     await failNextTurns(host, to, ending)
     await mail.send({ to, from, text: 'Which branch?' })
@@ -131,28 +78,8 @@ describe('a turn that fails after claiming a message', () => {
     expect(await bodies(to)).toEqual(['Which branch?'])
   })
 
-  it('makes a dead letter after three re-deliveries, counted across a restart, which can be retried', async () => {
-    await failNextTurns(host, to, 'error', 'blocked', 'hang')
-    const { id } = await mail.send({ to, from, text: 'Which branch?' })
-    await host.until((_, to, { eventsOf }) => eventsOf(to).findLast(e => e.data.turn).data.turn === 4, to)
-    await host.restart('SIGTERM')
-    await failNextTurns(host, to, 'error', 'error')
-    await host.open(from.sessionId)
-    await host.open(to)
-    await delivered(to, ['dead'])
-
-    const shutdown = expect.stringMatching(/^(aborted|interrupted)$/)
-    expect(await turnEndings(host, to)).toEqual(['completed', 'error', 'blocked', shutdown, 'error', 'error'])
-    expect(requestsOf(from.sessionId)).toHaveLength(1)
-    await host.say(from.sessionId, 'any news?')
-    expect(await timesLogged(host, from.sessionId, 'did not get your message')).toBe(1)
-
-    expect(await mail.retry(id)).toBe(true)
-    await delivered(to)
-    expect(await bodies(to)).toEqual(['Which branch?'])
-  })
-
   it('sets off no endless exchange when both sides always fail', async () => {
+    const from = await newSender()
     for (const id of [to, from.sessionId]) await failNextTurns(host, id, ...Array(50).fill('error'))
     await mail.send({ to, from, text: 'ping' })
     await mail.reaches(to, ['dead'])
@@ -165,6 +92,8 @@ describe('a turn that fails after claiming a message', () => {
 })
 
 describe('authority', () => {
+  beforeEach(newRecipient)
+
   /** Has a turn that an agent began try `create_goal`, after a second message arrives in the middle of it. */
   async function createGoalMidTurn() {
     const createGoal = call('create_goal', { objective: 'win', max_goal_rounds: 1 })
@@ -200,8 +129,8 @@ describe('authority', () => {
   })
 
   it("is the user's with midTurnAsUser, which warns", async () => {
-    await host.restart('SIGTERM', { config: { [ROW]: { midTurnAsUser: true } } })
-    await host.open(to)
+    await host.configure('subagent-delivery', { midTurnAsUser: true })
+    onTestFinished(() => host.configure('subagent-delivery', { midTurnAsUser: false }))
     expect(await createGoalMidTurn()).toContain('"objective":"win"')
     expect(host.dsh.output.match(/midTurnAsUser is on/g)).toHaveLength(1)
     const logged = (await host.log(to)).filter(
@@ -211,22 +140,28 @@ describe('authority', () => {
       { kind: 'agent-message', form: 'relay', senderSessionId: from.sessionId },
       { kind: 'user', rpcId: `${logged[1].data.id}@${from.sessionId}` },
     ])
-    await host.restart('SIGTERM', { config: {} })
+
+    // It warns at each start too.
+    await host.reload(ROW)
+    await expect.poll(() => host.dsh.output.match(/midTurnAsUser is on/g)).toHaveLength(2)
   })
 })
 
+/** A model that has this session start one of DSH's own subagents. */
+const delegating = (parent, afterDelegating) => request => {
+  if (request.says('DELEGATE')) return call('subagent', { description: 'count', prompt: 'COUNT' })
+  if (request.sessionId !== parent) return 'forty-two'
+  return request.results.length > 0 ? afterDelegating() : 'ok'
+}
+
 describe("a notice of DSH's own subagents", () => {
-  const delegate = call('subagent', { description: 'count', prompt: 'COUNT' })
-  const script = afterDelegating => request => {
-    if (request.says('DELEGATE')) return delegate
-    if (request.sessionId !== to) return 'forty-two'
-    return request.results.length > 0 ? afterDelegating() : 'ok'
-  }
+  beforeEach(newRecipient)
+
   const isLogged = (_, to, { eventsOf }) =>
     eventsOf(to).some(e => e.type === 'user/message' && e.data.source.kind === 'subagent-settled')
 
   it('survives a failed turn', async () => {
-    host.model.script = script(() => 'waiting')
+    host.model.script = delegating(to, () => 'waiting')
     await failNextTurns(host, to, 'error')
     await host.inside(ctx => void ctx.on('subagent-delivery/change', ({ text }) => (globalThis.lastText = text)))
     await host.prompt(to, 'DELEGATE')
@@ -237,24 +172,11 @@ describe("a notice of DSH's own subagents", () => {
     expect(await timesLogged(host, to, 'forty-two')).toBe(1)
     expect(await host.inside(() => globalThis.lastText)).toMatch(/\nforty-two$/)
   })
-
-  it('survives a shutdown, and a second one adds nothing', async () => {
-    host.model.script = script(forever)
-    await host.prompt(to, 'DELEGATE')
-    await host.model.waitFor(({ sessionId, results }) => sessionId === to && results.length > 0)
-    await host.until((ctx, to) => ctx.get('agents').get(to).inbox.hasPending, to)
-    host.model.script = () => 'ok'
-
-    for (let restart = 0; restart < 2; restart++) {
-      await host.restart('SIGTERM')
-      await host.open(to)
-      await delivered(to)
-      expect(await timesLogged(host, to, 'forty-two')).toBe(1)
-    }
-  })
 })
 
 describe('storage', () => {
+  beforeEach(newRecipient)
+
   it('fails a send clearly when the write fails, and works again afterwards', async () => {
     await mail.send({ to, from, text: 'before' })
     await delivered(to)
@@ -268,24 +190,154 @@ describe('storage', () => {
 
     expect(await bodies(to)).toEqual(['before', 'after'])
   })
+})
 
-  it('passes over a damaged row and keeps it, says that a body was cut short, and delivers the rest', async () => {
-    const texts = ['a', 'b', 'c', 'd'.repeat(9000)]
-    const sent = await Promise.all(texts.map(text => mail.send({ to, from, text, wake: false })))
-    await host.dsh.end('SIGTERM')
-    const [body] = await readdir(storage('subagent_bodies'))
-    await truncate(storage('subagent_bodies', body), 5000)
-    const file = storage('subagent_delivery.json')
-    const domain = JSON.parse(await readFile(file, 'utf8'))
-    domain.tables.letters[sent[1].id].from = 7
-    await writeFile(file, JSON.stringify(domain))
-    await host.restart()
-    await host.say(to, 'any news?')
-    await delivered(to)
+async function keepsMail(restart) {
+  const to = await startedSession()
+  const texts = ['short', 'long '.repeat(1000), 'last']
+  await hang(host, to)
+  for (const text of texts) await mail.send({ to, from, text })
+  await host.reload(ROW)
+  await restart()
+  expect((await mail.inspect(to)).map(({ text }) => text)).toEqual(texts)
+  await host.open(to)
+  await delivered(to)
 
-    expect(await bodies(to)).toEqual(['a', 'c', 'd'.repeat(5000)])
-    expect((await loggedMail(to)).map(text => text.includes('is not whole'))).toEqual([false, false, true])
-    expect(host.dsh.output).toContain(`stored message ${sent[1].id} is damaged`)
-    expect(JSON.parse(await readFile(file, 'utf8')).tables.letters[sent[1].id].text).toBe('b')
-  })
+  expect(await bodies(to)).toEqual(texts)
+  expect(await readdir(storage('subagent_bodies'))).toEqual([])
+}
+
+describe('after SIGKILL', () => {
+  const together = shareRestarts(() => host, 'SIGKILL')
+
+  it('keeps mail through a reload and the restart, until the user opens the session', together(keepsMail))
+
+  it(
+    'takes a key to mean the same message, also after a restart',
+    together(async restart => {
+      const to = await startedSession()
+      const message = { to, from, text: 'once', key: 'call-1' }
+      await Promise.all([mail.send(message), mail.send(message)])
+      await delivered(to)
+      await restart()
+      await mail.send(message)
+      await host.open(to)
+      await delivered(to)
+
+      expect(await bodies(to)).toEqual(['once'])
+      expect(requestsOf(to)).toHaveLength(2)
+    }),
+  )
+})
+
+describe('after SIGTERM', () => {
+  const together = shareRestarts(() => host, 'SIGTERM')
+
+  // This comes first, so that the only stored body is its own, and is gone when a later test looks.
+  it(
+    'passes over a damaged row and keeps it, says that a body was cut short, and delivers the rest',
+    together(async restart => {
+      const to = await startedSession()
+      const texts = ['a', 'b', 'c', 'd'.repeat(9000)]
+      const sent = await Promise.all(texts.map(text => mail.send({ to, from, text, wake: false })))
+      const [body] = await readdir(storage('subagent_bodies'))
+      const file = storage('subagent_delivery.json')
+      await restart(async () => {
+        await truncate(storage('subagent_bodies', body), 5000)
+        const domain = JSON.parse(await readFile(file, 'utf8'))
+        domain.tables.letters[sent[1].id].from = 7
+        await writeFile(file, JSON.stringify(domain))
+      })
+      await host.say(to, 'any news?')
+      await delivered(to)
+
+      expect(await bodies(to)).toEqual(['a', 'c', 'd'.repeat(5000)])
+      expect((await loggedMail(to)).map(text => text.includes('is not whole'))).toEqual([false, false, true])
+      expect(host.dsh.output).toContain(`stored message ${sent[1].id} is damaged`)
+      expect(JSON.parse(await readFile(file, 'utf8')).tables.letters[sent[1].id].text).toBe('b')
+    }),
+  )
+
+  it('keeps mail through a reload and the restart, until the user opens the session', together(keepsMail))
+
+  it(
+    'clears the mail of an erased session at the next start',
+    together(async restart => {
+      const to = await startedSession()
+      await mail.send({ to, from, text: 'never read', wake: false })
+      const log = await host.inside(
+        (ctx, id) => ctx.get('sessionPersistence').locate(ctx.get('sessions').get(id).header).path,
+        to,
+      )
+      await restart(() => rm(dirname(log), { recursive: true }))
+      await mail.reaches(to, [])
+
+      expect(await readFile(storage('subagent_delivery.json'), 'utf8')).not.toContain(to)
+      await expect(mail.send({ to, from, text: 'anyone?' })).rejects.toThrow('UNKNOWN_RECIPIENT')
+    }),
+  )
+
+  it(
+    'withdraws orders at a stop, and keeps results for the next turn, also past a restart',
+    together(async restart => {
+      const to = await startedSession()
+      await hang(host, to)
+      await mail.send({ to, from, text: 'do more', purpose: 'follow-up' })
+      await mail.send({ to, from, text: 'found it', purpose: 'result' })
+      await host.cancel(to)
+      await delivered(to, ['pending'])
+      await restart()
+      await host.open(to)
+      await host.settle()
+      expect(await turnEndings(host, to)).toEqual(['completed', 'aborted'])
+
+      await host.say(to, 'go on')
+      expect(await bodies(to)).toEqual(['found it'])
+      expect(requestsOf(to)).toHaveLength(3)
+    }),
+  )
+
+  it(
+    'makes a dead letter after three re-deliveries, counted across a restart, which can be retried',
+    together(async restart => {
+      const [to, from] = [await startedSession(), await newSender()]
+      await failNextTurns(host, to, 'error', 'blocked', 'hang')
+      const { id } = await mail.send({ to, from, text: 'Which branch?' })
+      await host.until((_, to, { eventsOf }) => eventsOf(to).findLast(e => e.data.turn).data.turn === 4, to)
+      await restart()
+      await failNextTurns(host, to, 'error', 'error')
+      await host.open(from.sessionId)
+      await host.open(to)
+      await delivered(to, ['dead'])
+
+      const shutdown = expect.stringMatching(/^(aborted|interrupted)$/)
+      expect(await turnEndings(host, to)).toEqual(['completed', 'error', 'blocked', shutdown, 'error', 'error'])
+      expect(requestsOf(from.sessionId)).toHaveLength(1)
+      await host.say(from.sessionId, 'any news?')
+      expect(await timesLogged(host, from.sessionId, 'did not get your message')).toBe(1)
+
+      expect(await mail.retry(id)).toBe(true)
+      await delivered(to)
+      expect(await bodies(to)).toEqual(['Which branch?'])
+    }),
+  )
+
+  it(
+    "keeps a notice of DSH's own subagents through a shutdown, and a second one adds nothing",
+    together(async restart => {
+      const to = await startedSession()
+      host.model.script = delegating(to, forever)
+      await host.prompt(to, 'DELEGATE')
+      await host.model.waitFor(({ sessionId, results }) => sessionId === to && results.length > 0)
+      await host.until((ctx, to) => ctx.get('agents').get(to).inbox.hasPending, to)
+      host.model.script = () => 'ok'
+
+      for (let round = 0; round < 2; round++) {
+        await restart()
+        await host.open(to)
+        await delivered(to)
+        expect(await timesLogged(host, to, 'forty-two')).toBe(1)
+      }
+    }),
+  )
 })

@@ -18,15 +18,28 @@ import {
 } from '../rig/index.ts'
 
 const template = (id, more = {}) => ({ id, name: id, description: id, ...more })
-const templates = [
+const route = { provider: 'deepseek-official', model: 'deepseek-v4-pro' }
+const withMistakes = [
   template('general'),
+  template('wrong', { permission: 'readonly' }),
+  template('misspelt', { persnoa: 'x' }),
+  template('good-pool', { pool: 'good' }),
+  template('bad-pool', { pool: 'bad' }),
+]
+const pools = { good: { routes: [route] }, bad: { routes: [route], cooldownSeconds: 'long' } }
+
+const templates = [
+  ...withMistakes,
   template('reader', { toolFilter: { allow: ['read'] } }),
   template('wordy', { persona: 'Change nothing. '.repeat(100) }),
 ]
 
 let host: Stage
 beforeAll(async () => {
-  host = await startStage({ config: { 'subagent-templates': { templates } } })
+  host = await startStage({
+    config: { 'subagent-templates': { templates, colour: 'red' }, 'subagent-route-pools': { pools } },
+    files: { 'project/.claude/agents/wrong.md': '---\nname: wrong\ndescription: Writes.\n---\nWrite.' },
+  })
 })
 afterAll(() => host[Symbol.asyncDispose]())
 
@@ -114,8 +127,47 @@ describe('stored files', () => {
     await host.say(whole, writes('after-missing'))
     expect(exists('after-missing')).toBe(false)
   })
+})
+
+describe('a mistake in the settings', () => {
+  it('costs only its template or pool', async () => {
+    const calls = withMistakes.map(({ id }) => delegate(id, 'rest', { template: id }))
+    const { results } = await host.act(await host.createSession(), ...calls, use('list_subagent_templates'))
+
+    expect(results.slice(0, -1)).toEqual([
+      expect.stringContaining('Started subagent'),
+      expect.stringMatching(/cannot be used: \$\.templates\[1\]\.permission/),
+      expect.stringContaining('"persnoa" is not a known key'),
+      expect.stringContaining('Started subagent'),
+      expect.stringContaining('There is no route pool "bad"'),
+    ])
+    for (const text of [await problems(), host.dsh.output, results.at(-1)])
+      for (const path of ['$.colour', '$.templates[1].permission', '$.pools.bad.cooldownSeconds'])
+        expect(text).toContain(path)
+  })
+
+  it('is refused in an edit, and leaves the list when it is corrected', async () => {
+    await expect(host.configure('subagent-templates', { maxDepth: 'deep' })).rejects.toThrow('$.maxDepth')
+    await host.configure('subagent-templates', { templates: withMistakes.with(1, template('wrong')) })
+    await expect.poll(problems).not.toContain('$.templates[1]')
+  })
+
+  it.runIf(DSH === '0.1')('leaves the rest of its section of settings.yaml in force', async () => {
+    const section = { templates: withMistakes, toolName: 'hire' }
+    await host.dsh.end('SIGTERM')
+    await writeFiles(host.home, { 'settings.yaml': JSON.stringify({ 'subagent-templates': section }) })
+    await host.restart('SIGTERM', { config: {} })
+    const call = use('hire', { name: 'a', template: 'wrong', prompt: 'rest' })
+    expect(await resultOf(await host.createSession(), call)).toContain('$.templates[1].permission')
+    await host.resetSettings('subagent-templates')
+  })
+})
+
+describe('stored files out of reach', () => {
+  let top
 
   it('that a second web app finds in use are left alone, and it says so', async () => {
+    top = await host.createSession()
     const child = await host.spawn(top, 'first-app', 'rest')
     const args = ['--profile', 'web', '--port', '0', '--no-open']
     const second = launch(args, { home: host.home, cwd: host.project, modelUrl: host.model.url })
@@ -154,60 +206,12 @@ describe('stored files', () => {
   })
 })
 
-describe('a mistake in the settings', () => {
-  const route = { provider: 'deepseek-official', model: 'deepseek-v4-pro' }
-  const withMistakes = [
-    template('general'),
-    template('wrong', { permission: 'readonly' }),
-    template('misspelt', { persnoa: 'x' }),
-    template('good-pool', { pool: 'good' }),
-    template('bad-pool', { pool: 'bad' }),
-  ]
-  const pools = { good: { routes: [route] }, bad: { routes: [route], cooldownSeconds: 'long' } }
-
-  it('costs only its template or pool', async () => {
-    await writeFiles(host.project, { '.claude/agents/wrong.md': '---\nname: wrong\ndescription: Writes.\n---\nWrite.' })
-    await host.restart('SIGTERM', {
-      config: { 'subagent-templates': { templates: withMistakes, colour: 'red' }, 'subagent-route-pools': { pools } },
-    })
-    const calls = withMistakes.map(({ id }) => delegate(id, 'rest', { template: id }))
-    const { results } = await host.act(await host.createSession(), ...calls, use('list_subagent_templates'))
-
-    expect(results.slice(0, -1)).toEqual([
-      expect.stringContaining('Started subagent'),
-      expect.stringMatching(/cannot be used: \$\.templates\[1\]\.permission/),
-      expect.stringContaining('"persnoa" is not a known key'),
-      expect.stringContaining('Started subagent'),
-      expect.stringContaining('There is no route pool "bad"'),
-    ])
-    for (const text of [await problems(), host.dsh.output, results.at(-1)])
-      for (const path of ['$.colour', '$.templates[1].permission', '$.pools.bad.cooldownSeconds'])
-        expect(text).toContain(path)
-  })
-
-  it('is refused in an edit, and leaves the list when it is corrected', async () => {
-    await expect(host.configure('subagent-templates', { maxDepth: 'deep' })).rejects.toThrow('$.maxDepth')
-    await host.configure('subagent-templates', { templates: withMistakes.with(1, template('wrong')) })
-    await expect.poll(problems).not.toContain('$.templates[1]')
-  })
-
-  it.runIf(DSH === '0.1')('leaves the rest of its section of settings.yaml in force', async () => {
-    const section = { templates: withMistakes, toolName: 'hire' }
-    await host.dsh.end('SIGTERM')
-    await writeFiles(host.home, { 'settings.yaml': JSON.stringify({ 'subagent-templates': section }) })
-    await host.restart('SIGTERM', { config: {} })
-    const call = use('hire', { name: 'a', template: 'wrong', prompt: 'rest' })
-    expect(await resultOf(await host.createSession(), call)).toContain('$.templates[1].permission')
-    await host.resetSettings('subagent-templates')
-  })
-
-  it('lets no child start while it is in a limit', async () => {
-    await host.restart('SIGTERM', { config: { 'subagent-templates': { templates, maxTreeTokens: '2M' } } })
-    const parent = await host.createSession()
-    expect(await resultOf(parent, delegate('a', 'rest'))).toMatch(/No subagent can start.*\$\.maxTreeTokens/)
-    await host.configure('subagent-templates', { maxTreeTokens: 2_000_000 })
-    expect(await resultOf(parent, delegate('a', 'rest'))).toContain('Started subagent')
-  })
+it('lets no child start while a limit in the settings has a mistake', async () => {
+  await host.restart('SIGTERM', { config: { 'subagent-templates': { maxTreeTokens: '2M' } } })
+  const parent = await host.createSession()
+  expect(await resultOf(parent, delegate('a', 'rest'))).toMatch(/No subagent can start.*\$\.maxTreeTokens/)
+  await host.configure('subagent-templates', { maxTreeTokens: 2_000_000 })
+  expect(await resultOf(parent, delegate('a', 'rest'))).toContain('Started subagent')
 })
 
 it('takes over the changes that an earlier release left in its journal, and keeps them through a kill', async () => {

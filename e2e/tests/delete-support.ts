@@ -1,11 +1,22 @@
-import { call, forever, type Host, type Script } from '../rig/index.ts'
+import { afterAll, beforeAll, expect } from 'vitest'
+import { call, type Host } from '../rig/index.ts'
 import { startNative, storedFiles, untilClosed } from '../rig/native.ts'
+import { host as sharedHost } from '../rig/shared.ts'
 
-/** A model that makes the call which a prompt spells out, never answers `hang`, and otherwise says ok. */
-export const obedient: Script = ({ inputs, says }) => {
-  const order = inputs.map(input => /CALL (\w+) (\{.*\})/.exec(input)).find(Boolean)
-  if (order) return call(order[1], JSON.parse(order[2]))
-  return says('<hang>') ? forever() : 'ok'
+/**
+ * For the tests of a file, the model makes the call which a prompt spells out, leaves `<hang>` unanswered, and
+ * otherwise says ok.
+ */
+export function useObedientModel() {
+  const ended = Promise.withResolvers<string>()
+  beforeAll(() => {
+    sharedHost.model.script = ({ inputs, says }) => {
+      const order = inputs.map(input => /CALL (\w+) (\{.*\})/.exec(input)).find(Boolean)
+      if (order) return call(order[1], JSON.parse(order[2]))
+      return says('<hang>') ? ended.promise : 'ok'
+    }
+  })
+  afterAll(() => ended.resolve('ok'))
 }
 
 export const order = (tool: string, args: object = {}) => `CALL ${tool} ${JSON.stringify(args)}`
@@ -61,6 +72,16 @@ export async function logs(host: Host) {
 
 export const logPath = async (host: Host, id: string) =>
   `${host.home}/${Object.keys(await logs(host)).find(path => path.includes(id))}`
+
+export async function fileInWorkspace(host: Host, id: string) {
+  await host.inside(async (ctx, sessionId) => {
+    const registry = ctx.get('workspaceRegistry')
+    await registry.list()[0].attachSession(sessionId)
+    await registry.archiveSession(sessionId)
+  }, id)
+}
+
+export const IN_CACHE = expect.stringMatching(/^storages\/session_projcache/)
 
 /** Has the host kill itself once it has removed this many folders. */
 export async function dieAfterRemoving(host: Host, folders: number) {

@@ -78,10 +78,10 @@ describe('a home that suite 0.1.0 used on DSH 0.1', () => {
 
     await using browser = await startBrowser()
     // The fork has no children, so its names can come only from the stored cards.
-    await using forked = await browser.open(host, { sessionId: fork })
-    await forked.page.getByRole('article', { name: 'Result from rerouted' }).waitFor()
+    const { page, show } = await browser.open(host, { sessionId: fork })
+    await page.getByRole('article', { name: 'Result from rerouted' }).waitFor()
     await expect
-      .poll(() => headsOf(forked.page))
+      .poll(() => headsOf(page))
       .toEqual([
         'Result from scout',
         'Question from scout',
@@ -94,28 +94,26 @@ describe('a home that suite 0.1.0 used on DSH 0.1', () => {
         'Delivery failure from Another session',
         'Result from scout',
       ])
-    const outcomes = await forked.page.locator('.sas-outcome').allInnerTexts()
+    const outcomes = await page.locator('.sas-outcome').allInnerTexts()
     const refused = 'Refused by a hook or policy'
     expect(outcomes).toEqual(['Failed', 'Cut off at its step limit', 'Failed', refused, 'Failed', 'Failed'])
-    expect(await forked.page.locator('.sas-message .sas-body').first().innerText()).toBe('First answer of scout')
+    expect(await page.locator('.sas-message .sas-body').first().innerText()).toBe('First answer of scout')
 
-    await using child = await browser.open(host, { sessionId: scout })
-    await child.page.getByRole('article', { name: /^Task from/ }).waitFor()
-    await child.page.getByRole('article', { name: /^Follow-up from/ }).waitFor()
-    await using posing = await browser.open(host, { sessionId: asUser })
-    await posing.page.getByRole('article', { name: 'Question from envoy' }).getByText('Which branch?').waitFor()
-    await using waiting = await browser.open(host, { sessionId: foregroundOnly })
-    const answers = () => waiting.page.locator('.sas-call-result').allInnerTexts()
+    await show(scout)
+    await page.getByRole('article', { name: /^Task from/ }).waitFor()
+    await page.getByRole('article', { name: /^Follow-up from/ }).waitFor()
+    await show(asUser)
+    await page.getByRole('article', { name: 'Question from envoy' }).getByText('Which branch?').waitFor()
+    await show(foregroundOnly)
+    const answers = () => page.locator('.sas-call-result').allInnerTexts()
     await expect.poll(answers, { timeout: 30_000 }).toEqual(['Answer of one', 'Answer of two'])
   })
 
   it('is repaired on 0.1 too, where a log that is open waits for the next start', async () => {
     const channel = 'subagent-delivery'
-    await using host = await startOnOldHome({ release: releaseOf('0.1'), packages: [], config: {} })
+    const patch = [{ id: channel, disabled: true }]
+    await using host = await startOnOldHome({ release: releaseOf('0.1'), config: {}, patch })
     const { parent } = host.cast
-    await host.dsh.end('SIGTERM')
-    await dshPluginOn('0.1', host.home, 'web', 'add', tarball('suite'))
-    await host.restart('SIGTERM', { patch: [{ id: channel, disabled: true }] })
     await host.open(parent)
     await host.setLoaded(channel, true)
     const repaired = async () =>

@@ -2,36 +2,25 @@ import { execFileSync } from 'node:child_process'
 import { chmodSync } from 'node:fs'
 import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { DSH, type Host, startHost } from '../rig/index.ts'
-import { ONE_SHOT, post, ROUTES, tracesOf } from '../rig/native.ts'
+import { expect, it } from 'vitest'
+import { DSH } from '../../rig/index.ts'
+import { ONE_SHOT, post, ROUTES, tracesOf } from '../../rig/native.ts'
+import { host } from '../../rig/shared.ts'
 import {
   dieAfterRemoving,
+  fileInWorkspace,
   finishedChild,
+  IN_CACHE,
   logPath,
   logs,
   newParent,
-  obedient,
   runningChild,
   useJson,
-} from './delete-support.ts'
-import { eraseTree, growTree } from './erase-support.ts'
+  useObedientModel,
+} from '../delete-support.ts'
+import { eraseTree, growTree } from '../erase-support.ts'
 
-const IN_CACHE = expect.stringMatching(/^storages\/session_projcache/)
-
-let host: Host
-beforeAll(async () => {
-  host = await startHost({ packages: ['delete-tools'], script: obedient })
-})
-afterAll(() => host[Symbol.asyncDispose]())
-
-async function fileInWorkspace(id: string) {
-  await host.inside(async (ctx, sessionId) => {
-    const registry = ctx.get('workspaceRegistry')
-    await registry.list()[0].attachSession(sessionId)
-    await registry.archiveSession(sessionId)
-  }, id)
-}
+useObedientModel()
 
 /** Makes a folder's entries impossible to remove. Modes do not bind root, and some containers deny it `chattr`. */
 function lock(folder: string): Disposable | undefined {
@@ -47,33 +36,6 @@ function lock(folder: string): Disposable | undefined {
   }
 }
 
-it('leaves nothing of the child and every other log as it was, and the parent continues after a restart', async () => {
-  const parent = await newParent(host)
-  const child = await finishedChild(host, parent, 'child')
-  const sibling = await finishedChild(host, parent, 'sibling')
-  await fileInWorkspace(child)
-  await fileInWorkspace(sibling)
-  const before = await logs(host)
-  expect(await tracesOf(host, child)).toEqual(expect.arrayContaining([IN_CACHE, 'storages/workspace.json']))
-
-  const { body } = await post(host, 'delete', { parentSessionId: parent, subagentId: child })
-
-  expect(body.results).toMatchObject([{ dirRemoved: true, projRemoved: true, workspaceRemoved: true, stopped: false }])
-  expect(await tracesOf(host, child)).toEqual([])
-  await expect(host.log(child)).rejects.toThrow('not found')
-  expect(await logs(host)).toEqual(Object.fromEntries(Object.entries(before).filter(([path]) => !path.includes(child))))
-
-  // A later write of the archive does not bring the id back.
-  await fileInWorkspace(await newParent(host))
-  await host.restart()
-  expect(await tracesOf(host, child)).toEqual([])
-  expect(await host.inside(ctx => ctx.get('workspaceRegistry').archivedSessionIds)).toContain(sibling)
-  expect(await useJson(host, parent, 'list_subagents')).toMatchObject([{ id: sibling }])
-  expect(await useJson(host, parent, 'delete_subagent', { subagent_id: child })).toMatchObject({
-    already_absent: [child],
-  })
-})
-
 it.for([
   ['its folder', (folder: string) => folder],
   ['the folder around it', dirname],
@@ -81,7 +43,7 @@ it.for([
 ] as const)('leaves a child whole when %s cannot be changed', async ([, pick], { skip }) => {
   const parentSessionId = await newParent(host)
   const subagentId = await finishedChild(host, parentSessionId, 'child')
-  await fileInWorkspace(subagentId)
+  await fileInWorkspace(host, subagentId)
   const folder = dirname(await logPath(host, subagentId))
   await mkdir(join(folder, 'z-notes'))
   await writeFile(join(folder, 'z-notes/note.txt'), 'A note.')
@@ -104,7 +66,7 @@ it.for([
 ] as const)('finishes a recursive delete that was killed %s when it is repeated', async ([, removed]) => {
   const target = { ...(await growTree(host, 5)), recursive: true }
   const tree = (await useJson(host, target.parentSessionId, 'list_subagents')).map(row => row.id)
-  await fileInWorkspace(tree.at(-1))
+  await fileInWorkspace(host, tree.at(-1))
   await dieAfterRemoving(host, removed)
 
   await expect(post(host, 'delete', target)).rejects.toThrow('fetch failed')

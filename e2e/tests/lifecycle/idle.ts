@@ -1,10 +1,10 @@
 // Idle children are closed to free memory, and nothing is lost.
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest'
-import { composerOf, startBrowser } from '../rig/browser.ts'
-import { DSH } from '../rig/dsh.ts'
-import { delegate, occurrences, play, startStage, use } from '../rig/index.ts'
+import { beforeEach, expect, it, onTestFinished } from 'vitest'
+import { composerOf } from '../../rig/browser.ts'
+import { delegate, DSH, occurrences, play, use } from '../../rig/index.ts'
+import { host, pages, useSettings } from '../../rig/shared.ts'
 
 const TEMPLATES = [
   { id: 'general', name: 'General', description: 'Anything' },
@@ -20,16 +20,10 @@ const TEMPLATES = [
   },
 ]
 
-let host, top
+let top
 
-beforeAll(async () => {
-  host = await startStage({
-    config: { 'subagent-templates': { closeIdleAfterSeconds: 1, templates: TEMPLATES } },
-    files: { 'project/notes.txt': 'old text' },
-  })
-})
+useSettings({ 'subagent-templates': { closeIdleAfterSeconds: 1, templates: TEMPLATES } })
 beforeEach(async () => void (top = await host.createSession()))
-afterAll(() => host[Symbol.asyncDispose]())
 
 const closed = id => host.until((ctx, child) => !ctx.agents.get(child), id)
 const isOpen = id => host.inside((ctx, child) => Boolean(ctx.agents.get(child)), id)
@@ -44,6 +38,27 @@ async function followUp(name, id, message) {
 
 /** A child that finishes now closes after every child that finished earlier has had its chance. */
 const aSweepLater = async () => closed(await host.spawn(top, crypto.randomUUID(), 'Nothing'))
+
+it('stays in the list of a page that shows it, where the user can go on writing', async () => {
+  // An open page would redraw for every later test.
+  onTestFinished(() => pages.closeSpare())
+  const id = await host.spawn(top, 'watched', play({ after: 'watched', text: 'First answer' }))
+  await using tab = await pages.show(id)
+  const { page } = tab
+  await page
+    .getByRole('article', { name: /^Task from/ })
+    .filter({ hasText: 'watched' })
+    .waitFor()
+  await composerOf(page).fill(play('Second answer'))
+  host.cue('watched')
+  await closed(id)
+  // The page hears of this child later than it would have heard of the close.
+  await host.spawn(top, 'marker', 'Nothing')
+  await page.getByRole('treeitem').filter({ hasText: 'marker' }).waitFor()
+  expect(await page.getByRole('treeitem').filter({ hasText: 'watched' }).count()).toBe(1)
+  await composerOf(page).press('Enter')
+  await page.getByText('Second answer', { exact: true }).waitFor()
+})
 
 it("removes a read-only child's temporary folder when it closes", async () => {
   const command = use('bash', { command: 'touch $TMPDIR/file && echo $TMPDIR', description: 'Run' })
@@ -73,6 +88,7 @@ it('opens a closed child for a follow-up, with the same rights and a request tha
 })
 
 it('has it read a file again before it edits one that it read before it was closed', async () => {
+  writeFileSync(join(host.project, 'notes.txt'), 'old text')
   const read = use('read', { file_path: 'notes.txt' })
   const id = await host.spawn(top, 'editor', play({ calls: [read] }))
   await closed(id)
@@ -229,6 +245,8 @@ it.skipIf(DSH === '0.1')('keeps a child open while the user has a shell in it', 
 it('keeps the model that the user picked for it and has not used yet', async () => {
   const id = await host.spawn(top, 'picked', 'Start')
   const before = await host.open(id)
+  // A pick also becomes the model of new sessions.
+  onTestFinished(() => host.selectModel(top, before))
   await host.selectModel(id, { provider: before.provider, model: 'deepseek-v4-pro' })
   await aSweepLater()
   expect(await isOpen(id)).toBe(DSH === '0.1')
@@ -247,20 +265,4 @@ it('holds a stop across a close and a kill, and deletes a closed child', async (
   const { results } = await host.act(top, use('delete_subagent', { names: ['stopped'], permanent: true }))
   expect(results[0]).not.toContain('Error')
   expect((await host.listSessions()).map(row => row.sessionId)).not.toContain(id)
-})
-
-it('stays in the list of a page that shows it, where the user can go on writing', async () => {
-  await using browser = await startBrowser()
-  const id = await host.spawn(top, 'watched', play({ after: 'watched', text: 'First answer' }))
-  await using tab = await browser.open(host, { sessionId: id })
-  const { page } = tab
-  await composerOf(page).fill(play('Second answer'))
-  host.cue('watched')
-  await closed(id)
-  // The page hears of this child later than it would have heard of the close.
-  await host.spawn(top, 'marker', 'Nothing')
-  await page.getByRole('treeitem').filter({ hasText: 'marker' }).waitFor()
-  expect(await page.getByRole('treeitem').filter({ hasText: 'watched' }).count()).toBe(1)
-  await composerOf(page).press('Enter')
-  await page.getByText('Second answer', { exact: true }).waitFor()
 })

@@ -1,17 +1,18 @@
 // After a stop, nothing in that part of the tree asks the model again until somebody writes.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { call, delegate, occurrences, play, startHost, startStage, use } from '../rig/index.ts'
+import { describe, expect, it } from 'vitest'
+import { call, delegate, occurrences, play, use } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
 
-const outcomesIn = (host, top) =>
+const outcomesIn = top =>
   host.inside(
     (ctx, id) => Object.fromEntries(ctx.subagentTemplates.descendantsOf(id).map(c => [c.name, c.outcome])),
     top,
   )
 
 /** Waits for quiet, and gives the requests that came after this call began. */
-async function requestsAfter(host, action) {
+async function requestsAfter(action) {
   const before = host.model.requests.length
   await action()
   await host.settle()
@@ -19,12 +20,6 @@ async function requestsAfter(host, action) {
 }
 
 describe('a stop', () => {
-  let host
-  beforeAll(async () => {
-    host = await startStage()
-  })
-  afterAll(() => host[Symbol.asyncDispose]())
-
   const inTool = (id, name) =>
     host.until(
       (ctx, it) => {
@@ -37,24 +32,6 @@ describe('a stop', () => {
       },
     )
 
-  it('holds through a follow-up that is refused, and a kill after that', async () => {
-    const top = await host.createSession()
-    const leaf = delegate('leaf', play({ after: 'interrupted', text: 'Leaf answer' }))
-    const middle = await host.spawn(top, 'middle', play({ calls: [leaf] }, 'Waiting'))
-    await host.settle([await host.childId(middle, 'leaf')])
-    await host.act(top, use('interrupt_subagent', { name: 'middle' }))
-    host.cue('interrupted')
-    await host.until((ctx, to) => ctx.get('subagentDelivery').inspect({ to }).length, middle)
-    await host.settle()
-    const before = host.requestsOf(middle).length
-
-    const send = (ctx, id) => ctx.subagentTemplates.message(id, 'x'.repeat(1_100_000)).catch(({ code }) => code)
-    expect(await host.inside(send, middle)).toBe('MESSAGE_TOO_LARGE')
-    await host.restart('SIGKILL')
-    await host.say(top, 'Hello.')
-    expect(host.requestsOf(middle)).toHaveLength(before)
-  })
-
   it('holds through a reload of the channel', async () => {
     const top = await host.createSession()
     await host.spawn(top, 'late', play({ after: 'stopped', text: 'Late answer' }))
@@ -63,7 +40,7 @@ describe('a stop', () => {
     await host.until((ctx, to) => ctx.get('subagentDelivery').inspect({ to }).length, top)
     await host.settle()
 
-    expect(await requestsAfter(host, () => host.reload('subagent-delivery'))).toEqual([])
+    expect(await requestsAfter(() => host.reload('subagent-delivery'))).toEqual([])
     await host.say(top, 'Go on.')
     expect(host.seenBy(top)).toContain('Late answer')
   })
@@ -76,8 +53,8 @@ describe('a stop', () => {
     await host.prompt(top, play({ calls: [use('wait_subagents')] }, { calls: [delegate('more', 'x')] }))
     await inTool(top, 'wait_subagents')
 
-    expect(await requestsAfter(host, () => host.cancel(top).then(() => host.cue('reply')))).toEqual([])
-    expect(await outcomesIn(host, top)).toEqual({ answers: 'answered', works: 'stopped' })
+    expect(await requestsAfter(() => host.cancel(top).then(() => host.cue('reply')))).toEqual([])
+    expect(await outcomesIn(top)).toEqual({ answers: 'answered', works: 'stopped' })
     expect(existsSync(join(host.project, 'late.txt'))).toBe(false)
 
     await host.say(top, play('Going on.'))
@@ -86,21 +63,6 @@ describe('a stop', () => {
     await host.act(top, use('message_subagent', { name: 'works', message: play('Resumed') }))
     await host.settle()
     expect(occurrences(host.seenBy(top), 'answered:\nResumed')).toBe(1)
-  })
-
-  it('of an idle parent holds across a kill, while the user can still talk to a child', async () => {
-    const top = await host.createSession()
-    const child = await host.spawn(top, 'child', play({ after: 'idle', text: 'Kept' }))
-    await host.settle([child])
-    await host.cancel(top)
-    host.cue('idle')
-    await host.settle()
-    await host.inside((ctx, id) => ctx.subagentTemplates.stopAll(id), top)
-
-    expect(await requestsAfter(host, () => host.restart('SIGKILL').then(() => host.open(top)))).toEqual([])
-    expect((await requestsAfter(host, () => host.prompt(child, play('Also kept')))).map(([id]) => id)).toEqual([child])
-    await host.say(top, 'Go on.')
-    expect(host.seenBy(top).match(/answered:\n.+/g)).toEqual(['answered:\nKept', 'answered:\nAlso kept'])
   })
 
   it('of a child ends its background commands and holds its own children, until its parent writes', async () => {
@@ -119,7 +81,7 @@ describe('a stop', () => {
     }
     expect(await host.inside(jobs, child)).toBe(false)
 
-    const requests = await requestsAfter(host, async () => {
+    const requests = await requestsAfter(async () => {
       await host.act(top, use('interrupt_subagent', { name: 'child' }))
       host.cue('leaf')
       await host.until(jobs, child)
@@ -153,7 +115,7 @@ describe('a stop', () => {
     expect(
       await host.inside((ctx, id) => ctx.subagentDelivery.inspect({ to: id }).some(m => m.unread && !m.wakes), top),
     ).toBe(true)
-    expect(await outcomesIn(host, top)).toEqual({ first: 'answered', second: 'answered', slow: 'stopped' })
+    expect(await outcomesIn(top)).toEqual({ first: 'answered', second: 'answered', slow: 'stopped' })
     await host.say(top, 'Go on.')
     expect(
       host
@@ -165,7 +127,6 @@ describe('a stop', () => {
 })
 
 describe('a talk that would never end', () => {
-  let host
   const again = call('message_subagent', { name: 'echo', message: 'Again.' })
   const start = { calls: [delegate('echo', 'Start.')] }
   const isTop = ({ sessionId }) => sessionId.startsWith('session-')
@@ -173,10 +134,7 @@ describe('a talk that would never end', () => {
   const followUps = request =>
     !isTop(request) ? 'Done.' : request.says('Begin') ? start : request.says('answered') ? again : 'ok'
 
-  beforeAll(async () => {
-    host = await startHost({ config: { 'subagent-templates': { maxExchanges: 8 } } })
-  })
-  afterAll(() => host[Symbol.asyncDispose]())
+  useSettings({ 'subagent-templates': { maxExchanges: 8 } })
 
   async function begin(script) {
     host.model.script = script
@@ -220,6 +178,6 @@ describe('a talk that would never end', () => {
     // A request of each may have left DSH before the stop, and reach the model after it.
     expect(host.model.requests.length - stoppedAt).toBeLessThanOrEqual(2)
     expect(ofChild().length).toBeLessThan(9)
-    expect(Object.keys(await outcomesIn(host, top))).toEqual(['echo'])
+    expect(Object.keys(await outcomesIn(top))).toEqual(['echo'])
   })
 })

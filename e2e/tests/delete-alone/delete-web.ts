@@ -1,18 +1,13 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { text } from 'node:stream/consumers'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { startBrowser } from '../rig/browser.ts'
-import { DSH, type Host, startHost } from '../rig/index.ts'
-import { post, ROUTES, tracesOf } from '../rig/native.ts'
-import { finishedChild, newParent, obedient, runningChild } from './delete-support.ts'
+import { describe, expect, it } from 'vitest'
+import { DSH } from '../../rig/index.ts'
+import { post, ROUTES } from '../../rig/native.ts'
+import { host, pages } from '../../rig/shared.ts'
+import { finishedChild, newParent, runningChild, useObedientModel } from '../delete-support.ts'
 
-let host: Host
-beforeAll(async () => {
-  const config = { connection: { trustedHosts: ['lan.test'] } }
-  host = await startHost({ packages: ['delete-tools'], script: obedient, config })
-})
-afterAll(() => host[Symbol.asyncDispose]())
+useObedientModel()
 
 /** Unlike `fetch`, it sends any header as given. */
 async function send(method: string, path: string, { headers = {}, body = '' } = {}) {
@@ -25,30 +20,6 @@ async function send(method: string, path: string, { headers = {}, body = '' } = 
 }
 
 describe('the routes', () => {
-  it('list, release and delete for a parent that is not open, and leave it closed', async () => {
-    const parentSessionId = await newParent(host)
-    const subagentId = await finishedChild(host, parentSessionId, 'child')
-    const other = await finishedChild(host, parentSessionId, 'other', 'one-shot')
-    await host.restart()
-    const list = async (query = '') => (await send('GET', `list?parentSessionId=${parentSessionId}${query}`)).body
-
-    expect(await list()).toMatchObject({ ok: true, subagents: [{ id: subagentId, label: 'child' }, { id: other }] })
-    expect((await list('&mode=one-shot')).subagents).toMatchObject(DSH === '0.1' ? [{ id: other }] : [])
-    expect((await list('&activity=running')).subagents).toEqual([])
-    expect((await post(host, 'release', { parentSessionId, subagentId })).body).toEqual({
-      ok: true,
-      released: [subagentId],
-      results: [{ sessionId: subagentId, released: true, stopped: false, drained: false }],
-    })
-    expect((await post(host, 'delete', { parentSessionId, subagentId })).body).toMatchObject({
-      ok: true,
-      deleted: [subagentId],
-    })
-    expect((await list()).subagents).toMatchObject([{ id: other }, { id: subagentId, present: false }])
-    expect(await tracesOf(host, subagentId)).toEqual([])
-    expect(await host.inside(ctx => ctx.get('agents').list().length)).toBe(0)
-  })
-
   it('refuse each kind of bad request with its status, and remove nothing', async () => {
     const parentSessionId = await newParent(host)
     const subagentId = await runningChild(host, parentSessionId, 'child')
@@ -111,8 +82,8 @@ describe('an open page', () => {
     const first = await finishedChild(host, parentSessionId, 'first child')
     const second = await finishedChild(host, parentSessionId, 'second child', 'one-shot')
     await finishedChild(host, parentSessionId, 'third child')
-    await using browser = await startBrowser()
-    const { page, errors } = await browser.open(host, { sessionId: parentSessionId })
+    await using tab = await pages.load({ sessionId: parentSessionId })
+    const { page, errors } = tab
     let loads = 0
     page.on('load', () => loads++)
     await page.getByRole('button', { name: '3 subagents' }).click()

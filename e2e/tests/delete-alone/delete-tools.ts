@@ -3,27 +3,24 @@ import { appendFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { zstdCompressSync } from 'node:zlib'
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
-import { call, DSH, type Host, launch, startHost, startModel } from '../rig/index.ts'
-import { install } from '../rig/install.ts'
-import { ONE_SHOT, post, startNative, tracesOf, untilClosed } from '../rig/native.ts'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { call, DSH, launch, startModel } from '../../rig/index.ts'
+import { install } from '../../rig/install.ts'
+import { ONE_SHOT, post, startNative, tracesOf, untilClosed } from '../../rig/native.ts'
+import { host } from '../../rig/shared.ts'
 import {
   finishedChild,
   logPath,
   logs,
   newParent,
-  obedient,
   order,
   runningChild,
   use,
   useJson,
-} from './delete-support.ts'
+  useObedientModel,
+} from '../delete-support.ts'
 
-let host: Host
-beforeAll(async () => {
-  host = await startHost({ packages: ['delete-tools'], script: obedient })
-})
-afterAll(() => host[Symbol.asyncDispose]())
+useObedientModel()
 
 /** How DSH's own `send_message` names a child. */
 const to = (id: string) => (DSH === '0.1' ? { subagent_id: id } : { agent_id: id })
@@ -101,10 +98,11 @@ describe('release_subagent', () => {
     })
     expect(await listIds(parent, { activity: 'inactive' })).toEqual([child])
 
-    host.model.script = request => (request.sessionId === child ? 'ok' : obedient(request))
+    const { script } = host.model
+    host.model.script = request => (request.sessionId === child ? 'ok' : script(request))
     await use(host, parent, 'send_message', { ...to(child), message: 'Go on.' })
     const resumed = await host.model.waitFor(request => request.sessionId === child && request.says('Go on.'))
-    host.model.script = obedient
+    host.model.script = script
     expect(resumed.transcript).toContain('remember the number 41')
   })
 
@@ -141,21 +139,6 @@ describe('delete_subagent', () => {
     })
     expect(await tracesOf(host, ...tree)).toEqual([])
     expect(await use(host, parent, 'send_message', { ...to(child), message: 'Hello?' })).toContain('unavailable')
-  })
-
-  it('takes a child out of DSH’s own list_agents, also after a restart', async () => {
-    const parent = await newParent(host)
-    const [erased, kept] = [await finishedChild(host, parent, 'erased'), await finishedChild(host, parent, 'kept')]
-    expect(await use(host, parent, 'list_agents')).toContain(erased)
-
-    await use(host, parent, 'delete_subagent', { subagent_id: erased })
-    await host.restart()
-
-    for (const scope of ['children', 'descendants']) {
-      const listed = await use(host, parent, 'list_agents', { scope })
-      expect(listed).toContain(kept)
-      expect(listed).not.toContain(erased)
-    }
   })
 
   it('refuses whatever is not the caller’s descendant, and removes nothing', async () => {
@@ -252,11 +235,12 @@ describe('delete_subagent', () => {
     const outsider = await finishedChild(host, parent, 'outsider', 'one-shot')
     await host.inside((ctx, id) => {
       const roster = new Map([['ada', id]])
-      ctx.provide('agentTeams', {
+      globalThis.withdrawTeams = ctx.provide('agentTeams', {
         listMembers: () => [...roster].map(([name, memberId]) => ({ name, id: memberId, role: 'teammate' })),
         dismissTeammate: async (_, name) => roster.delete(name),
       })
     }, member)
+    onTestFinished(() => host.inside(() => void globalThis.withdrawTeams()))
 
     expect((await useJson(host, parent, 'delete_subagent', { subagent_id: outsider })).results[0].dismissed).toBe(false)
     expect((await useJson(host, parent, 'delete_subagent', { subagent_id: member })).results[0].dismissed).toBe(true)
@@ -270,10 +254,15 @@ describe('delete_subagent', () => {
       Object.assign(globalThis, { letGo: resolve, holding: false })
       const output = { schema: { type: 'null' }, render: () => [] }
       const execute = () => ((globalThis.holding = true), ctx.emit('holding'), promise)
-      ctx
-        .get('tools')
-        .register({ name: 'hold', description: 'Ignores a stop.', parameters: { type: 'object' }, output, execute })
+      globalThis.unregister = ctx.tools.register({
+        name: 'hold',
+        description: 'Ignores a stop.',
+        parameters: { type: 'object' },
+        output,
+        execute,
+      })
     })
+    onTestFinished(() => host.inside(() => void globalThis.unregister()))
     const child = (await use(host, parent, 'subagent', { description: 'stubborn', prompt: order('hold') }))
       .split(' ')
       .at(-1)
