@@ -1,13 +1,11 @@
-// Projects with a test script, for the tests of `check`.
-import { execFileSync, spawnSync } from 'node:child_process'
-import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
-import { afterAll, beforeAll, expect, vi } from 'vitest'
-import { PATIENCE_MS } from '../../packages/testing/src/patience.ts'
-import { delegate, type HostOptions, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
-
-export const sh = (cwd: string, command: string) => execFileSync('sh', ['-ec', command], { cwd }).toString().trimEnd()
-export const bash = (command: string) => ({ calls: [use('bash', { command, description: 'work' })] })
+// Projects with a test script, for the tests of `check`, and a plugin that uses the hooks behind it.
+import { spawnSync } from 'node:child_process'
+import { existsSync, readdirSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { expect, vi } from 'vitest'
+import { delegate, PATIENCE_MS, play, use } from '../rig/index.ts'
+import { host } from '../rig/shared.ts'
+import { bash, makeProject } from './projects-support.ts'
 
 /** It passes while `value.txt` holds 42. */
 export const CHECK = 'sh tests/run.sh'
@@ -22,36 +20,66 @@ export const untilFile = (path: string) => vi.waitFor(() => expect(existsSync(pa
 export const untilGone = (text: string) =>
   vi.waitFor(() => expect(spawnSync('pgrep', ['-f', text]).status).toBe(1), PATIENCE_MS)
 
-export async function makeProject(root: string, files: Record<string, string> = FILES) {
-  await writeFiles(root, files)
-  sh(root, 'git init -qb main; git config user.name Test; git config user.email test@example.invalid')
-  sh(root, 'git add -A; git commit -qm start')
+export async function openProject(files: Record<string, string> = FILES, preset?: string) {
+  const root = await makeProject(files)
+  const parent = await host.createSession({ cwd: root, preset })
+  const tool = async (name: string, args: object = {}) => (await host.act(parent, use(name, args))).results[0]
+  /** Runs a child in the foreground, and gives its result. */
+  const run = async (name: string, lines: Parameters<typeof play>, more: object = {}) =>
+    (await host.act(parent, delegate(name, play(...lines), { check: CHECK, run_in_background: false, ...more })))
+      .results[0]
+  return { root, parent, tool, run }
 }
 
-/** One host for a file. Nothing is in /tmp, which DSH's sandbox either hides or lets every session write to. */
-export function shareStage(options: HostOptions = {}) {
-  const top = realpathSync(mkdtempSync('/var/tmp/dsh-e2e-'))
-  const shared = { stage: undefined as Stage, openProject }
-  beforeAll(async () => {
-    vi.stubEnv('TMPDIR', top)
-    shared.stage = await startStage({ ...options, env: { TMPDIR: '/tmp' } }).finally(vi.unstubAllEnvs)
-  })
-  afterAll(async () => {
-    await shared.stage?.[Symbol.asyncDispose]()
-    rmSync(top, { recursive: true, force: true })
-  })
-
-  async function openProject(files?: Record<string, string>, preset?: string) {
-    const { stage } = shared
-    const root = mkdtempSync(join(top, 'project-'))
-    await makeProject(root, files)
-    const parent = await stage.createSession({ cwd: root, preset })
-    const tool = async (name: string, args: object = {}) => (await stage.act(parent, use(name, args))).results[0]
-    /** Runs a child in the foreground, and gives its result. */
-    const run = async (name: string, lines: Parameters<typeof play>, more: object = {}) =>
-      (await stage.act(parent, delegate(name, play(...lines), { check: CHECK, run_in_background: false, ...more })))
-        .results[0]
-    return { stage, root, parent, tool, run }
-  }
-  return shared
+/** It passes while the numbers in the `.n` files add up to 10 at most, and needs a dependency that git ignores. */
+const SUMS = {
+  '.gitignore': 'node_modules\n',
+  'node_modules/limit': '10\n',
+  'tests/run.sh': `s=$(cat *.n | awk '{ s += $1 } END { print s }'); [ $s -le $(cat node_modules/limit) ] || { echo "sum $s"; exit 1; }\n`,
+  'base.n': '1\n',
 }
+
+export async function openSums() {
+  const project = await openProject(SUMS)
+  const work = (name: string, value: number) =>
+    project.run(name, [bash(`echo ${value} > ${name}.n`), 'Done.'], { isolation: 'worktree' })
+  const merge = (names: string[], more = {}) => project.tool('merge_subagent', { names, check: CHECK, ...more })
+  return { ...project, work, merge }
+}
+
+export const foldersOfTrials = () =>
+  readdirSync(join(host.home, 'subagent-folders')).filter(name => name.endsWith('.trial'))
+export async function untilTrialHas(file: string, root: string) {
+  await vi.waitFor(() => expect(foldersOfTrials()).toHaveLength(1), PATIENCE_MS)
+  const path = join(host.home, 'subagent-folders', foldersOfTrials()[0], 'worktree/files', basename(root))
+  await untilFile(join(path, file))
+  return path
+}
+
+/** For this parent only: each check of "port" waits for `globalThis.check`, and "review" waits for "port". */
+export const addListeners = (parent: string) =>
+  host.inside((ctx, parentId) => {
+    globalThis.check = undefined
+    ctx.on('subagent-templates/open', ({ child, addCheck }) => {
+      if (child.parentId !== parentId || child.name !== 'port') return
+      addCheck((_, signal) => {
+        const { promise, resolve, reject } = (globalThis.check = Promise.withResolvers())
+        signal.addEventListener('abort', () => resolve('It was killed.'))
+        return promise.then(text => (text === 'throw' ? Promise.reject(new Error('no shell')) : text), reject)
+      })
+    })
+    ctx.on('subagent-templates/prepare', plan => {
+      if (plan.request.parentId === parentId && plan.request.name === 'review') plan.waitsFor = '"port"'
+    })
+  }, parent)
+
+export async function openWithListeners() {
+  const parent = await host.createSession()
+  await addListeners(parent)
+  return parent
+}
+
+export const checking = () => host.until(() => globalThis.check !== undefined)
+
+export const callTemplates = (method: string, ...args: unknown[]) =>
+  host.inside((ctx, it) => ctx.subagentTemplates[it.method](...it.args), { method, args })

@@ -1,32 +1,25 @@
-// A project, and a model that builds three features in it.
-import { execFileSync } from 'node:child_process'
-import { mkdtempSync } from 'node:fs'
-import { join } from 'node:path'
+// A project, a model that builds three features in it, and a child that waits for "port".
 import { expect } from 'vitest'
-import { delegate, type ModelRequest, type Reply, use, writeFiles } from '../rig/index.ts'
+import { delegate, type ModelRequest, play, type Reply, use } from '../rig/index.ts'
+import { bash, ISOLATED, makeProject, newFolder, sh } from './projects-support.ts'
 
-export const ISOLATED = { isolation: 'worktree' }
-export const sh = (cwd: string, command: string) => execFileSync('sh', ['-ec', command], { cwd }).toString().trimEnd()
-export const bash = (command: string, after?: string) => ({
-  calls: [use('bash', { command, description: 'work' })],
-  after,
-})
+export const FAILS = { status: 400, text: 'no' }
+export const NOT_STARTED = 'subagent "review" failed:\nIt did not start: '
+
+export const review = (more: object = {}) => delegate('review', play('Looks right.'), { after: ['port'], ...more })
 export const reviewer = (name: string, after: string[], prompt: string) =>
   delegate(name, prompt, { template: 'reviewer', after })
 
 /** Its test needs an ignored dependency, and writes a cache into the project, as many runners do. */
-export async function makeProject(top: string) {
-  const root = mkdtempSync(join(top, 'my project-'))
-  await writeFiles(root, {
+export function makeTestedProject() {
+  const files = {
     '.gitignore': 'node_modules\n',
     'node_modules/runner/run.sh':
       'set -e; touch node_modules/.cache; ! grep BUG *.txt || exit 1; echo tested: $(cat *.txt)',
     'a.txt': 'first\n2\n3\n4\n5\nlast\n',
     'b.txt': 'b\n',
-  })
-  sh(root, 'git init -qb main; git config user.name Test; git config user.email test@example.invalid')
-  sh(root, 'git add -A; git commit -qm start')
-  return root
+  }
+  return makeProject(files, newFolder('my project'))
 }
 
 const TEST = 'sh node_modules/runner/run.sh'

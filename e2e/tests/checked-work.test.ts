@@ -1,0 +1,5 @@
+import { include } from '../rig/shared.ts'
+import { shareHostInTop } from './projects-support.ts'
+
+shareHostInTop()
+include(import.meta.glob('./checked-work/*.ts'))
