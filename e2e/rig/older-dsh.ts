@@ -12,14 +12,19 @@ export const ON_OLDER_DSH: Record<'0.1' | '0.1.5', Selection> = {
     contract: 'all',
     patches: 'all',
 
+    // Lent tools, forks and commands, across a restart.
+    'across-a-kill': ['through reloads', 'to a fork', 'waits for its command'],
+    'across-a-shutdown': ['after the last delete', 'a fork and its parent'],
+
     // Tools, presets and code mode.
     checks: ['catches a false claim', 'asks the user once', 'in code mode'],
     'checks-merges': ['wrong together', 'applies nothing after a'],
     'checks-restarts': ['applies nothing after a'],
     delegation: 'all',
-    lending: ['through reloads', 'works in code mode'],
+    lending: ['works in code mode'],
     'model-habits': ['the prefix'],
     'outside-tools': ['in code mode'],
+    'restarted-rights': ['tightens open and closed', 'makes up for a tightening'],
     rights: 'all',
 
     // Logs: how a stop, a notice, a fork and a bill are written.

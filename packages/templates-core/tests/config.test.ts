@@ -19,6 +19,8 @@ describe('config', () => {
     )
   })
 
+  it('bounds a turn at 200 steps unless told otherwise', () => expect(load({}).maxSteps).toBe(200))
+
   it('tells an absent allow list from an empty one', () => {
     const filterOf = more => load({ templates: [{ ...template, ...more }] }).templates[0].toolFilter
     expect(filterOf({})).toBeUndefined()

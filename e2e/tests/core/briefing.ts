@@ -1,16 +1,12 @@
 // What a child gets besides its prompt: a chosen model, the user's images, and a warning about a shared folder.
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { DEFAULT_MODEL, delegate, occurrences, play, startStage, use } from '../rig/index.ts'
+import { expect, it } from 'vitest'
+import { DEFAULT_MODEL, delegate, occurrences, play, use } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
+import { PIXEL, template } from '../core-support.ts'
 
 const provider = 'deepseek-official'
-const PIXEL = {
-  type: 'image',
-  mediaType: 'image/png',
-  data: 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==',
-}
-const template = (id, more) => ({ id, name: id, description: 'Works.', ...more })
 
-const config = {
+useSettings({
   'llm-deepseek': {
     models: [{ id: DEFAULT_MODEL, inputModalities: ['text', 'image'] }, { id: 'blind' }, { id: 'pro' }, { id: 'dear' }],
   },
@@ -24,39 +20,9 @@ const config = {
       template('reader', { permission: 'read-only' }),
     ],
   },
-}
-
-let host
-
-beforeAll(async () => {
-  host = await startStage({ config })
 })
-afterAll(() => host[Symbol.asyncDispose]())
 
 const requestsOf = async (parent, name) => host.requestsOf(await host.childId(parent, name))
-
-it('runs a child on the model of the call, by any of its names, also for a follow-up after a restart', async () => {
-  const parent = await host.createSession()
-  const names = ['blind', `${provider}/pro`, 'Opus', 'spare']
-  await host.act(
-    parent,
-    ...names.map(model => delegate(model, 'Go.', { model })),
-    delegate('own', 'Go.', { template: 'thrifty' }),
-    delegate('won', 'Go.', { template: 'thrifty', model: 'blind' }),
-  )
-  await host.settle()
-  await host.restart('SIGKILL')
-  const all = [...names, 'own', 'won']
-  await host.act(parent, ...all.map(name => use('message_subagent', { name, message: 'More.' })))
-  await host.settle()
-
-  const expected = ['blind', 'pro', 'pro', 'pooled', 'dear', 'blind']
-  const models = await Promise.all(all.map(async name => (await requestsOf(parent, name)).map(({ model }) => model)))
-  expect(models).toEqual(expected.map(model => [model, model]))
-  expect(
-    await host.inside((ctx, id) => ctx.subagentTemplates.childrenOf(id).map(({ model }) => model), parent),
-  ).toEqual(expected)
-})
 
 it('refuses a wrong or forbidden model with the names that would do, and lists them', async () => {
   const parent = await host.createSession()

@@ -1,11 +1,8 @@
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { CODE_PRESET, delegate, occurrences, play, type Stage, startStage, use } from '../rig/index.ts'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { CODE_PRESET, delegate, occurrences, play, use } from '../../rig/index.ts'
+import { host } from '../../rig/shared.ts'
 
 const NATIVE = ['subagent_fork', 'send_message', 'list_agents', 'interrupt_agent']
-
-let host: Stage
-beforeAll(async () => void (host = await startStage()))
-afterAll(() => host[Symbol.asyncDispose]())
 
 describe('with no config', () => {
   it('runs a background child as an ordinary session, and shows its answer once', async () => {
@@ -161,6 +158,7 @@ describe('a reload', () => {
     const step = host.act(parent, delegate('scout', prompt, { run_in_background: false }))
     const child = await host.childId(parent, 'scout')
     await host.model.waitFor(({ sessionId }) => sessionId === child)
+    onTestFinished(() => host.setLoaded('subagent-templates', true))
     await host.setLoaded('subagent-templates', false)
     expect((await step).results[0]).toContain('The wait was cut short')
     host.cue('unloaded')

@@ -1,15 +1,17 @@
 // What a model's requests cost, and calls as models make them.
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { promptOf, sharedLength } from '../bench/cache.ts'
-import { fillProject } from '../bench/cost.ts'
-import { delegate, DSH, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
+import { join } from 'node:path'
+import { beforeAll, describe, expect, it } from 'vitest'
+import { promptOf, sharedLength } from '../../bench/cache.ts'
+import { fillProject } from '../../bench/cost.ts'
+import { delegate, DSH, play, use, writeFiles } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
 
-let host: Stage
+let cwd
 beforeAll(async () => {
-  host = await startStage()
-  await fillProject(host)
+  cwd = join(host.project, 'habits')
+  await fillProject({ project: cwd })
 })
-afterAll(() => host[Symbol.asyncDispose]())
+useSettings({ 'subagent-templates': {} })
 
 const childrenOf = id =>
   host.inside((ctx, it) => ctx.subagentTemplates.childrenOf(it).map(c => `${c.name}: ${c.templateId}`), id)
@@ -22,7 +24,7 @@ async function resultsOf(parent, ...calls) {
 
 describe('the prefix', () => {
   it("of a general child is its parent's, also in a worktree", async () => {
-    const parent = await host.createSession()
+    const parent = await host.createSession({ cwd })
     const children = [
       await host.spawn(parent, 'a', 'look'),
       await host.spawn(parent, 'b', 'look', { isolation: 'worktree' }),
@@ -36,7 +38,7 @@ describe('the prefix', () => {
   })
 
   it('of an explorer and a reviewer holds only the tools that they need', async () => {
-    const parent = await host.createSession()
+    const parent = await host.createSession({ cwd })
     const toolsOf = async template =>
       host
         .requestsOf(await host.spawn(parent, template, 'look', { template }))[0]
@@ -53,15 +55,15 @@ describe('the prefix', () => {
     'of a session outlasts a new agent file, a first child and a first worktree, on the model %s',
     async model => {
       const name = `poet-${model}`
-      const top = await host.createSession()
+      const top = await host.createSession({ cwd })
       const parent = await host.spawn(top, 'lead', 'wait', { model })
       await host.settle()
-      await writeFiles(host.project, {
+      await writeFiles(cwd, {
         [`.claude/agents/${name}.md`]: `---\nname: ${name}\ndescription: Writes verse\n---\nRhyme.`,
       })
       await host.until(
         async (ctx, it) => (await ctx.subagentTemplates.catalogue(it.cwd)).templates.some(({ id }) => id === it.name),
-        { cwd: host.project, name },
+        { cwd, name },
       )
       await resultsOf(parent, delegate('bard', 'sing', { template: name }))
       await resultsOf(parent, delegate('apart', 'sing', { isolation: 'worktree' }))
@@ -78,12 +80,12 @@ describe('the prefix', () => {
 
 describe("a call in another agent's words", () => {
   it('starts a child, under a name that is made up if it has none', async () => {
-    const parent = await host.createSession()
+    const parent = await host.createSession({ cwd })
     const results = await resultsOf(
       parent,
       use('subagent', { description: 'Find the bug', prompt: 'look' }),
       use('subagent', { description: 'Find the bug', prompt: 'look', subagent_type: 'Explore', model: 'sonnet' }),
-      use('subagent', { task: 'look', name: '', model: 'default', cwd: host.project }),
+      use('subagent', { task: 'look', name: '', model: 'default', cwd }),
       use('subagent', { message: 'look', task_name: 'codex', agent_type: 'worker', reasoning_effort: 'high' }),
       use('subagent', {
         name: 'own',
@@ -121,7 +123,7 @@ describe("a call in another agent's words", () => {
   })
 
   it('is refused if it is ambiguous, or would drop a limit', async () => {
-    const parent = await host.createSession()
+    const parent = await host.createSession({ cwd })
     const refused = more => use('subagent', { prompt: 'look', ...more })
     expect(
       await resultsOf(
@@ -155,7 +157,7 @@ describe("a call in another agent's words", () => {
         { id: 'lead', name: 'Lead', description: 'Leads', toolRules },
       ],
     })
-    const lead = await host.spawn(await host.createSession(), 'lead', play('ready'), { template: 'lead' })
+    const lead = await host.spawn(await host.createSession({ cwd }), 'lead', play('ready'), { template: 'lead' })
     await host.settle()
     const results = await resultsOf(lead, ...calls.map(more => use('subagent', { task: 'look', ...more })))
     const refused = results.map(result => result.includes('Your template does not allow'))
@@ -201,7 +203,7 @@ describe("a call in another agent's words", () => {
 })
 
 it('lets no sibling that waits for the first ask after a stop, and keeps its task for a follow-up', async () => {
-  const parent = await host.createSession()
+  const parent = await host.createSession({ cwd })
   await host.configure('subagent-templates', {
     templates: [{ id: 'waiter', name: 'Waiter', description: 'Looks', persona: 'You wait.' }],
   })
@@ -219,26 +221,4 @@ it('lets no sibling that waits for the first ask after a stop, and keeps its tas
 
   await resultsOf(parent, ...names.map(name => use('message_subagent', { name, message: 'Go on.' })))
   expect(ids.map(id => host.seenBy(id).match(/Task of \w/g))).toEqual(names.map(name => [`Task of ${name}`]))
-})
-
-it('does not call a child dead that a kill found waiting for its sibling, since it starts by itself', async () => {
-  await host.configure('subagent-templates', {
-    templates: [{ id: 'scout', name: 'Scout', description: 'Looks', persona: 'You look.' }],
-  })
-  const parent = await host.createSession()
-  const names = ['a', 'b', 'c']
-  await host.act(
-    parent,
-    ...names.map(name => delegate(name, play({ after: 'restart', text: 'seen' }), { template: 'scout' })),
-  )
-  const ids = await Promise.all(names.map(name => host.childId(parent, name)))
-  await host.model.waitFor(r => ids.includes(r.sessionId))
-  await host.inside((ctx, all) => Promise.all(all.map(id => ctx.sessions.flush(ctx.agents.get(id).session))), ids)
-  await host.restart('SIGKILL')
-  host.cue('restart')
-  await host.prompt(parent, 'go on')
-  const told = name => host.seenBy(parent).match(new RegExp(`(?<=subagent "${name}" )(died|answered)`, 'g')) ?? []
-  await host.model.waitFor(() => names.every(name => told(name).length > 0))
-  await host.settle()
-  expect(names.map(name => told(name).length)).toEqual([1, 1, 1])
 })

@@ -1,14 +1,10 @@
 // context: 'fork'. The child starts from its parent's conversation.
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { DEFAULT_MODEL, delegate, DSH, occurrences, play, startStage, use } from '../rig/index.ts'
+import { expect, it } from 'vitest'
+import { DEFAULT_MODEL, DSH, occurrences, play, use } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
+import { firstOf, fork, parentWithHistory, PIXEL } from '../core-support.ts'
 
-const PIXEL = {
-  type: 'image',
-  mediaType: 'image/png',
-  data: 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==',
-}
-
-const config = {
+useSettings({
   'llm-deepseek': {
     models: [
       { id: DEFAULT_MODEL, inputModalities: ['text', 'image'] },
@@ -16,42 +12,9 @@ const config = {
       { id: 'tiny', contextWindow: 500 },
     ],
   },
-  'subagent-templates': {
-    templates: [
-      { id: 'general', name: 'General', description: 'Anything.' },
-      {
-        id: 'critic',
-        name: 'Critic',
-        description: 'Judges.',
-        context: 'fork',
-        model: 'blind',
-        persona: 'You judge.',
-        permission: 'read-only',
-        toolFilter: { allow: ['read', 'write'] },
-      },
-    ],
-  },
-}
-
-let host
-
-beforeAll(async () => {
-  host = await startStage({ config })
 })
-afterAll(() => host[Symbol.asyncDispose]())
 
-const fork = (name, prompt, more) => delegate(name, prompt, { context: 'fork', ...more })
-const firstOf = async (parent, name) => {
-  const id = await host.childId(parent, name)
-  return host.model.waitFor(({ sessionId }) => sessionId === id)
-}
 const childrenOf = id => host.inside((ctx, it) => ctx.subagentTemplates.childrenOf(it), id)
-
-async function parentWithHistory() {
-  const parent = await host.createSession()
-  await host.say(parent, play({ text: 'The secret is 42.', tokens: 1000 }))
-  return parent
-}
 
 it('gives five forks of one step the conversation, and counts none of it as theirs', async () => {
   const parent = await parentWithHistory()
@@ -90,31 +53,6 @@ it("starts with its parent's last request, unchanged", async () => {
 
   expect(body.messages.slice(0, last.messages.length)).toEqual(last.messages)
   expect(body.system).toEqual(last.system)
-})
-
-it("applies the template's model, persona, tools and rights, also after a restart", async () => {
-  const parent = await parentWithHistory()
-  const write = { calls: [use('write', { file_path: 'no.txt', content: 'x' })] }
-  const child = await host.spawn(parent, 'critic', play(write, 'Judged'), { template: 'critic' })
-  await host.settle()
-  await host.restart('SIGKILL')
-  await host.act(
-    parent,
-    use('message_subagent', { name: 'critic', message: play(write, 'Judged again') }),
-    fork('late', 'Go.'),
-  )
-  await host.settle()
-
-  const requests = host.requestsOf(child)
-  expect(requests.map(({ model }) => model)).toEqual(['blind', 'blind', 'blind', 'blind'])
-  for (const request of [requests[1], requests[3]]) {
-    expect(request.system + request.transcript).toContain('You judge.')
-    expect(request.toolNames.toSorted()).toEqual(['ask_parent', 'read'])
-    expect(request.transcript).toContain('The secret is 42.')
-    expect(request.results[0]).toContain('read-only')
-  }
-  expect(host.seenBy(parent).match(/answered:\nJudged.*/g)).toEqual(['answered:\nJudged', 'answered:\nJudged again'])
-  expect((await firstOf(parent, 'late')).transcript).toContain('The secret is 42.')
 })
 
 it('forks a child, and a parent that was compacted', async () => {
@@ -181,18 +119,4 @@ it("does not read what waited in its parent's inbox, and is held by its parent's
   expect(transcript).not.toContain('For the parent alone.')
   expect(host.requestsOf(sessionId)).toHaveLength(1)
   expect(await host.inside((ctx, id) => ctx.agents.get(id).inbox.hasPending, sessionId)).toBe(false)
-})
-
-it('leaves each of the two whole when the other is erased', async () => {
-  const top = await parentWithHistory()
-  const middle = await host.spawn(top, 'middle', play({ calls: [fork('leaf', 'Go.')] }), { context: 'fork' })
-  const leaf = await host.childId(middle, 'leaf')
-  await host.settle()
-  const { results } = await host.act(top, use('delete_subagent', { names: ['middle'], permanent: true }))
-  await host.restart()
-  await host.say(leaf, 'Still there?')
-  await host.say(top, 'Still there?')
-
-  expect(results[0]).toContain('Erased: "middle"')
-  for (const id of [top, leaf]) expect(host.seenBy(id)).toMatch(/The secret is 42[^]*Still there/)
 })

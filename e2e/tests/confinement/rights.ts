@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { CODE_PRESET, delegate, DSH, play, type Stage, startStage, use } from '../rig/index.ts'
+import { expect, it } from 'vitest'
+import { CODE_PRESET, delegate, DSH, play, use } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
+import { ownFolder, sandboxOf, writes } from '../confinement-support.ts'
+import { template } from '../core-support.ts'
 
-const template = (id, more = {}) => ({ id, name: id, description: id, ...more })
 const templates = [
   template('general'),
   template('careful', { permission: 'read-only' }),
@@ -12,30 +12,17 @@ const templates = [
   ...['standard', 'minimal', 'cordis', CODE_PRESET].map(preset => template(preset, { preset })),
 ]
 
-let host: Stage
-beforeAll(async () => {
-  const env = { DSH_PERMISSION_MODE: 'danger-full-access' }
-  host = await startStage({ config: { 'subagent-templates': { templates } }, env })
-})
-afterAll(() => host[Symbol.asyncDispose]())
+useSettings({ 'subagent-templates': { templates } })
+const { pathTo, exists, sessionWith } = ownFolder('rights')
 
-const writes = file => play({ calls: [use('write', { file_path: file, content: 'x' })] })
 const writesDirectly = file => {
-  const code = `(await import('node:fs')).writeFileSync(${JSON.stringify(join(host.project, file))}, 'x')`
+  const code = `(await import('node:fs')).writeFileSync(${JSON.stringify(pathTo(file))}, 'x')`
   return play({ calls: [use('run_code', { code, description: 'Write' })] })
-}
-const exists = file => existsSync(join(host.project, file))
-const sandboxOf = async id => (await host.log(id)).findLast(({ type }) => type === 'sandbox/mode').data.mode
-
-async function parentWith(permission, preset = 'standard') {
-  const parent = await host.createSession({ preset })
-  await host.setPermission(parent, permission)
-  return parent
 }
 
 it("keeps a read-only parent's child from writing, whatever the default permission or the preset", async () => {
   expect(await sandboxOf(await host.createSession())).toBe('danger-full-access')
-  const parent = await parentWith('read-only')
+  const parent = await sessionWith('read-only')
   const ids = ['general', 'bold', 'standard', 'minimal', 'cordis', ...(DSH === '0.1' ? [CODE_PRESET] : [])]
   const { results } = await host.act(parent, ...ids.map(id => delegate(id, writes(id), { template: id })))
   await host.settle()
@@ -46,7 +33,7 @@ it("keeps a read-only parent's child from writing, whatever the default permissi
 })
 
 it('lets a parent that may write, but has no edit tool, delegate an edit', async () => {
-  const parent = await parentWith('workspace-write')
+  const parent = await sessionWith('workspace-write')
   const task = play({ calls: [delegate('editor', writes('edited'))] })
   const middle = await host.spawn(parent, 'planner', task, { template: 'no-edit' })
   await host.settle()
@@ -57,8 +44,8 @@ it('lets a parent that may write, but has no edit tool, delegate an edit', async
 
 it("keeps a read-only parent's child from writing through the shell", async () => {
   const touches = file => play({ calls: [use('bash', { command: `touch ${file}`, description: 'Touch' })] })
-  await host.spawn(await parentWith('workspace-write'), 'allowed', touches('shell-allowed'))
-  const child = await host.spawn(await parentWith('read-only'), 'denied', touches('shell-denied'))
+  await host.spawn(await sessionWith('workspace-write'), 'allowed', touches('shell-allowed'))
+  const child = await host.spawn(await sessionWith('read-only'), 'denied', touches('shell-denied'))
   await host.settle()
 
   expect(['shell-allowed', 'shell-denied'].filter(exists)).toEqual(['shell-allowed'])
@@ -68,7 +55,7 @@ it("keeps a read-only parent's child from writing through the shell", async () =
 it.runIf(DSH === '0.2')(
   "holds a ptc child's own code to its parent's sandbox, also once that is tightened",
   async () => {
-    const parent = await parentWith('workspace-write')
+    const parent = await sessionWith('workspace-write')
     const child = await host.spawn(parent, 'coder', writesDirectly('ptc-inside'), { template: 'ptc' })
     await host.settle()
     await host.say(child, writesDirectly('../ptc-outside'))
@@ -83,7 +70,7 @@ it.runIf(DSH === '0.2')(
 )
 
 async function childOfCodeModeParent(id) {
-  const parent = await parentWith('danger-full-access', CODE_PRESET)
+  const parent = await sessionWith('danger-full-access', CODE_PRESET)
   const { args } = delegate('narrowed', writes('from-code'), { template: id })
   await host.act(parent, use('run_code', { code: `await tools.subagent(${JSON.stringify(args)})`, description: 'go' }))
   await host.settle()
@@ -104,7 +91,7 @@ it("keeps a code-mode parent's read-only child from writing, by a tool or by a p
 })
 
 it('stops the tools of every descendant on an unconfined preset once the top session is tightened', async () => {
-  const parent = await parentWith('danger-full-access')
+  const parent = await sessionWith('danger-full-access')
   const creates = file => play({ calls: [use('bash', { command: `touch ${file}` })] })
   const child = await host.spawn(parent, 'free', creates('before'), { template: 'minimal' })
   await host.settle()
@@ -118,39 +105,4 @@ it('stops the tools of every descendant on an unconfined preset once the top ses
   await host.say(child, creates(child))
 
   expect(['before', child, inherits, names].filter(exists)).toEqual(['before'])
-})
-
-it('tightens open and closed descendants with their ancestor, and never widens them', async () => {
-  const parent = await parentWith('danger-full-access')
-  const child = await host.spawn(parent, 'middle', play({ calls: [delegate('leaf', 'rest')] }))
-  await host.settle()
-  const leaf = await host.childId(child, 'leaf')
-  await host.setPermission(parent, 'workspace-write')
-  expect([await sandboxOf(child), await sandboxOf(leaf)]).toEqual(['workspace-write', 'workspace-write'])
-
-  await host.restart()
-  await host.setPermission(parent, 'read-only')
-  await host.setPermission(parent, 'danger-full-access')
-  await host.say(leaf, writes('leaf'))
-  expect(exists('leaf')).toBe(false)
-
-  await host.setPermission(leaf, 'workspace-write')
-  await host.say(leaf, writes('leaf'))
-  expect(exists('leaf')).toBe(true)
-})
-
-it('makes up for a tightening while it was unloaded, and leaves what the user chose', async () => {
-  const parent = await parentWith('workspace-write')
-  const closed = await host.spawn(parent, 'closed', 'rest')
-  await host.settle()
-  await host.restart()
-  const [open, chosen] = [await host.spawn(parent, 'open', 'rest'), await host.spawn(parent, 'chosen', 'rest')]
-  await host.settle()
-  await host.setPermission(chosen, 'danger-full-access')
-  await host.setLoaded('subagent-templates', false)
-  await host.setPermission(parent, 'read-only')
-  await host.setLoaded('subagent-templates', true)
-  for (const id of [closed, open, chosen]) await host.say(id, writes(id))
-
-  expect([closed, open, chosen].filter(exists)).toEqual([chosen])
 })

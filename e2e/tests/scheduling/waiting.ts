@@ -1,9 +1,9 @@
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { delegate, occurrences, play, type Stage, startStage, use } from '../rig/index.ts'
+import { describe, expect, it } from 'vitest'
+import { delegate, play, use } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
+import { asks, expectAnswerArrives, question, sawQuestion } from '../core-support.ts'
 
-let host: Stage
-beforeAll(async () => void (host = await startStage({ config: { 'subagent-templates': { maxActiveSubagents: 10 } } })))
-afterAll(() => host[Symbol.asyncDispose]())
+useSettings({ 'subagent-templates': { maxActiveSubagents: 10 } })
 
 const wait = (args = {}) => use('wait_subagents', args)
 const held = cue => play({ after: cue, text: `result of ${cue}` })
@@ -101,23 +101,6 @@ describe('wait_subagents', () => {
 })
 
 describe('a child that asks and waits', () => {
-  const question = 'subagent "scout" sent a message:\nwhich branch?'
-  const asks = after =>
-    play({ after, calls: [use('ask_parent', { question: 'which branch?', wait: true })] }, 'reviewed')
-  const sawQuestion = parent => host.model.waitFor(({ sessionId, says }) => sessionId === parent && says(question))
-
-  async function expectAnswerArrives(parent) {
-    const child = await host.childId(parent, 'scout')
-    await host.settle([child])
-    await host.act(parent, use('message_subagent', { name: 'scout', message: 'main' }))
-    await host.settle()
-    const [, next] = host.requestsOf(child).slice(-2)
-    expect(next.results).toEqual(['Your parent wrote back; its message follows.'])
-    expect(next.inputs).toEqual([`parent agent "${parent}" sent a message:\nmain`])
-    expect(occurrences(host.seenBy(parent), question)).toBe(1)
-    expect(occurrences(host.seenBy(parent), 'answered:\nreviewed')).toBe(1)
-  }
-
   it('wakes an idle parent, whose later wait returns until it has answered', async () => {
     const parent = await host.createSession()
     const child = await host.spawn(parent, 'scout', asks('idle'))
@@ -183,19 +166,6 @@ describe('a child that asks and waits', () => {
 
     await host.say(child, asks())
     expect(host.requestsOf(child).at(-1).results[0]).toContain('Your parent has been deleted')
-  })
-
-  it('is held for a closed parent', async () => {
-    const parent = await host.createSession()
-    const child = await host.spawn(parent, 'scout', 'rest')
-    await host.settle()
-    await host.restart()
-    await host.prompt(child, asks())
-    await host.until((ctx, id) => ctx.subagentTemplates.child(id).asking, child)
-    expect(await host.inside((ctx, id) => ctx.agents.get(id) !== undefined, parent)).toBe(false)
-    await host.open(parent)
-    await sawQuestion(parent)
-    await expectAnswerArrives(parent)
   })
 })
 

@@ -1,59 +1,18 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { DEFAULT_MODEL, delegate, occurrences, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
+import { describe, expect, it } from 'vitest'
+import { DEFAULT_MODEL, delegate, occurrences, play, startStage, use, writeFiles } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
+import { keepDefaultModel, poet, template } from '../core-support.ts'
 
 const provider = 'deepseek-official'
-const template = (id, more = {}) => ({ id, name: id, description: `The ${id}.`, ...more })
 
-let host: Stage
-beforeAll(async () => void (host = await startStage()))
-afterAll(() => host[Symbol.asyncDispose]())
+useSettings({ 'subagent-templates': {} })
+keepDefaultModel()
 
 const setTemplates = (...templates) => host.configure('subagent-templates', { templates })
 
-const persona = 'You are {{nobody}} and {{model}}, with ${braces}.'
-const poet = template('poet', {
-  provider,
-  model: 'deepseek-v4-pro',
-  reasoningEffort: 'low',
-  maxTokens: 777,
-  persona,
-  toolFilter: { allow: ['read', 'g*'], deny: ['get_goal'] },
-})
-
 describe("a child's template", () => {
-  it("shapes its first request, yields to the user's model, and outlasts a restart and its own removal", async () => {
-    await setTemplates(poet)
-    const expectOutfit = request => {
-      expect(request.system).toContain(persona)
-      expect(request.toolNames.toSorted()).toEqual(['ask_parent', 'glob', 'grep', 'read'])
-      expect(request.maxTokens).toBe(777)
-    }
-    const parent = await host.createSession()
-    const forbidden = play({ calls: [use('write', { file_path: 'x', content: 'x' }), delegate('sub', 'x')] })
-    const child = await host.spawn(parent, 'bard', forbidden, { template: 'poet' })
-    await host.settle()
-
-    const [first, second] = host.requestsOf(child)
-    expectOutfit(first)
-    expect(first).toMatchObject({ model: 'deepseek-v4-pro', effort: 'low' })
-    expect(second.results.map(result => result.slice(0, 5))).toEqual(['Error', 'Error'])
-    expect(host.requestsOf(parent).at(-1).system).not.toContain(persona)
-    expect(await host.open(child)).toEqual({ provider, model: 'deepseek-v4-pro', reasoningEffort: 'low' })
-
-    await host.selectModel(child, { provider, model: DEFAULT_MODEL, reasoningEffort: 'max' })
-    await host.say(child, 'again')
-    expect(host.requestsOf(child).at(-1)).toMatchObject({ model: DEFAULT_MODEL, effort: 'max' })
-
-    await host.selectModel(parent, { provider, model: 'deepseek-v4-pro', reasoningEffort: 'high' })
-    await host.resetSettings('subagent-templates')
-    await host.restart()
-    await host.say(child, 'once more')
-    expectOutfit(host.requestsOf(child).at(-1))
-    expect(host.requestsOf(child).at(-1)).toMatchObject({ model: DEFAULT_MODEL, effort: 'max' })
-  })
-
   it("starts on the parent's present route when it names none, and passes no filter on", async () => {
     const lead = template('lead', { toolFilter: { allow: ['subagent'] } })
     await setTemplates(template('general'), lead)

@@ -1,40 +1,27 @@
-// What a stop, a spent budget and plan mode do to a batch that is under way.
+// What a stop, a spent budget, plan mode and a kill do to a batch that is under way.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { call, delegate, forever, occurrences, startStage, use } from '../rig/index.ts'
+import { describe, expect, it, vi } from 'vitest'
+import { call, forever, occurrences, use } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
+import { batch, finished, isItem, itemOf, itemsAsked, parentOf } from '../batches-support.ts'
+import { shareRestart } from '../shared-restart.ts'
 
-let host, staged
+useSettings({ 'subagent-templates': { maxActiveSubagents: 2, maxTreeSize: 4 } })
 
-beforeAll(async () => {
-  host = await startStage({ config: { 'subagent-templates': { maxActiveSubagents: 2 } } })
-  staged = host.model.script
-})
-afterAll(() => host[Symbol.asyncDispose]())
-
-const itemOf = ({ transcript }) => transcript.match(/(?<=Work on <)\w+(?=>)/g)?.at(-1)
-const isItem = ({ sessionId }) => !sessionId.startsWith('session-')
 const itemRequests = () => host.model.requests.filter(isItem)
 const asked = count => host.model.waitFor(() => itemRequests().length >= count)
-const batch = (items, more) => delegate('batch', 'Work on <{{item}}>.', { items, ...more })
 const resume = use('message_subagent', { name: 'batch', message: 'Go on.' })
 const writes = item => call('write', { file_path: `${item}.txt`, content: item })
 const written = items => items.filter(item => existsSync(join(host.project, `${item}.txt`)))
 
-/** A new parent, whose items get their replies from `script`. */
-async function parentOf(script) {
-  host.model.requests.length = 0
-  host.model.script = request => (isItem(request) ? script(itemOf(request), request) : staged(request))
-  return host.createSession()
-}
-
 async function rowsOf(parent) {
   const path = join(host.home, 'subagent-folders', await host.childId(parent, 'batch'), 'results.jsonl')
-  await expect.poll(() => existsSync(path), { timeout: 90_000 }).toBe(true)
+  await vi.waitUntil(() => existsSync(path), { timeout: 90_000 })
   return readFileSync(path, 'utf8').trimEnd().split('\n').map(JSON.parse)
 }
 
-it.each(['stop', 'stopAll'])('keeps its answers at %s, and tells the parent only when the user writes', async how => {
+async function expectAnswersKept(how, meanwhile?) {
   let isHeld = true
   const parent = await parentOf(item => (isHeld && item > 'b' ? forever() : `Did ${item}`))
   await host.act(parent, batch(['a', 'b', 'c', 'd', 'e']))
@@ -44,11 +31,7 @@ it.each(['stop', 'stopAll'])('keeps its answers at %s, and tells the parent only
 
   expect((await rowsOf(parent)).map(({ text }) => text)).toEqual(['Did a', 'Did b', undefined, undefined, undefined])
   await host.settle()
-  if (how === 'stop') {
-    await host.restart('SIGKILL')
-    await host.open(parent)
-    await host.settle()
-  }
+  await meanwhile?.(parent)
   expect([host.requestsOf(parent).length, itemRequests().length]).toEqual([2, 4])
 
   await host.say(parent, 'What came of it?')
@@ -59,7 +42,9 @@ it.each(['stop', 'stopAll'])('keeps its answers at %s, and tells the parent only
   await host.settle()
   expect(['was stopped:', '5 of 5 answered'].map(text => occurrences(host.seenBy(parent), text))).toEqual([1, 1])
   expect(new Set(itemRequests().map(({ sessionId }) => sessionId)).size).toBe(5)
-})
+}
+
+it('keeps its answers at stopAll, and tells the parent only when the user writes', () => expectAnswersKept('stopAll'))
 
 it('gives a parent that interrupts it the answers so far in its next request', async () => {
   const parent = await parentOf(item => (item === 'a' ? 'Did a' : forever()))
@@ -101,24 +86,6 @@ it('keeps its working items at the money limit, and they go on from there once i
   expect((await rowsOf(parent)).slice(0, 2).map(({ sessionId }) => sessionId)).toEqual(paused)
 })
 
-it('finishes with the rights that it had when plan mode begins, also after a kill, and the parent is told', async () => {
-  const items = ['p1', 'p2', 'p3', 'p4', 'p5', 'p6']
-  let isHeld = true
-  const parent = await parentOf((item, { results }) => (isHeld ? forever() : (results[0] ?? writes(item))))
-  await host.act(parent, batch(items))
-  await asked(2)
-  await host.command(parent, '/plan')
-  const { transcript } = await host.act(parent, use('list_subagents'))
-  await host.restart('SIGKILL')
-  isHeld = false
-  await host.open(parent)
-  await rowsOf(parent)
-  await host.settle()
-
-  expect(written(items)).toEqual(items)
-  expect(transcript).toMatch(/before plan mode began.*\["batch"\]/)
-})
-
 it('stays read-only to its end if it began in plan mode, until a message after the plan', async () => {
   const items = ['r1', 'r2', 'r3', 'r4', 'r5', 'r6']
   const planEnded = Promise.withResolvers()
@@ -140,18 +107,81 @@ it('stays read-only to its end if it began in plan mode, until a message after t
   expect(written(items)).toEqual(items)
 })
 
-it('forks every item from the conversation at the call, also after a restart', async () => {
-  let isHeld = true
-  const parent = await parentOf(item => (isHeld ? forever() : `Did ${item}`))
-  await host.say(parent, 'Said before.')
-  await host.act(parent, batch(['a', 'b', 'c', 'd', 'e', 'f'], { context: 'fork' }))
-  await asked(2)
-  await host.act(parent, use('list_subagents'))
-  await host.restart('SIGKILL')
-  isHeld = false
-  await host.open(parent)
-  await rowsOf(parent)
+describe('across a kill', () => {
+  const across = shareRestart('SIGKILL')
 
-  const { transcript } = itemRequests().find(request => itemOf(request) === 'f')
-  expect(['Said before.', '"name":"list_subagents"'].map(text => transcript.includes(text))).toEqual([true, false])
+  it(
+    'keeps its answers at stop, and tells the parent only when the user writes',
+    across(restart =>
+      expectAnswersKept('stop', async parent => {
+        await restart()
+        await host.open(parent)
+        await host.settle()
+      }),
+    ),
+  )
+
+  it(
+    'forks every item from the conversation at the call, also after a restart',
+    across(async restart => {
+      let isHeld = true
+      const parent = await parentOf(item => (isHeld ? forever() : `Did ${item}`))
+      await host.say(parent, 'Said before.')
+      await host.act(parent, batch(['a', 'b', 'c', 'd', 'e', 'f'], { context: 'fork' }))
+      await asked(2)
+      await host.act(parent, use('list_subagents'))
+      await restart()
+      isHeld = false
+      await host.open(parent)
+      await rowsOf(parent)
+
+      const { transcript } = itemRequests().find(request => itemOf(request) === 'f')
+      expect(['Said before.', '"name":"list_subagents"'].map(text => transcript.includes(text))).toEqual([true, false])
+      await host.settle()
+    }),
+  )
+
+  it(
+    'finishes with the rights that it had when plan mode begins, also after a kill, and the parent is told',
+    across(async restart => {
+      const items = ['p1', 'p2', 'p3', 'p4', 'p5', 'p6']
+      let isHeld = true
+      const parent = await parentOf((item, { results }) => (isHeld ? forever() : (results[0] ?? writes(item))))
+      await host.act(parent, batch(items))
+      await asked(2)
+      await host.command(parent, '/plan')
+      const { transcript } = await host.act(parent, use('list_subagents'))
+      await restart()
+      isHeld = false
+      await host.open(parent)
+      await rowsOf(parent)
+      await host.settle()
+
+      expect(written(items)).toEqual(items)
+      expect(transcript).toMatch(/before plan mode began.*\["batch"\]/)
+    }),
+  )
+
+  // Last, so that the kill comes just after its first items have finished.
+  it(
+    'repeats no finished item after a kill, and loses none',
+    across(async restart => {
+      let isFirstRun = true
+      const parent = await parentOf(item => (isFirstRun && item > 'b' ? forever() : `Did ${item}`))
+      await host.act(parent, batch(['a', 'b', 'c', 'd', 'e', 'f', 'g']))
+      await host.model.waitFor(() => ['c', 'd'].every(item => itemsAsked().includes(item)))
+      await restart()
+      isFirstRun = false
+      await host.open(parent)
+      await finished(parent)
+
+      expect(
+        host
+          .seenBy(parent)
+          .match(/(?<=Did )\w/g)
+          .join(''),
+      ).toBe('abcdefg')
+      expect(itemsAsked().toSorted().join('')).toBe('abccddefg')
+    }),
+  )
 })

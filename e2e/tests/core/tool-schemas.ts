@@ -1,30 +1,22 @@
 // A provider refuses a whole request over one tool's schema, so this checks every schema that the model is sent.
 import { execFileSync } from 'node:child_process'
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import pydantic from '../../packages/structured-results/tests/generated/pydantic.json' with { type: 'json' }
-import { delegate, play, startStage, use } from '../rig/index.ts'
-import { rulesBrokenBy } from './provider-rules.ts'
-
-let host
-
-beforeAll(async () => {
-  host = await startStage({
-    files: { 'project/a.txt': 'a' },
-    async prepare({ project: cwd }) {
-      const git = (...args) =>
-        execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@localhost', ...args], { cwd })
-      git('init', '-q')
-      git('add', '.')
-      git('commit', '-qm', 'Start')
-    },
-  })
-})
-afterAll(() => host[Symbol.asyncDispose]())
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import pydantic from '../../../packages/structured-results/tests/generated/pydantic.json' with { type: 'json' }
+import { delegate, play, use, writeFiles } from '../../rig/index.ts'
+import { host } from '../../rig/shared.ts'
+import { rulesBrokenBy } from '../provider-rules.ts'
 
 const submit = args => ({ calls: [use('submit_result', args)] })
 
 it('sends parents and children only tools that OpenAI, Anthropic, Gemini and DeepSeek accept', async () => {
-  const parent = await host.createSession()
+  const cwd = join(host.project, 'schemas')
+  await writeFiles(cwd, { 'a.txt': 'a' })
+  const git = (...args) => execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@localhost', ...args], { cwd })
+  git('init', '-q')
+  git('add', '.')
+  git('commit', '-qm', 'Start')
+  const parent = await host.createSession({ cwd })
   const write = { calls: [use('write', { file_path: 'b.txt', content: 'b' })] }
   await host.spawn(parent, 'writer', play(write, { calls: [delegate('helper', 'Help.')] }), { isolation: 'worktree' })
   const union = { type: 'object', properties: { a: { type: 'array' } }, anyOf: [{ required: ['a'] }] }

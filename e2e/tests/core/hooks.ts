@@ -1,8 +1,7 @@
 // The core's hooks and options, used by listeners that are registered inside the real host.
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest'
-import { delegate, occurrences, play, startStage, use } from '../rig/index.ts'
-
-let host
+import { afterEach, expect, it } from 'vitest'
+import { delegate, occurrences, play, use } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
 
 const templates = [
   { id: 'general', name: 'General', description: 'Anything.' },
@@ -16,10 +15,7 @@ const templates = [
   { id: 'loud', name: 'Loud', description: 'Shouts.', tone: 'loud' },
 ]
 
-beforeAll(async () => {
-  host = await startStage({ config: { 'subagent-templates': { templates } } })
-})
-afterAll(() => host[Symbol.asyncDispose]())
+useSettings({ 'subagent-templates': { templates } })
 afterEach(() => host.inside(() => globalThis.undo?.splice(0).forEach(dispose => dispose())))
 
 it('runs every prepare listener, keeps its data, and lets none of them change rights', async () => {
@@ -79,10 +75,10 @@ it('gives a child tools and text within its filter, and tells of its activity, p
     globalThis.undo = [
       ...['open', 'activity', 'result', 'removed'].map(hook => ctx.on(`subagent-templates/${hook}`, fail)),
       ctx.subagentTemplates.addFacts(fail),
-      ctx.on('subagent-templates/open', ({ child, addTool, addPrompt }) => {
-        addPrompt(`Hello {{${child.name}}}.`)
+      ctx.on('subagent-templates/open', opening => {
+        opening.addPrompt(`Hello {{${opening.child.name}}}.`)
         for (const name of ['peek', 'poke']) {
-          addTool({
+          opening.addTool({
             name,
             description: 'Looks.',
             parameters: { type: 'object', properties: {} },

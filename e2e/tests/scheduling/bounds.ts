@@ -1,10 +1,11 @@
 // A turn that goes on too long rests, and ends in a report.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { call, delegate, startHost } from '../rig/index.ts'
+import { expect, it } from 'vitest'
+import { call, delegate } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
+import { template } from '../core-support.ts'
 
-const template = (id, more) => ({ id, name: id, description: id, ...more })
 const templates = [
   template('general'),
   template('short', { maxSteps: 2 }),
@@ -12,11 +13,7 @@ const templates = [
   template('typed', { maxSteps: 2, schema: { type: 'object', properties: { n: { type: 'integer' } } } }),
   template('timed', { maxMinutes: 0.03 }),
 ]
-let host
-beforeAll(async () => {
-  host = await startHost({ config: { 'subagent-templates': { templates } } })
-})
-afterAll(() => host[Symbol.asyncDispose]())
+useSettings({ 'subagent-templates': { templates } })
 
 /** Runs a child that gives `step(n)` for as long as it has tools, and `last` when it has none. */
 async function run(templateId, step, last = 'Half is done') {
@@ -28,7 +25,7 @@ async function run(templateId, step, last = 'Half is done') {
     if (says('Go on.'))
       return sessionId === top ? call('message_subagent', { name: 'c', message: 'Go on.' }) : 'Finished'
     if (sessionId === top) return says('Begin.') ? { calls: [delegate('c', 'Work.', { template: templateId })] } : 'ok'
-    if (own().length > 210) return 'No bound held'
+    if (own().length > 40) return 'No bound held'
     return toolNames.length > 0 ? step(own().length) : last
   }
   await host.say(top, 'Begin.')
@@ -74,12 +71,6 @@ it('names the bound though the provider refuses the request without tools', asyn
   expect(heard()).toContain('(maxSteps)')
 })
 
-it('rests any turn at 200 steps', async () => {
-  const { own, heard } = await run('general', () => call('get_goal'))
-  expect(own()).toHaveLength(201)
-  expect(heard()).toMatch(/\(maxSteps\):\n[^]*Half is done/)
-})
-
 it('runs no call of the last request', async () => {
   const write = { text: 'One more', ...call('write', { file_path: 'late.txt', content: 'x' }) }
   const { own, heard } = await run('short', () => call('get_goal'), write)
@@ -99,4 +90,11 @@ it.each([
   expect(own().at(-1).toolNames).toEqual([])
   expect(heard()).toMatch(/\(maxMinutes\):\n[^]*Half is done/)
   expect(heard()).not.toContain('still running')
+})
+
+it('rests any turn at the maxSteps of the row, though its calls succeed', async () => {
+  await host.configure('subagent-templates', { maxSteps: 20 })
+  const { own, heard } = await run('general', () => call('get_goal'))
+  expect(own()).toHaveLength(21)
+  expect(heard()).toMatch(/\(maxSteps\):\n[^]*Half is done/)
 })

@@ -1,8 +1,11 @@
 // Children that may not write: by their template, or because their parent is planning.
 import { existsSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { delegate, play, type Stage, startStage, use } from '../rig/index.ts'
+import { beforeAll, describe, expect, it } from 'vitest'
+import { delegate, play, use } from '../../rig/index.ts'
+import { host } from '../../rig/shared.ts'
+import { followUp, ownFolder, writes } from '../confinement-support.ts'
 
 const TEST = `
 import { mkdtempSync, writeFileSync } from 'node:fs'
@@ -11,14 +14,9 @@ import { test } from 'node:test'
 test('uses a temporary file', () => writeFileSync(mkdtempSync(tmpdir() + '/t-') + '/file', 'x'))
 `
 
-let host: Stage
-beforeAll(async () => {
-  host = await startStage({ files: { 'project/a.test.mjs': TEST } })
-})
-afterAll(() => host[Symbol.asyncDispose]())
+const { pathTo, exists, sessionWith } = ownFolder('read-only')
+beforeAll(() => writeFile(pathTo('a.test.mjs'), TEST))
 
-const writes = file => play({ calls: [use('write', { file_path: file, content: 'x' })] })
-const exists = file => existsSync(join(host.project, file))
 const toolsOf = id => host.requestsOf(id).at(-1).toolNames
 
 async function run(id, command) {
@@ -35,7 +33,7 @@ async function reviewerOf(parent, name = 'reviewer') {
 
 describe('the reviewer', () => {
   it('runs tests in a temporary folder of its own, and can write nowhere else', async () => {
-    const parent = await host.createSession()
+    const parent = await sessionWith('workspace-write')
     const [reviewer, other] = [await reviewerOf(parent), await reviewerOf(parent, 'other')]
     expect(await run(reviewer, 'node --test --test-reporter=tap a.test.mjs')).toContain('# pass 1')
 
@@ -49,7 +47,7 @@ describe('the reviewer', () => {
   })
 
   it('is told where it can write, and can run a test that writes in a copy there', async () => {
-    const parent = await host.createSession()
+    const parent = await sessionWith('workspace-write')
     const reviewer = await reviewerOf(parent)
     expect([reviewer, parent].map(id => host.seenBy(id).includes('write only in $TMPDIR'))).toEqual([true, false])
     await run(reviewer, 'cp -r . $TMPDIR/copy')
@@ -57,7 +55,7 @@ describe('the reviewer', () => {
   })
 
   it('is offered write and edit only once the user has widened its rights', async () => {
-    const parent = await host.createSession()
+    const parent = await sessionWith('workspace-write')
     const reviewer = await reviewerOf(parent)
     const writers = id => toolsOf(id).filter(name => ['write', 'edit'].includes(name))
     expect([writers(reviewer), writers(parent).length]).toEqual([[], 2])
@@ -72,14 +70,8 @@ describe('the reviewer', () => {
 })
 
 describe('a parent in plan mode', () => {
-  async function followUp(parent, name, message) {
-    const { results } = await host.act(parent, use('message_subagent', { name, message }))
-    await host.settle()
-    return results[0]
-  }
-
   it('starts children that are read-only, as are theirs, until it writes to them after the plan', async () => {
-    const parent = await host.createSession()
+    const parent = await sessionWith('workspace-write')
     await host.command(parent, '/plan')
     const task = play({ calls: [use('write', { file_path: 'child', content: 'x' }), delegate('leaf', writes('leaf'))] })
     const { results } = await host.act(parent, delegate('child', task))
@@ -91,21 +83,5 @@ describe('a parent in plan mode', () => {
     const passOn = use('message_subagent', { name: 'leaf', message: writes('leaf') })
     await followUp(parent, 'child', play({ calls: [use('write', { file_path: 'child', content: 'x' }), passOn] }))
     expect(['child', 'leaf'].filter(exists)).toEqual(['child', 'leaf'])
-  })
-
-  it('cannot write through an earlier child, which gets back no more than its parent then has', async () => {
-    const parent = await host.createSession()
-    for (const name of ['restored', 'tightened']) await host.spawn(parent, name, 'rest')
-    await host.settle()
-    await host.restart()
-    await host.command(parent, '/plan')
-    for (const name of ['restored', 'tightened'])
-      expect(await followUp(parent, name, writes('planning'))).toContain('plan mode')
-
-    await host.command(parent, '/plan off')
-    await followUp(parent, 'restored', writes('restored'))
-    await host.setPermission(parent, 'read-only')
-    await followUp(parent, 'tightened', writes('tightened'))
-    expect(['planning', 'restored', 'tightened'].filter(exists)).toEqual(['restored'])
   })
 })

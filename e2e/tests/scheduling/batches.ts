@@ -2,42 +2,20 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { call, delegate, forever, occurrences, play, startStage, use, writeFiles } from '../rig/index.ts'
-import { blockIn } from './doc-blocks.ts'
+import { expect, it } from 'vitest'
+import { call, delegate, forever, occurrences, play, use, writeFiles } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
+import { batch, finished, isItem, itemOf, itemsAsked, parentOf } from '../batches-support.ts'
+import { blockIn } from '../doc-blocks.ts'
 
-let host, staged
+useSettings({ 'subagent-templates': { maxActiveSubagents: 2, maxTreeSize: 4 } })
 
-beforeAll(async () => {
-  host = await startStage({ config: { 'subagent-templates': { maxActiveSubagents: 2, maxTreeSize: 4 } } })
-  staged = host.model.script
-})
-afterAll(() => host[Symbol.asyncDispose]())
-
-const itemOf = ({ transcript }) => transcript.match(/(?<=Work on <)\w+(?=>)/g)?.at(-1)
-const isItem = ({ sessionId }) => !sessionId.startsWith('session-')
-
-/** A new parent, whose items get their replies from `script`. */
-async function parentOf(script) {
-  host.model.requests.length = 0
-  host.model.script = request => (isItem(request) ? script(itemOf(request), request) : staged(request))
-  return host.createSession()
-}
-
-const batch = (items, more) => delegate('batch', 'Work on <{{item}}>.', { items, ...more })
-const itemsAsked = () => host.model.requests.filter(isItem).map(itemOf)
 const pathIn = text => /All results: (.*)/.exec(text)[1]
 const rowsSeenBy = id =>
   readFileSync(pathIn(host.seenBy(id)), 'utf8')
     .trimEnd()
     .split('\n')
     .map(line => JSON.parse(line))
-const finished = async (parent, times = 1) => {
-  await host.model.waitFor(
-    ({ sessionId, transcript }) => sessionId === parent && occurrences(transcript, 'All results:') === times,
-  )
-  await host.settle()
-}
 const list = async parent => (await host.act(parent, use('list_subagents'))).results[0]
 
 it("runs the docs' example, and then only its failed item", async () => {
@@ -79,7 +57,7 @@ it('runs batch after batch past maxTreeSize, a few items at a time, and leaves n
     working--
     return `Did ${item}`
   })
-  const open = () => host.inside(ctx => ctx.agents.list().length)
+  const open = () => host.inside(ctx => ctx.agents.list().map(({ id }) => id))
   const before = await open()
   for (const name of ['w', 'v', 'x', 'y', 'z']) {
     const items = (name === 'w' ? [1, 2, 3, 4, 5, 6, 7] : [1]).map(n => name + n)
@@ -88,7 +66,8 @@ it('runs batch after batch past maxTreeSize, a few items at a time, and leaves n
   }
   await host.settle()
 
-  expect([most, await open(), occurrences(host.seenBy(parent), 'All results:')]).toEqual([2, before, 5])
+  const opened = (await open()).filter(id => !before.includes(id))
+  expect([most, opened, occurrences(host.seenBy(parent), 'All results:')]).toEqual([2, [], 5])
   const archived = await host.inside(ctx => [...ctx.get('workspaceRegistry').archivedSessionIds])
   expect(host.model.requests.filter(isItem).filter(({ sessionId }) => !archived.includes(sessionId))).toEqual([])
 })
@@ -123,26 +102,6 @@ it('refuses a batch that cannot work before anything starts', async () => {
     ),
   )
   expect(itemsAsked()).toEqual([])
-})
-
-it('repeats no finished item after a kill, and loses none', async () => {
-  let isFirstRun = true
-  const parent = await parentOf(item => (isFirstRun && item > 'b' ? forever() : `Did ${item}`))
-  await host.act(parent, batch(['a', 'b', 'c', 'd', 'e', 'f', 'g']))
-  await host.model.waitFor(() => ['c', 'd'].every(item => itemsAsked().includes(item)))
-  await host.dsh.end('SIGKILL')
-  isFirstRun = false
-  await host.restart()
-  await host.open(parent)
-  await finished(parent)
-
-  expect(
-    host
-      .seenBy(parent)
-      .match(/(?<=Did )\w/g)
-      .join(''),
-  ).toBe('abcdefg')
-  expect(itemsAsked().toSorted().join('')).toBe('abccddefg')
 })
 
 it('is stopped, resumed and erased by its one name', async () => {

@@ -1,11 +1,7 @@
 // The real DSH, with something that a patch needs taken away.
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
-import { delegate, play, startStage, use } from '../rig/index.ts'
-
-let host
-
-beforeAll(async () => void (host = await startStage()))
-afterAll(() => host[Symbol.asyncDispose]())
+import { expect, it, onTestFinished } from 'vitest'
+import { delegate, play, use } from '../../rig/index.ts'
+import { host } from '../../rig/shared.ts'
 
 const OURS = ['list_subagent_templates']
 const STOCK = ['subagent_fork', 'send_message']
@@ -69,7 +65,7 @@ it('erases no session that it could not close', async () => {
 it("keeps DSH's delegation tools when the core cannot start", async () => {
   const top = await host.createSession()
   await host.inside(ctx => void (ctx.get('subagentChildren').apiVersion = 0))
-  onTestFinished(() => host.reload('subagent-store'))
+  onTestFinished(() => host.reload('subagent-store').then(() => host.reload('subagent-templates')))
   await host.reload('subagent-templates')
   expect(await delegationToolsOf(top)).toEqual(STOCK)
   expect(host.dsh.output).toContain('subagent-templates is off')

@@ -1,15 +1,11 @@
-// A parent knows its children: when it starts them, after a compaction and after a restart.
+// A parent knows its children: when it starts them, and after a compaction.
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { delegate, occurrences, play, startStage, use, writeFiles } from '../rig/index.ts'
+import { expect, it } from 'vitest'
+import { delegate, occurrences, play, use, writeFiles } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
 
-let host
-
-beforeAll(async () => {
-  host = await startStage({ config: { 'subagent-templates': { maxActiveSubagents: 2 } } })
-})
-afterAll(() => host[Symbol.asyncDispose]())
+useSettings({ 'subagent-templates': { maxActiveSubagents: 2 } })
 
 const hangs = play({ text: 'Never', after: 'never' })
 
@@ -27,7 +23,7 @@ it('names the siblings of the same step in each result, and calls a queued one q
 })
 
 it('says after a compaction who works, who waits for an answer and whose work is unmerged', async () => {
-  const cwd = join(host.project, 'repository')
+  const cwd = join(host.project, 'reminders')
   await writeFiles(cwd, { 'README.md': 'Hello' })
   execFileSync('git', ['init', '-q', cwd])
   const parent = await host.createSession({ cwd })
@@ -55,17 +51,4 @@ it('says after a compaction who works, who waits for an answer and whose work is
 
   expect(seen).toMatch(/"asker": waits for your answer\n"worker": working\n"editor": answered, .*to merge: 1 file/)
   expect(occurrences(seen, '"worker"')).toBe(1)
-})
-
-it('has the deaths of its children in its first request after a restart', async () => {
-  const parent = await host.createSession()
-  const children = [await host.spawn(parent, 'one', hangs), await host.spawn(parent, 'two', hangs)]
-  await host.settle(children)
-  await host.restart('SIGKILL')
-  host.model.requests.length = 0
-  await host.say(parent, 'How is it going?')
-
-  const [first] = host.requestsOf(parent)
-  expect(occurrences(first.transcript, 'died with the host')).toBe(2)
-  expect(occurrences(host.seenBy(parent), 'died with the host')).toBe(2)
 })

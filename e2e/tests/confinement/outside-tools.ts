@@ -1,11 +1,10 @@
 // Tools that the sandbox does not hold, such as an MCP server's, in the hands of children that may not write.
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { CODE_PRESET, delegate, play, type Stage, startStage, use } from '../rig/index.ts'
+import { beforeAll, expect, it } from 'vitest'
+import { CODE_PRESET, delegate, play, use } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
+import { ownFolder, untilConnected } from '../confinement-support.ts'
+import { template } from '../core-support.ts'
 
-const template = (id, more = {}) => ({ id, name: id, description: id, ...more })
 const templates = [
   template('general'),
   template('reviewer', { permission: 'read-only' }),
@@ -13,29 +12,13 @@ const templates = [
   template('ruled', { permission: 'read-only', toolRules: [{ tool: 'mcp__notes__*', effect: 'allow' }] }),
   template('scribe', { toolFilter: { allow: ['write', 'mcp__notes__save'] } }),
 ]
-const server = {
-  serverName: 'notes',
-  transport: 'stdio',
-  command: process.execPath,
-  args: [fileURLToPath(new URL('../rig/mcp-server.ts', import.meta.url))],
-  failOnStartupError: true,
-}
-const rows = [
-  { id: 'notes', name: '@deepseek-ai/dsh-mcp-client', config: server },
-  // Another vendor's agent is this plugin under another tool name, with that vendor's provider.
-  { id: 'codex', name: '@deepseek-ai/dsh-tool-subagent', config: { provider: 'spawn', toolName: 'subagent_codex' } },
-]
 
-let host: Stage
-beforeAll(async () => {
-  host = await startStage({ config: { 'subagent-templates': { templates } }, patch: [{ insert: rows }] })
-  await host.until(ctx => Boolean(ctx.get('tools').get('mcp__notes__save')))
-})
-afterAll(() => host[Symbol.asyncDispose]())
+useSettings({ 'subagent-templates': { templates } })
+const { pathTo, exists, sessionWith } = ownFolder('outside-tools')
+beforeAll(untilConnected)
 
-const save = (file, tool = 'save') => use(`mcp__notes__${tool}`, { path: join(host.project, file) })
+const save = (file, tool = 'save') => use(`mcp__notes__${tool}`, { path: pathTo(file) })
 const saves = (file, tool?) => play({ calls: [save(file, tool)] })
-const exists = file => existsSync(join(host.project, file))
 const toolsOf = id => host.requestsOf(id).at(-1).toolNames
 
 async function childOf(parent, id, task = 'rest') {
@@ -45,7 +28,7 @@ async function childOf(parent, id, task = 'rest') {
 }
 
 it('neither offers nor runs them for a read-only child, and leaves them to its parent and siblings', async () => {
-  const parent = await host.createSession()
+  const parent = await sessionWith('workspace-write')
   const calls = [save('by-reviewer'), use('subagent_codex', { description: 'Save', prompt: saves('by-codex') })]
   const reviewer = await childOf(parent, 'reviewer', play({ calls }))
   const general = await childOf(parent, 'general', saves('by-general'))
@@ -64,14 +47,14 @@ it('neither offers nor runs them for a read-only child, and leaves them to its p
 })
 
 it.each(['filtered', 'ruled'])('lets the %s template grant one, but only one that the parent has', async id => {
-  const top = await host.createSession()
+  const top = await sessionWith('workspace-write')
   await childOf(top, id, saves(id))
   await childOf(await childOf(top, 'reviewer'), id, saves(`${id}-below`))
   expect([id, `${id}-below`].filter(exists)).toEqual([id])
 })
 
 it("holds a batch's items as it holds any child", async () => {
-  const parent = await host.createSession()
+  const parent = await sessionWith('workspace-write')
   const batch = id => delegate(id, '{{item}}', { template: id, items: [saves(`${id}-item`)], run_in_background: false })
   await host.act(parent, batch('reviewer'), batch('ruled'))
   await host.settle()
@@ -79,7 +62,7 @@ it("holds a batch's items as it holds any child", async () => {
 })
 
 it('takes them from a child that becomes read-only, and gives them back with its rights', async () => {
-  const parent = await host.createSession()
+  const parent = await sessionWith('workspace-write')
   const child = await childOf(parent, 'general')
   await host.setPermission(parent, 'read-only')
   await host.say(child, saves('tightened'))
@@ -89,7 +72,7 @@ it('takes them from a child that becomes read-only, and gives them back with its
 })
 
 it('keeps them from a child in plan mode, though its template names them', async () => {
-  const parent = await host.createSession()
+  const parent = await sessionWith('workspace-write')
   await host.command(parent, '/plan')
   await childOf(parent, 'scribe', saves('planning'))
   await host.command(parent, '/plan off')
@@ -99,7 +82,7 @@ it('keeps them from a child in plan mode, though its template names them', async
 })
 
 it('refuses one that the server adds later', async () => {
-  const parent = await host.createSession()
+  const parent = await sessionWith('workspace-write')
   const [reviewer, ruled] = [await childOf(parent, 'reviewer'), await childOf(parent, 'ruled')]
   await host.act(parent, use('mcp__notes__grow'))
   await host.until(ctx => Boolean(ctx.get('tools').get('mcp__notes__late')))
@@ -112,20 +95,10 @@ it('refuses one that the server adds later', async () => {
 it('refuses them to a program in code mode', async () => {
   const run = ({ name, args }) =>
     use('run_code', { code: `await tools.${name}(${JSON.stringify(args)})`, description: 'Run' })
-  const parent = await host.createSession({ preset: CODE_PRESET })
+  const parent = await sessionWith('workspace-write', CODE_PRESET)
   await host.act(parent, run(delegate('coder', play({ calls: [run(save('coded'))] }))))
   await host.settle()
   await host.setPermission(parent, 'read-only')
   await host.say(await host.childId(parent, 'coder'), play({ calls: [run(save('coded-later'))] }))
   expect(['coded', 'coded-later'].filter(exists)).toEqual(['coded'])
-})
-
-it('holds after a restart, and while the core is unloaded', async () => {
-  const reviewer = await childOf(await host.createSession(), 'reviewer')
-  await host.restart()
-  await host.until(ctx => Boolean(ctx.get('tools').get('mcp__notes__save')))
-  await host.say(reviewer, saves('restarted'))
-  await host.setLoaded('subagent-templates', false)
-  await host.act(reviewer, save('unloaded'))
-  expect(['restarted', 'unloaded'].filter(exists)).toEqual([])
 })

@@ -1,13 +1,9 @@
 // Past maxActiveSubagents, children wait their turn.
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { delegate, occurrences, play, startStage, use } from '../rig/index.ts'
+import { expect, it } from 'vitest'
+import { delegate, occurrences, play, use } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
 
-let host
-
-beforeAll(async () => {
-  host = await startStage({ config: { 'subagent-templates': { maxActiveSubagents: 1, maxQueued: 3 } } })
-})
-afterAll(() => host[Symbol.asyncDispose]())
+useSettings({ 'subagent-templates': { maxActiveSubagents: 1, maxQueued: 3 } })
 
 const answering = (name, after) => delegate(name, play({ after, text: `${name} is done` }))
 const answersSeenBy = id => host.seenBy(id).match(/\w+(?= is done)/g)

@@ -1,28 +1,17 @@
 // A child whose background command still runs has not finished, and a stop ends the command.
 import { execFile } from 'node:child_process'
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { DSH } from '../rig/dsh.ts'
-import { occurrences, play, startStage, use } from '../rig/index.ts'
+import { expect, it } from 'vitest'
+import { occurrences, play, use } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
+import { build, finish, waitsForCommand } from '../core-support.ts'
 
 const templates = [
   { id: 'general', name: 'General', description: 'General' },
   { id: 'brief', name: 'Brief', description: 'Brief', commandWaitSeconds: 1 },
 ]
-let host
-beforeAll(async () => {
-  host = await startStage({ config: { 'subagent-templates': { templates } } })
-})
-afterAll(() => host[Symbol.asyncDispose]())
+useSettings({ 'subagent-templates': { templates } })
 
-// DSH 0.2 moves a slow command to the background unasked.
-const slow = DSH === '0.1' ? { run_in_background: true } : { timeoutMs: 500 }
-const build = file => ({
-  calls: [use('bash', { command: `until [ -e ${file} ]; do sleep 0.1; done`, description: 'Build', ...slow })],
-})
-const finish = file => writeFileSync(join(host.project, file), '')
 const serve = { calls: [use('bash', { command: 'sleep 600', description: 'Serve', run_in_background: true })] }
 
 const hasSaid = (id, text) =>
@@ -86,6 +75,7 @@ it('stops waiting for a command that never ends, says that it runs, and does not
   await host.settle()
   expect(host.requestsOf(child)).toHaveLength(4)
   expect(await jobStates(child)).toEqual(['running'])
+  await host.cancel(top)
 })
 
 it.each([
@@ -123,8 +113,6 @@ it('ends what an idle child left running in its terminal at Stop, and gives it a
 
 const schema = { type: 'object', properties: { state: { type: 'string' } }, required: ['state'] }
 const submit = state => ({ calls: [use('submit_result', { state })] })
-const waitsForCommand = id =>
-  host.until((ctx, id) => ctx.subagentTemplates.factsOf(id).some(({ label }) => label === 'waits for'), id)
 
 it('takes the typed answer that a child hands in after its command, and not the one before', async () => {
   const top = await host.createSession()
@@ -143,19 +131,4 @@ it('takes a child that is stopped while it waits for its command for stopped, no
   await host.settle()
   expect(await childOf(child)).toMatchObject({ outcome: 'stopped' })
   expect(await jobStates(child)).not.toContain('running')
-})
-
-it('reports that a child died, if DSH is killed while it waits for its command', async () => {
-  const top = await host.createSession()
-  const child = await host.spawn(top, 'builder', play(build('four'), 'Waiting'))
-  const typed = await host.spawn(top, 'typed', play(build('four'), submit('building')), { schema })
-  for (const id of [child, typed]) {
-    await waitsForCommand(id)
-    await host.inside((ctx, id) => ctx.sessions.flush(ctx.sessions.get(id)), id)
-  }
-  await host.restart('SIGKILL')
-  finish('four')
-  await host.say(top, 'And?')
-  expect(host.seenBy(top)).toContain('"builder" died')
-  expect(host.seenBy(top)).toContain('"typed" died')
 })
