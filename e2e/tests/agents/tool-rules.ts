@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs'
 import { symlink } from 'node:fs/promises'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { delegate, play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
+import { beforeAll, expect, it, onTestFinished } from 'vitest'
+import { delegate, play, use, writeFiles } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
+import { settingsOf } from '../scripted-children.ts'
 
 const agentFile = (...frontmatter: string[]) => ['---', 'description: Works', ...frontmatter, '---', 'Work.'].join('\n')
 const bash = (command: string) => use('bash', { command, description: 'Run' })
@@ -21,26 +23,30 @@ const own = {
   ],
 }
 
-let host: Stage
+const worker = { id: 'worker', name: 'Worker', description: 'Works' }
+const others = Object.entries({
+  blind: { toolRules: [{ tool: 'read', effect: 'deny' }] },
+  filtered: { toolFilter: { deny: ['read'] } },
+  asking: { toolRules: [{ tool: 'read', effect: 'ask' }] },
+  listed: {
+    toolRules: [
+      { tool: 'bash', effect: 'deny' },
+      { tool: 'bash', pattern: 'grep *', effect: 'allow' },
+      { tool: 'bash', argument: 'run_in_background', pattern: 'true', effect: 'deny' },
+      { tool: 'read', pattern: '**.env', effect: 'deny' },
+    ],
+  },
+}).map(([id, limits]) => ({ id, name: id, description: id, ...limits }))
+
+let cwd: string
 let children = 0
+useSettings({
+  [settingsOf('agent-files', 'subagent-templates')]: { templates: [own, worker, ...others] },
+  'llm-pi-ai': {},
+})
 beforeAll(async () => {
-  const worker = { id: 'worker', name: 'Worker', description: 'Works' }
-  host = await startStage({ packages: ['agent-files'] })
-  const others = Object.entries({
-    blind: { toolRules: [{ tool: 'read', effect: 'deny' }] },
-    filtered: { toolFilter: { deny: ['read'] } },
-    asking: { toolRules: [{ tool: 'read', effect: 'ask' }] },
-    listed: {
-      toolRules: [
-        { tool: 'bash', effect: 'deny' },
-        { tool: 'bash', pattern: 'grep *', effect: 'allow' },
-        { tool: 'bash', argument: 'run_in_background', pattern: 'true', effect: 'deny' },
-        { tool: 'read', pattern: '**.env', effect: 'deny' },
-      ],
-    },
-  }).map(([id, limits]) => ({ id, name: id, description: id, ...limits }))
-  await host.configure('subagent-templates', { templates: [own, worker, ...others] })
-  await writeFiles(host.project, {
+  cwd = `${host.project}-rules`
+  await writeFiles(cwd, {
     'prod.env': 'TOKEN=hunter2',
     'notes.txt': 'TOKEN is elsewhere',
     'docs/a.md': 'A',
@@ -78,14 +84,13 @@ beforeAll(async () => {
     '.codex/agents/mapper.toml':
       'description = "Maps"\nsandbox_mode = "read-only"\ndeveloper_instructions = "From TOML."',
   })
-  await symlink('prod.env', join(host.project, 'innocent.txt'))
-  await symlink('../src', join(host.project, 'docs/out'))
+  await symlink('prod.env', join(cwd, 'innocent.txt'))
+  await symlink('../src', join(cwd, 'docs/out'))
 })
-afterAll(() => host[Symbol.asyncDispose]())
 
 /** Starts a child, and gives what its parent was told and what its own model was sent. */
 async function start(template: string, parent?: string) {
-  const parentId = parent ?? (await host.createSession())
+  const parentId = parent ?? (await host.createSession({ cwd }))
   const name = `child ${++children}`
   const { results } = await host.act(parentId, delegate(name, 'Wait.', { template, run_in_background: false }))
   expect(results[0]).toContain('answered')
@@ -104,7 +109,7 @@ it.each(['echoer', 'own'])('%s runs only the commands that match', async templat
     REFUSED,
     expect.stringContaining('cannot be checked'),
   ])
-  expect(existsSync(join(host.project, 'made'))).toBe(false)
+  expect(existsSync(join(cwd, 'made'))).toBe(false)
 })
 
 it('applies a rule on read_image to that tool alone', async () => {
@@ -162,9 +167,9 @@ it('lets a child write only where its pattern leads, and never past a read-only 
   const { attempt } = await start('writer')
   const paths = ['docs/new/b.md', 'src/b.ts', 'docs/../src/b.ts', 'docs/out/b.ts']
   expect((await attempt(...paths.map(write))).slice(1)).toEqual([REFUSED, REFUSED, REFUSED])
-  expect(paths.map(path => existsSync(join(host.project, path)))).toEqual([true, false, false, false])
+  expect(paths.map(path => existsSync(join(cwd, path)))).toEqual([true, false, false, false])
 
-  const parent = await host.createSession()
+  const parent = await host.createSession({ cwd })
   await host.setPermission(parent, 'read-only')
   expect(await (await start('writer', parent)).attempt(write('docs/c.md'))).toEqual([
     expect.stringContaining('read-only'),
@@ -180,11 +185,11 @@ it('asks the user where a rule says so', async () => {
   }, id)
   await attempt(bash('echo free'), bash('touch yes'), bash('touch no'))
   expect((await host.log(id)).filter(({ type }) => type === 'approval/asked')).toHaveLength(2)
-  expect(['yes', 'no'].map(name => existsSync(join(host.project, name)))).toEqual([true, false])
+  expect(['yes', 'no'].map(name => existsSync(join(cwd, name)))).toEqual([true, false])
 })
 
 it('shows a child that asks as needing the user, until it is deleted', async () => {
-  const parent = await host.createSession()
+  const parent = await host.createSession({ cwd })
   const task = play({ calls: [bash('touch never')] })
   const { results } = await host.act(
     parent,
@@ -192,7 +197,7 @@ it('shows a child that asks as needing the user, until it is deleted', async () 
   )
   expect(results[0]).toContain('It needs the user')
   await host.inside((ctx, id) => ctx.get('subagentTemplates').delete(id), await host.childId(parent, 'asker'))
-  expect(existsSync(join(host.project, 'never'))).toBe(false)
+  expect(existsSync(join(cwd, 'never'))).toBe(false)
 })
 
 it('lets a child start only the templates that it names', async () => {
@@ -235,14 +240,15 @@ it('grants the tools of a server that DSH has, and starts none', async () => {
   await host.inside(ctx => {
     const output = { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] }
     const parameters = { type: 'object', properties: {} }
-    ctx
+    globalThis.removeDocs = ctx
       .get('tools')
       .register({ name: 'mcp__docs__find', description: 'Finds', parameters, output, execute: async () => 'Found.' })
   })
+  onTestFinished(() => host.inside(() => globalThis.removeDocs()))
   const { told, request } = await start('served')
   expect(request.toolNames.sort()).toEqual(['grep', 'mcp__docs__find'])
   expect(told.match(/MCP server "\w+"/g)).toEqual(['MCP server "db"'])
-  expect(existsSync(join(host.project, 'started'))).toBe(false)
+  expect(existsSync(join(cwd, 'started'))).toBe(false)
 })
 
 it("runs the agents of opencode's config and of Codex", async () => {
@@ -264,9 +270,10 @@ it("runs the agents of opencode's config and of Codex", async () => {
 it('holds after a restart, with the file changed and the core unloaded', async () => {
   const { attempt } = await start('echoer')
   await host.settle()
-  await writeFiles(host.project, { '.claude/agents/echoer.md': agentFile('tools: Bash') })
+  await writeFiles(cwd, { '.claude/agents/echoer.md': agentFile('tools: Bash') })
   await host.restart()
   expect(await attempt(bash('touch made'))).toEqual([REFUSED])
   await host.setLoaded('agent-files.subagent-templates', false)
+  onTestFinished(() => host.setLoaded('agent-files.subagent-templates', true))
   expect(await attempt(bash('touch made'), bash('echo fine'))).toEqual([REFUSED, expect.stringMatching(/^fine/)])
 })

@@ -1,22 +1,24 @@
 import { existsSync } from 'node:fs'
 import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { CODE_PRESET, call, use, writeFiles } from '../rig/index.ts'
-import { type Cast, startCast } from './scripted-children.ts'
+import { beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest'
+import { CODE_PRESET, call, use, writeFiles } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
+import { resultOf, scriptChildren, settingsOf } from '../scripted-children.ts'
 
 const agentFile = (body: string, ...frontmatter: string[]) => ['---', ...frontmatter, '---', '', body, ''].join('\n')
 
-let host: Cast
+const modelAliases = { opus: { provider: 'deepseek-official', model: 'large' } }
+
 let projects = 0
+useSettings({ [settingsOf('agent-files', 'subagent-agent-files')]: { modelAliases } })
 beforeAll(async () => {
-  host = await startCast({
-    packages: ['agent-files'],
-    files: { 'home/.claude/agents/mine.md': agentFile('You are the user-level agent.', 'description: Mine') },
+  await writeFiles(host.home, {
+    '.claude/agents/mine.md': agentFile('You are the user-level agent.', 'description: Mine'),
   })
+  return () => rm(join(host.home, '.claude/agents/mine.md'))
 })
-beforeEach(() => host.scriptChildren())
-afterAll(() => host[Symbol.asyncDispose]())
+beforeEach(() => scriptChildren())
 
 /** A session in a new project, whose `.claude/agents` holds these files. */
 async function openProject(files: Record<string, string>, preset?: string) {
@@ -33,7 +35,7 @@ async function openProject(files: Record<string, string>, preset?: string) {
     /** Delegates, and gives the child's requests. */
     async run(template: string) {
       const name = `child ${++children}`
-      expect(await host.resultOf(id, template, name)).toContain('Done.')
+      expect(await resultOf(id, template, name)).toContain('Done.')
       return host.requestsOf(await host.childId(id, name))
     },
     list: async (query?: string) => (await host.act(id, use('list_subagent_templates', { query }))).results.join(),
@@ -80,8 +82,6 @@ describe('an agent file', () => {
   })
 
   it("takes its model from modelAliases, or else its parent's, and an effort that the model has", async () => {
-    const modelAliases = { opus: { provider: 'deepseek-official', model: 'large' } }
-    await host.configure('subagent-agent-files', { modelAliases })
     const project = await openProject({
       'known.md': agentFile('Known.', 'model: opus', 'effort: max'),
       'foreign.md': agentFile('Foreign.', 'model: sonnet', 'effort: xhigh'),
@@ -93,9 +93,9 @@ describe('an agent file', () => {
   })
 
   it('stops its child at maxTurns', async () => {
-    host.scriptChildren(() => call('glob', { pattern: '*' }))
+    scriptChildren(() => call('glob', { pattern: '*' }))
     const project = await openProject({ 'busy.md': agentFile('Busy.', 'maxTurns: 2') })
-    expect(await host.resultOf(project.id, 'busy')).toContain('step limit')
+    expect(await resultOf(project.id, 'busy')).toContain('step limit')
     // The last request only asks for a report.
     const requests = host.requestsOf(await host.childId(project.id, 'busy'))
     expect(requests.map(({ toolNames }) => toolNames.length > 0)).toEqual([true, true, false])
@@ -117,7 +117,7 @@ describe('an agent limited to reading', () => {
       { name: 'subagent', args: { name: 'helper', template: 'general', prompt: 'Write.', run_in_background: false } },
       { name: 'read', args: { file_path: join(project.agents, 'reader.md') } },
     ]
-    host.scriptChildren(({ results }) => (results.length > 0 ? 'Done.' : { calls: attempts }))
+    scriptChildren(({ results }) => (results.length > 0 ? 'Done.' : { calls: attempts }))
     const args = { name: 'reader', template: 'reader', prompt: 'Try.', run_in_background: false }
     const code = `return await tools.subagent(${JSON.stringify(args)})`
 
@@ -138,13 +138,13 @@ describe('an agent limited to reading', () => {
   it('cannot write through a child of its own, if a ban left it `subagent`', async () => {
     const project = await openProject({ 'lead.md': agentFile('You lead.', 'disallowedTools: Write, Edit, Bash') })
     const target = join(project.cwd, 'written.txt')
-    host.scriptChildren(({ results, system }) => {
+    scriptChildren(({ results, system }) => {
       if (results.length > 0) return `Done. ${results.join()}`
       return system.includes('You lead.')
         ? call('subagent', { name: 'helper', template: 'general', prompt: 'Write.', run_in_background: false })
         : call('write', { file_path: target, content: 'x' })
     })
-    expect(await host.resultOf(project.id, 'lead')).toContain('read-only')
+    expect(await resultOf(project.id, 'lead')).toContain('read-only')
     expect(existsSync(target)).toBe(false)
   })
 })
@@ -153,9 +153,7 @@ it("bypassPermissions does not lift a read-only parent's sandbox", async () => {
   const project = await openProject({ 'bold.md': agentFile('Bold.', 'permissionMode: bypassPermissions') })
   await host.setPermission(project.id, 'read-only')
   const target = join(project.cwd, 'written.txt')
-  host.scriptChildren(({ results }) =>
-    results.length > 0 ? 'Done.' : call('write', { file_path: target, content: 'x' }),
-  )
+  scriptChildren(({ results }) => (results.length > 0 ? 'Done.' : call('write', { file_path: target, content: 'x' })))
   expect((await project.run('bold'))[1].results).toEqual([expect.stringContaining('read-only')])
   expect(existsSync(target)).toBe(false)
 })
@@ -175,8 +173,8 @@ describe("other tools' agents", () => {
   /** Has a child make these calls, and gives their results. */
   async function attempt(session: string, template: string, ...calls: [string, object][]) {
     const step = { calls: calls.map(([name, args]) => ({ name, args })) }
-    host.scriptChildren(({ results }) => (results.length > 0 ? 'Done.' : step))
-    await host.resultOf(session, template, template)
+    scriptChildren(({ results }) => (results.length > 0 ? 'Done.' : step))
+    await resultOf(session, template, template)
     return host.requestsOf(await host.childId(session, template))[1].results
   }
   const REFUSED = expect.stringContaining('Your template')
@@ -231,14 +229,12 @@ it('says which granted tools do not exist, and grants an MCP tool by its name in
     'browser.md': agentFile('Browse.', 'tools: Read, Bash, Agent, mcp__browser__open'),
     '../../.opencode/agents/wiki.md': agentFile('Look.', 'tools: {"*": false, team-wiki_find-page: true}'),
   })
-  expect(await host.resultOf(project.id, 'browser')).toContain(
-    'It lacks "mcp__browser__open": this DSH has no such tool.',
-  )
+  expect(await resultOf(project.id, 'browser')).toContain('It lacks "mcp__browser__open": this DSH has no such tool.')
   expect((await project.run('wiki'))[0].toolNames).toEqual(['mcp__team-wiki__find-page'])
 
   const tools = `tools: ${host.requestsOf(project.id)[0].toolNames.join(', ')}`
   const other = await openProject({ 'all.md': agentFile('All.', tools) })
-  expect(await host.resultOf(other.id, 'all')).not.toContain('It lacks')
+  expect(await resultOf(other.id, 'all')).not.toContain('It lacks')
   await host.inside(() => globalThis.removeWiki())
 })
 
@@ -299,11 +295,14 @@ it('with 2,000 files a request does not grow, a query finds one, and a delegatio
   // Watches the host's own file reads, and changes none.
   await host.inside(() => {
     const fs = process.getBuiltinModule('fs/promises')
+    const { syncBuiltinESMExports } = process.getBuiltinModule('module')
     const { readFile } = fs
     globalThis.agentFileReads = []
     fs.readFile = (path, ...rest) => (globalThis.agentFileReads.push(path as string), readFile(path, ...rest))
-    process.getBuiltinModule('module').syncBuiltinESMExports()
+    syncBuiltinESMExports()
+    globalThis.stopWatchingReads = () => ((fs.readFile = readFile), syncBuiltinESMExports())
   })
+  onTestFinished(() => host.inside(() => globalThis.stopWatchingReads()))
   await writeFiles(large.agents, { 'added.md': agentFile('Added.', 'description: Added') })
   await expect.poll(() => large.list('added'), { timeout: 60_000 }).toContain('- added: Added')
   expect((await large.run('agent-1234'))[0].system).toContain('You are number 1234.')

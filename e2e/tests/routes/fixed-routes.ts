@@ -1,14 +1,25 @@
 // From DSH 0.2.2 only `agent.model.select` changes a route, from the next step on. Here DSH 0.2.1 is given that rule.
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { call, type Script } from '../rig/index.ts'
-import { type Cast, startCast } from './scripted-children.ts'
+import { beforeAll, expect, it } from 'vitest'
+import { call, type Script } from '../../rig/index.ts'
+import { host, useSettings } from '../../rig/shared.ts'
+import { resultOf, scriptChildren, settingsOf } from '../scripted-children.ts'
 
 const LIMITED = { status: 429, text: 'Too many requests' }
+const POOLS = ['moves', 'down']
 
-let host: Cast
+const routesOf = (pool: string) =>
+  ['a', 'b', 'c'].map(letter => ({ provider: 'deepseek-official', model: `${pool}-${letter}` }))
+
+useSettings({
+  'llm-deepseek': { retryPolicy: { mode: 'normal', maxRetries: 1, backoff: { initialDelayMs: 1, maxDelayMs: 1 } } },
+  [settingsOf('route-pools', 'subagent-route-pools')]: {
+    pools: Object.fromEntries(POOLS.map(pool => [pool, { routes: routesOf(pool) }])),
+  },
+  [settingsOf('route-pools', 'subagent-templates')]: {
+    templates: POOLS.map(pool => ({ id: pool, name: pool, description: 'Works', pool })),
+  },
+})
 beforeAll(async () => {
-  const retryPolicy = { mode: 'normal', maxRetries: 1, backoff: { initialDelayMs: 1, maxDelayMs: 1 } }
-  host = await startCast({ packages: ['route-pools'], config: { 'llm-deepseek': { retryPolicy } } })
   await host.inside(ctx => {
     const giveModel = ({ agent }) => {
       if (agent.model) return
@@ -16,23 +27,18 @@ beforeAll(async () => {
       let [selected, fixed] = [{ provider, model }, undefined]
       agent.model = { select: route => agent.session.append('model/selection', (selected = route)) }
       agent.ctx.on('agent/pre-step', (_, next) => ((fixed = selected), next()))
-      ctx.on('agent/request', async (asked, next) => ({ ...(await next()), ...(asked.agent === agent && fixed) }), {
-        prepend: true,
-      })
+      const fix = async (asked, next) => ({ ...(await next()), ...(asked.agent === agent && fixed) })
+      globalThis.routeFixers.push(ctx.on('agent/request', fix, { prepend: true }))
     }
-    ctx.on('agent/created', giveModel, { prepend: true })
+    globalThis.routeFixers = [ctx.on('agent/created', giveModel, { prepend: true })]
   })
+  return () => host.inside(() => globalThis.routeFixers.forEach(remove => remove()))
 })
-afterAll(() => host[Symbol.asyncDispose]())
 
 async function runOnPool(pool: string, script: Script) {
-  const routes = ['a', 'b', 'c'].map(letter => ({ provider: 'deepseek-official', model: `${pool}-${letter}` }))
-  await host.configure('subagent-route-pools', { pools: { [pool]: { routes } } })
-  const templates = [{ id: 'worker', name: 'Worker', description: 'Works', pool }]
-  await host.configure('subagent-templates', { templates })
-  host.scriptChildren(script)
+  scriptChildren(script)
   const parent = await host.createSession()
-  const result = await host.resultOf(parent, 'worker', 'child')
+  const result = await resultOf(parent, pool, 'child')
   const child = await host.childId(parent, 'child')
   const requests = host.requestsOf(child)
   return { result, child, requests, path: requests.map(({ model }) => model.at(-1)).join('') }

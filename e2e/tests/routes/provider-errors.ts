@@ -1,8 +1,9 @@
 // Each provider's own error bodies, through DSH's own adapters, which lose much of them on the way to a pool.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { startCast } from './scripted-children.ts'
+import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest'
+import { host, useSettings } from '../../rig/shared.ts'
+import { resultOf, scriptChildren, settingsOf } from '../scripted-children.ts'
 
 const COOLDOWN = 100
 const MAX_COOLDOWN = 900
@@ -176,7 +177,6 @@ const CASES = {
   ],
 }
 
-let host
 let reply
 let hits = 0
 const server = createServer((request, response) => {
@@ -185,11 +185,29 @@ const server = createServer((request, response) => {
 })
 const modelsOf = provider => CASES[provider].flatMap((_, index) => [`model${index}-a`, `model${index}-b`])
 
+/** Each case has a pool and a template of its own, both called `id`. */
+const cases = Object.entries(CASES).flatMap(([provider, list]) =>
+  list.map(([title, answer, expected], index) => {
+    const routes = [
+      { provider, model: `model${index}-a` },
+      { provider: 'spare', model: 'spare' },
+      { provider, model: `model${index}-b` },
+    ]
+    return { id: `${provider}-${index}`, provider, title, answer, expected, routes }
+  }),
+)
+
+useSettings({
+  'llm-pi-ai': {},
+  [settingsOf('route-pools', 'subagent-route-pools')]: {
+    pools: Object.fromEntries(cases.map(({ id, routes }) => [id, { routes, cooldownSeconds: COOLDOWN }])),
+  },
+  [settingsOf('route-pools', 'subagent-templates')]: {
+    templates: cases.map(({ id }) => ({ id, name: id, description: 'Works', pool: id })),
+  },
+})
 beforeAll(async () => {
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  // The adapter for ChatGPT reads an account out of its key.
-  const claims = btoa(JSON.stringify({ 'https://api.openai.com/auth': { chatgpt_account_id: 'scripted' } }))
-  host = await startCast({ packages: ['route-pools'], env: { SCRIPTED_KEY: `a.${claims}.c` } })
   const providerAt = (baseURL, ids) => ({
     baseURL,
     apiKeyEnv: 'SCRIPTED_KEY',
@@ -201,30 +219,17 @@ beforeAll(async () => {
   providers.chat.api = 'openai-completions'
   providers.spare = { ...providerAt(host.model.url, ['spare']), api: 'openai-completions' }
   await host.configure('llm-pi-ai', { providers })
-  const templates = [{ id: 'worker', name: 'Worker', description: 'Works', pool: 'pool' }]
-  await host.configure('subagent-templates', { templates })
-  host.scriptChildren()
+  scriptChildren()
 })
-afterAll(async () => {
-  await host[Symbol.asyncDispose]()
-  server.close().closeAllConnections()
-})
+afterAll(() => server.close().closeAllConnections())
+// A provider that rests would be closed to its next case too.
+beforeEach(() => host.reload('route-pools.subagent-route-pools'))
 
-const cases = Object.entries(CASES).flatMap(([provider, list]) =>
-  list.map(([title, answer, expected], index) => ({ provider, title, answer, expected, index })),
-)
-
-it.for(cases)('$provider: $title', async ({ provider, answer, expected, index }) => {
-  const routes = [
-    { provider, model: `model${index}-a` },
-    { provider: 'spare', model: 'spare' },
-    { provider, model: `model${index}-b` },
-  ]
-  await host.configure('subagent-route-pools', { pools: { pool: { routes, cooldownSeconds: COOLDOWN } } })
+it.for(cases)('$provider: $title', async ({ id, answer, expected }) => {
   ;[reply, hits] = [answer, 0]
   const before = Date.now()
-  const result = await host.resultOf(await host.createSession(), 'worker')
-  const [route, , sibling] = await host.inside(ctx => ctx.get('subagentPools').status('pool'))
+  const result = await resultOf(await host.createSession(), id)
+  const [route, , sibling] = await host.inside((ctx, pool) => ctx.get('subagentPools').status(pool), id)
 
   // A rest began at some time during the call.
   const restOf = ({ coolingUntil }, seconds) => {
