@@ -1,17 +1,19 @@
 import { readFileSync, writeFileSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
 import { gzipSync } from 'node:zlib'
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { type Browser, startBrowser, type Tab } from '../rig/browser.ts'
-import { DEFAULT_MODEL, DEFAULT_MODEL_NAME, delegate, DSH, play, type Stage, startStage } from '../rig/index.ts'
+import { afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import { parse } from 'yaml'
+import type { Tab } from '../rig/browser.ts'
+import { DEFAULT_MODEL, DEFAULT_MODEL_NAME, delegate, DSH, play } from '../rig/index.ts'
 import { focused, openSettingsCard, panelOf, seriousViolations } from '../rig/panel.ts'
+import { host, pages, shareHost } from '../rig/shared.ts'
 
 const TEMPLATES = 'subagent-templates'
 const POOLS = 'subagent-route-pools'
 const POET = { id: 'poet', name: 'Poet', description: 'Writes verse' }
+const TYPO = { id: 'typo', name: 'Typo', description: 'Has a mistake', permission: 'workspace-write' }
 const poolOf = (...models) => ({ routes: models.map(model => ({ provider: 'deepseek-official', model })) })
 
-let browser: Browser
-let host: Stage
 let top: string
 let tab: Tab
 let card
@@ -30,31 +32,66 @@ const files = {
   ),
 }
 
+shareHost({ files })
 beforeAll(async () => {
-  ;[browser, host] = await Promise.all([startBrowser(), startStage({ files })])
-})
-afterAll(() => Promise.all([browser?.[Symbol.asyncDispose](), host?.[Symbol.asyncDispose]()]))
-beforeEach(async () => {
-  for (const section of [TEMPLATES, POOLS]) await host.resetSettings(section)
   top = await host.createSession()
   await host.say(top, 'hello')
-  if (!tab || tab.page.isClosed()) tab = await browser.open(host, { sessionId: top })
-  card = await openSettingsCard(tab.page)
-  await entry('explorer').getByText('Built-in').waitFor()
 })
-// Loading a page costs more than most of these tests, so one that passes hands its page on.
+beforeEach(showCard)
+// Loading a page and finding the settings cost more than most of these tests, so one that passes hands them on.
 afterEach(async ({ task }) => {
   const errors = tab.errors.splice(0)
   if (task.result.state === 'fail') await tab[Symbol.asyncDispose]()
   if (errors.length > 0) throw new Error(`The console has errors: ${errors.join('\n')}`)
   if (tab.page.isClosed()) return
   await tab.page.unrouteAll()
-  if (!(await card.isVisible())) return
   const cancels = card.getByRole('button', { name: /^(Cancel|Discard changes)$/ })
   while ((await cancels.count()) > 0) await cancels.first().click()
+})
+
+/** The page is small, because DSH 0.1 blurs all that is behind its settings again at every key. */
+const load = sessionId => pages.load({ sessionId, viewport: { width: 1100, height: 650 } })
+
+async function showCard() {
+  if (!tab || tab.page.isClosed()) tab = await load(top)
+  else if (await card.isVisible()) return
+  card = await openSettingsCard(tab.page)
+  await card.getByRole('listitem').first().waitFor()
+}
+
+/** Gives a card that has no focus and no search, and that has asked for its choices again. */
+async function reopenCard() {
   await leave(tab.page)
   await card.waitFor({ state: 'detached' })
-})
+  await showCard()
+}
+
+function savedUnder(row) {
+  const file = parse(saved())
+  return (DSH === '0.1' ? file?.[row] : file?.find(({ id }) => id === row)?.config) ?? {}
+}
+
+/** Makes these the only settings, and waits until the cards have them. A save is slow, so none is made in vain. */
+async function given({ pools, ...core } = {}, cards = [card]) {
+  for (const [ns, section] of Object.entries({ [POOLS]: pools ? { pools } : {}, [TEMPLATES]: core })) {
+    if (isDeepStrictEqual(savedUnder(ns), section)) continue
+    await Promise.all([
+      // A card asks for its choices when new settings reach it.
+      ...cards.map(each => each.page().waitForRequest(/\/choices$/)),
+      DSH === '0.1'
+        ? host.rpc('settings.replace', { ns, section })
+        : host.rpc('settings/replace', { args: { ns, section } }),
+    ])
+  }
+  const { templates = [] } = core
+  const names = [...Object.keys(pools ?? {}), ...(core.templates?.map(({ name }) => name) ?? ['General', 'Reviewer'])]
+  for (const each of cards) {
+    const tags = each.getByText('Configured', { exact: true })
+    await tags.nth(templates.length).waitFor({ state: 'detached' })
+    if (templates.length > 0) await tags.nth(templates.length - 1).waitFor()
+    for (const name of names) await each.getByLabel(`Edit ${name}`, { exact: true }).waitFor()
+  }
+}
 
 /** DSH 0.1 has the settings in a dialog, and 0.2 on a page. */
 const leave = page =>
@@ -64,7 +101,9 @@ const field = (label, within = card) => within.getByLabel(label, { exact: true }
 const entry = text => card.getByRole('listitem').filter({ hasText: text })
 const settingsFile = () => `${host.home}/${DSH === '0.1' ? 'settings.yaml' : 'profiles/web/cordis.patch.yml'}`
 const saved = () => readFileSync(settingsFile(), 'utf8')
+const mistype = () => writeFileSync(settingsFile(), saved().replace('workspace-write', 'readonly'))
 const form = name => card.getByRole('form', { name, exact: true })
+const spawn = async (...args) => host.spawn(await host.createSession(), ...args)
 const templateOf = async id =>
   (await host.inside(ctx => ctx.get('subagentTemplates').catalogue())).templates.find(each => each.id === id)
 
@@ -87,6 +126,7 @@ async function errorOf(control) {
 }
 
 it('lists each template with where it came from, and files that did not load', async () => {
+  await given()
   expect(await entry('explorer').innerText()).toContain('Built-in')
   expect(await entry('Runs the tests').innerText()).toMatch(/Project file.*tester\.md/s)
   expect(await entry('Runs the tests').getByRole('button').count()).toBe(0)
@@ -94,6 +134,7 @@ it('lists each template with where it came from, and files that did not load', a
 })
 
 it('adds a template that the next delegation uses, then edits and removes it', async () => {
+  await given()
   await click('Add template')
   await field('Id').fill('My Poet')
   await field('Name').fill('Poet')
@@ -119,7 +160,7 @@ it('adds a template that the next delegation uses, then edits and removes it', a
   await click('Save')
   await entry('Writes verse').getByText('Configured').waitFor()
   expect(await entry('explorer').innerText()).toContain('Built-in')
-  const [request] = host.requestsOf(await host.spawn(top, 'bard', 'Sing', { template: 'poet' }))
+  const [request] = host.requestsOf(await spawn('bard', 'Sing', { template: 'poet' }))
   expect(request.model).toBe('deepseek-v4-pro')
   expect(request.system).toContain('Answer in {{verse}}.')
 
@@ -134,6 +175,7 @@ it('adds a template that the next delegation uses, then edits and removes it', a
 })
 
 it('saves only the limit that was changed, and shows what the host refuses', async () => {
+  await given()
   await field('Characters per result').fill('9,000,000')
   await click('Save limits')
   expect(await errorOf(field('Characters per result'))).toBe('Enter at most 300,000.')
@@ -145,7 +187,7 @@ it('saves only the limit that was changed, and shows what the host refuses', asy
   await card.getByText('Saved', { exact: true }).waitFor()
   expect(saved()).toContain('maxTreeSize: 1')
   expect(saved()).not.toContain('maxResultChars')
-  const { results } = await host.act(top, delegate('only', 'Work'), delegate('extra', 'Work'))
+  const { results } = await host.act(await host.createSession(), delegate('only', 'Work'), delegate('extra', 'Work'))
   expect(results[1]).toContain('maxTreeSize')
 
   await field('Subagents per tree').fill('')
@@ -155,6 +197,7 @@ it('saves only the limit that was changed, and shows what the host refuses', asy
 })
 
 it('adds a pool that a template can use, and flags the template once the pool is gone', async () => {
+  await given()
   await click('Add pool')
   await field('Name').fill('fast')
   await click('Save')
@@ -170,7 +213,7 @@ it('adds a pool that a template can use, and flags the template once the pool is
   await field('Model').selectOption({ label: 'fast' })
   await click('Save')
   await entry('pool fast').waitFor()
-  const [request] = host.requestsOf(await host.spawn(top, 'pooled', 'Review', { template: 'reviewer' }))
+  const [request] = host.requestsOf(await spawn('pooled', 'Review', { template: 'reviewer' }))
   expect(request.model).toBe('deepseek-v4-pro')
 
   await click('Remove fast')
@@ -179,6 +222,8 @@ it('adds a pool that a template can use, and flags the template once the pool is
 })
 
 it('works by keyboard alone, and loses neither the focus nor what was typed', async () => {
+  await given()
+  await reopenCard()
   const { keyboard } = tab.page
   const button = name => card.getByRole('button', { name, exact: true })
   const section = name => card.getByRole('group', { name, exact: true })
@@ -230,6 +275,7 @@ it('works by keyboard alone, and loses neither the focus nor what was typed', as
 })
 
 it('keeps an open editor through a search that does not match it', async () => {
+  await given()
   await click('Edit General')
   await field('Persona').fill('Half a thought')
   await field('Search templates').fill('tester')
@@ -237,32 +283,30 @@ it('keeps an open editor through a search that does not match it', async () => {
   expect(await field('Persona').inputValue()).toBe('Half a thought')
   await click('Cancel')
   await card.getByRole('button', { name: 'Edit General' }).waitFor({ state: 'detached' })
+  await field('Search templates').fill('')
 })
 
 it('passes axe in dark, with errors and a confirmation showing', async () => {
-  await tab[Symbol.asyncDispose]()
-  tab = await browser.open(host, { sessionId: top, colorScheme: 'dark' })
-  card = await openSettingsCard(tab.page)
+  await given()
+  await tab.page.emulateMedia({ colorScheme: 'dark' })
+  await tab.page.locator('body[data-ds-dark-theme]').waitFor()
   await click('Add template')
   await click('Save')
   await errorOf(field('Id'))
   await click('Add pool')
   await click('Remove General')
   expect(await seriousViolations(tab.page)).toEqual([])
+  await tab.page.emulateMedia({ colorScheme: 'light' })
 })
 
 describe('with the same thing open in two tabs', () => {
   let other
   beforeAll(async () => {
-    const second = await browser.open(host, { sessionId: await host.createSession() })
+    const second = await load(await host.createSession())
     other = await openSettingsCard(second.page)
     return () => second[Symbol.asyncDispose]()
   })
-  beforeEach(async () => {
-    await host.configure(TEMPLATES, { templates: [POET] })
-    await host.configure(POOLS, { pools: { fast: poolOf('a') } })
-    for (const each of [card, other]) await each.getByRole('button', { name: 'Edit fast' }).waitFor()
-  })
+  beforeEach(() => given({ templates: [POET], pools: { fast: poolOf('a') } }, [card, other]))
 
   it("keeps both tabs' changes to a template, and asks where they meet", async () => {
     for (const each of [card, other]) await click('Edit Poet', each)
@@ -337,6 +381,7 @@ describe('what was typed', () => {
   }
 
   it('is there after leaving the settings in any way, and after a reload', async () => {
+    await given()
     await click('Edit General')
     await click('Add pool')
     const fields = () => [field('Persona'), field('Tokens per tree'), field('Name', form('New pool'))]
@@ -350,6 +395,7 @@ describe('what was typed', () => {
   })
 
   it('is kept when it is a limit, typed during a slow save', async () => {
+    await given()
     const finish = await slowSaves()
     await field('Subagents per tree').fill('20')
     await click('Save limits')
@@ -365,6 +411,7 @@ describe('what was typed', () => {
   })
 
   it('is checked against a later change made elsewhere, when it was typed during a save', async () => {
+    await given()
     const finish = await slowSaves()
     await field('Subagents per tree').fill('1,000')
     await click('Save limits')
@@ -383,7 +430,7 @@ describe('what was typed', () => {
   })
 
   it('goes with a template or a pool that is removed in the middle of its edit', async () => {
-    await host.configure(POOLS, { pools: { fast: poolOf('a') } })
+    await given({ pools: { fast: poolOf('a') } })
     for (const [name, label] of [
       ['Reviewer', 'Persona'],
       ['fast', 'Seconds that a failed model rests'],
@@ -398,6 +445,7 @@ describe('what was typed', () => {
   })
 
   it('goes on as an edit of a new template, when it was typed while that was being saved', async () => {
+    await given()
     const finish = await slowSaves()
     await click('Add template')
     for (const label of ['Id', 'Name', 'Description']) await field(label).fill('poet')
@@ -411,34 +459,21 @@ describe('what was typed', () => {
 
 describe('the template editor', () => {
   it('names tools that do not exist, offers those that do, and takes away each that is listed', async () => {
+    await given()
     await click('Edit General')
-    for (const [typed, error] of [
-      ['WebSearch, shell; write; edit', 'No tool is called WebSearch, shell.'],
-      ['raed', 'No tool is called raed.'],
-    ]) {
-      await field('Denied tools').fill(typed)
-      await click('Save')
-      expect(await errorOf(field('Denied tools'))).toContain(error)
-    }
+    await field('Denied tools').fill('WebSearch, shell; write; edit')
+    await click('Save')
+    expect(await errorOf(field('Denied tools'))).toContain('No tool is called WebSearch, shell.')
     await card.getByText('Names of tools').click()
     await card.getByText(/\bweb_search, /).waitFor()
     await field('Denied tools').fill('Web_Search, bash; write; edit')
     await save('Edit General')
-    const [{ toolNames }] = host.requestsOf(await host.spawn(top, 'bare', 'Look'))
+    const [{ toolNames }] = host.requestsOf(await spawn('bare', 'Look'))
     expect(toolNames.filter(name => /^(web_search|bash|write|edit|read)$/.test(name))).toEqual(['read'])
   })
 
-  it('marks a misplaced star and too large a limit in its own words', async () => {
-    await click('Edit General')
-    await field('Denied tools').fill('bash, *_search')
-    await click('Save')
-    expect(await errorOf(field('Denied tools'))).toBe('In *_search, * is not last. A name may only end in *.')
-    await field('Characters per result').fill('500000')
-    await click('Save limits')
-    expect(await errorOf(field('Characters per result'))).toBe('Enter at most 300,000.')
-  })
-
   it('saves no model, option, rule or permission that could not be used', async () => {
+    await given()
     await field('Allowed models').fill('deepseek-v4-pro, deepseek-v4-por')
     await click('Save limits')
     expect(await errorOf(field('Allowed models'))).toMatch(/^No model or pool is called deepseek-v4-por\. .*v4-pro/)
@@ -466,6 +501,7 @@ describe('the template editor', () => {
   })
 
   it("has a field for each option that a plugin declares, the suite's own or not", async () => {
+    await given()
     await host.inside(ctx => {
       const add = (name, schema) => ctx.get('subagentTemplates').addOption({ name, schema, help: `About ${name}.` })
       const types = { retries: 'integer', loud: 'boolean', motto: 'string', tags: 'array' }
@@ -473,8 +509,7 @@ describe('the template editor', () => {
         add(name, { type, ...(type === 'array' && { items: {} }) }),
       )
     })
-    await tab.page.reload()
-    card = await openSettingsCard(tab.page)
+    await reopenCard()
     await click('Edit General')
     await card.getByText('About retries.').waitFor()
     await field('context').selectOption('fork')
@@ -508,7 +543,7 @@ describe('the template editor', () => {
 
   it('edits rules on single calls, and leaves alone whatever was not edited', async () => {
     const unedited = { ...POET, allowedModels: ['my pool'], options: { fromElsewhere: 1 } }
-    await host.configure(TEMPLATES, { templates: [{ ...unedited, toolRules: [{ tool: 'bash', effect: 'ask' }] }] })
+    await given({ templates: [{ ...unedited, toolRules: [{ tool: 'bash', effect: 'ask' }] }] })
     await click('Edit Poet')
     const rules = field('Rules on single calls')
     expect(await rules.inputValue()).toBe('ask bash')
@@ -529,9 +564,9 @@ describe('the template editor', () => {
 
 describe('the lists', () => {
   it('show which routes of a pool are cooling, and for how long', async () => {
-    await host.configure(POOLS, { pools: { busy: { ...poolOf('first', 'second'), cooldownSeconds: 600 } } })
-    await host.configure(TEMPLATES, { templates: [{ ...POET, pool: 'busy' }] })
-    const child = await host.spawn(top, 'bard', play({ status: 429 }), { template: 'poet' })
+    const busy = { ...poolOf('first', 'second'), cooldownSeconds: 600 }
+    await given({ templates: [{ ...POET, pool: 'busy' }], pools: { busy } })
+    const child = await spawn('bard', play({ status: 429 }), { template: 'poet' })
     try {
       await card.getByText('second is cooling down').waitFor()
       await card.getByText('first is cooling down').waitFor()
@@ -542,6 +577,7 @@ describe('the lists', () => {
   })
 
   it('follow an agent file that is added and then mended', async () => {
+    await given()
     const file = `${host.project}/.claude/agents/added.md`
     await entry('Runs the tests').waitFor()
     writeFileSync(file, '---\nname: added\n')
@@ -552,6 +588,8 @@ describe('the lists', () => {
   })
 
   it('are searched by words, file and folder, and have broken files on top', async () => {
+    await given()
+    await reopenCard()
     for (const query of ['rust engineer', 'rust-engineer.md', 'languages']) {
       await field('Search templates').fill(query)
       expect(await card.locator('.sas-entry bdi').allInnerTexts()).toEqual(['rust-engineer'])
@@ -563,14 +601,14 @@ describe('the lists', () => {
   })
 
   it('warn before a pool in use is removed', async () => {
-    await host.configure(POOLS, { pools: { fast: poolOf('a') } })
-    await host.configure(TEMPLATES, { templates: [{ ...POET, pool: 'fast' }] })
+    await given({ templates: [{ ...POET, pool: 'fast' }], pools: { fast: poolOf('a') } })
     await entry('pool fast').waitFor()
     await click('Remove fast')
     expect(await card.locator('.sas-confirm').innerText()).toContain('will stop working: Poet.')
   })
 
   it("say when a template takes an agent file's place, before the save and after it", async () => {
+    await given()
     await click('Add template')
     for (const label of ['Id', 'Name', 'Description']) await field(label).fill('dotnet-4.8-expert')
     const note = /takes the place of the agent file .*dotnet\.md/
@@ -581,6 +619,7 @@ describe('the lists', () => {
   })
 
   it('bring back a built-in template that was removed', async () => {
+    await given()
     await click('Remove Reviewer')
     await click('Remove')
     await click('Restore Reviewer')
@@ -590,14 +629,8 @@ describe('the lists', () => {
 })
 
 describe('a wrong value in the settings file', () => {
-  beforeEach(async () => {
-    const typo = { id: 'typo', name: 'Typo', description: 'Has a mistake', permission: 'workspace-write' }
-    await host.configure(TEMPLATES, { templates: [POET, typo], maxTreeSize: 1 })
-    await entry('Has a mistake').waitFor()
-  })
-  const mistype = () => writeFileSync(settingsFile(), saved().replace('workspace-write', 'readonly'))
-
   it('is named, and outlives the save of another template', async () => {
+    await given({ templates: [POET, TYPO], maxTreeSize: 1 })
     mistype()
     await card
       .getByText(/permission.*readonly/)
@@ -608,55 +641,62 @@ describe('a wrong value in the settings file', () => {
     await save('Edit Poet')
     expect(saved()).toMatch(/Rhymes.*readonly/s)
   })
+})
 
-  it('costs only its template after a restart, and can be mended in the form', async () => {
-    await tab[Symbol.asyncDispose]()
-    await host.dsh.end('SIGTERM')
-    mistype()
-    await host.restart()
-    const { results } = await host.act(
-      top,
-      ...['only', 'extra'].map(name => delegate(name, 'Work', { template: 'poet' })),
-    )
-    expect(results).toEqual([expect.stringContaining('Started'), expect.stringContaining('maxTreeSize')])
-    tab = await browser.open(host, { sessionId: top })
-    card = await openSettingsCard(tab.page)
+describe('across a restart, during which a wrong value got into the settings file', () => {
+  let alertWhileDown: string
+  let delegations: string[]
+
+  beforeAll(async () => {
+    await showCard()
+    await given({ templates: [POET, TYPO], maxTreeSize: 1 })
+    await click('Edit Poet')
+    await field('Description').fill('Worth keeping')
+    await host.dsh.end('SIGKILL')
+    try {
+      mistype()
+      await card.getByText('Not connected').waitFor()
+      await click('Save')
+      alertWhileDown = await form('Edit Poet').getByRole('alert').innerText()
+    } finally {
+      await host.restart('SIGKILL', { port: new URL(host.url).port })
+    }
+    // Before any save, which would have the settings read again.
+    const calls = ['only', 'extra'].map(name => delegate(name, 'Work', { template: 'poet' }))
+    delegations = (await host.act(top, ...calls)).results
+    // The page of DSH 0.2 does not survive a restart.
+    if (DSH === '0.2') {
+      await tab.page.reload()
+      card = await openSettingsCard(tab.page)
+    }
+    await card.getByText('Not connected').waitFor({ state: 'detached' })
+    tab.errors.splice(0)
+  })
+
+  it('the form says that DSH is down when a save fails, and saves the same text once it is back', async () => {
+    expect(alertWhileDown).toContain('DSH did not answer')
+    // DSH's own connection may come back later than ours, and until then its settings are those of the last run.
+    const behind = card.getByText('had not caught up with DSH. Save again.')
+    do {
+      await click('Save')
+      await behind.or(card.locator('.sas-excerpt').getByText('Worth keeping')).waitFor()
+    } while (await behind.isVisible())
+    expect(saved()).toContain('Worth keeping')
+    // That connection may also have failed once more.
+    tab.errors.splice(0)
+  })
+
+  it('the value costs only its template, and can be mended in the form', async () => {
+    expect(delegations).toEqual([expect.stringContaining('Started'), expect.stringContaining('maxTreeSize')])
     await entry('Cannot be used').getByText('readonly').waitFor()
     await click('Edit typo')
-    await click('Save')
-    expect(await errorOf(field('Permission'))).toContain('“readonly” is not one of the choices')
-    await field('Permission').selectOption('read-only')
+    const editor = form('Edit Typo')
+    await click('Save', editor)
+    expect(await errorOf(field('Permission', editor))).toContain('“readonly” is not one of the choices')
+    await field('Permission', editor).selectOption('read-only')
     await save('Edit Typo')
     await entry('Has a mistake').getByText('Read only').waitFor()
   })
-})
-
-it('says that DSH is down when a save fails, and saves the same text once it is back', async () => {
-  const { page } = tab
-  await click('Edit General')
-  await field('Persona').fill('Worth keeping')
-  await host.dsh.end('SIGKILL')
-  try {
-    await card.getByText('Not connected').waitFor()
-    await click('Save')
-    expect(await form('Edit General').getByRole('alert').innerText()).toContain('DSH did not answer')
-  } finally {
-    await host.restart('SIGKILL', { port: new URL(host.url).port })
-    tab.errors = []
-  }
-  // The page of DSH 0.2 does not survive a restart.
-  if (DSH === '0.2') {
-    await page.reload()
-    card = await openSettingsCard(page)
-  }
-  await card.getByText('Not connected').waitFor({ state: 'detached' })
-  // DSH's own connection may come back later than ours, and until then its settings are those of the last run.
-  const behind = card.getByText('had not caught up with DSH. Save again.')
-  do {
-    await click('Save')
-    await behind.or(entry('general').getByText('Configured')).waitFor()
-  } while (await behind.isVisible())
-  expect(saved()).toContain('Worth keeping')
 })
 
 it('costs the page less than 80 KB', async () => {

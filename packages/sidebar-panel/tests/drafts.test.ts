@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { PATTERN_ARGUMENTS } from '@dsh-subagent-suite/tool-rules'
+import { en } from '../src/client/locales/index.ts'
 import { applyEdit, limitsDraft, parseLimits, parseTemplate, templateDraft } from '../src/client/settings/drafts.ts'
 import { parseRules, PATTERN_ARGUMENTS as IN_THE_FORM, showRules } from '../src/client/settings/rules.ts'
 
 const basic = { id: 'scout', name: 'Scout', description: 'Looks around' }
 const found = errors => Object.fromEntries(Object.entries(errors).filter(([, error]) => error))
+const wordingOf = ([phrase, values]) => en[phrase].replace(/\{(\w+)\}/g, (_, name) => values[name])
 
 describe('a template', () => {
   it.each([
@@ -31,6 +33,14 @@ describe('a template', () => {
     expect(found(parseTemplate(templateDraft(basic), ['scout']).errors)).toEqual({ id: 'error.taken' })
   })
 
+  it.each([
+    ['raed', expect.stringContaining('No tool is called raed.')],
+    ['bash, *_search', 'In *_search, * is not last. A name may only end in *.'],
+  ])('says what is wrong with denying %j', (deny, wording) => {
+    const known = { options: [], tools: ['read', 'bash', 'web_search'] }
+    expect(wordingOf(parseTemplate({ ...templateDraft(basic), deny }, [], known).errors.deny)).toEqual(wording)
+  })
+
   it('takes tool names apart at commas of any script, spaces and lines', () => {
     const draft = { ...templateDraft(basic), deny: ' bash，write、edit,\nweb_* ,' }
     expect(parseTemplate(draft, []).value.toolFilter).toEqual({ deny: ['bash', 'write', 'edit', 'web_*'] })
@@ -46,6 +56,11 @@ describe('a limit', () => {
 
   it.each(['0', '-1', '1,5', '2.000', '1e6', 'many', '9'.repeat(30)])('is not guessed from %j', text => {
     expect(found(parse(text).errors)).toEqual({ maxTreeTokens: 'error.notPositive' })
+  })
+
+  it('says how large it may be', () => {
+    const { errors } = parseLimits({ ...limitsDraft({}), maxResultChars: '500000' })
+    expect(wordingOf(errors.maxResultChars)).toBe('Enter at most 300,000.')
   })
 
   it('may forbid delegation with a depth of 0', () => {
