@@ -1,28 +1,24 @@
 // Batches, money and worktrees, as a user handles them from the top session.
 import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync, renameSync } from 'node:fs'
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest'
-import { startBrowser } from '../rig/browser.ts'
-import { DEFAULT_MODEL, delegate, play, startStage, use, writeFiles } from '../rig/index.ts'
-import { focused, openPanel, panelOf, seriousViolations } from '../rig/panel.ts'
+import { afterEach, describe, expect, it } from 'vitest'
+import { DEFAULT_MODEL, delegate, play, use, writeFiles } from '../rig/index.ts'
+import { focused, panelOf, seriousViolations, withPanel } from '../rig/panel.ts'
+import { host, pages, shareHost } from '../rig/shared.ts'
 
-// A token costs a cent.
-const config = { 'subagent-receipts': { prices: { [DEFAULT_MODEL]: { input: 10_000, output: 10_000 } } } }
 const BROKEN = { status: 400, text: 'No such model' }
 
-let browser, host, top
+let top
 
-beforeAll(async () => {
-  ;[browser, host] = await Promise.all([startBrowser(), startStage({ config })])
-})
-afterAll(() => Promise.all([browser?.[Symbol.asyncDispose](), host?.[Symbol.asyncDispose]()]))
+// A token costs a cent.
+shareHost({ config: { 'subagent-receipts': { prices: { [DEFAULT_MODEL]: { input: 10_000, output: 10_000 } } } } })
 afterEach(() => host.inside((ctx, id) => ctx.subagentTemplates.stopAll(id), top))
 
 async function begin(options?) {
   top = await host.createSession(options)
   await host.say(top, 'hello')
 }
-const show = (options = {}) => openPanel(browser, host, { sessionId: top, ...options })
+const show = () => withPanel(pages.show(top))
 
 describe('a batch', () => {
   /** Each item is a name and the replies of its child. */
@@ -183,7 +179,7 @@ describe('a batch', () => {
     await begin()
     const step = { tokens: 60, after: 'limited', calls: [use('glob', { pattern: '*' })] }
     await host.act(top, batch({ a: [step, 'Went on'], b: [step, 'Went on'] }))
-    await using tab = await show({ colorScheme: 'dark' })
+    await using tab = await show()
     const { page, panel, click } = tab
     await panel.getByText('Estimate for all').click()
     for (const [typed, limit] of [
@@ -366,8 +362,9 @@ describe('a worktree', () => {
       await panel.getByText('You deleted spare.').waitFor()
       expect(await panel.innerText()).not.toMatch(/git ref|GIT_INDEX_FILE/)
     }
+    await pages.closeSpare()
     await host.restart('SIGKILL')
-    await using tab = await browser.open(host, {
+    await using tab = await pages.load({
       sessionId: top,
       locale: 'zh-CN',
       colorScheme: 'dark',

@@ -1,13 +1,15 @@
 import type { Page } from 'playwright-core'
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { type Browser, startBrowser, type Tab } from '../rig/browser.ts'
-import { delegate, DSH, play, type Stage, startStage, use } from '../rig/index.ts'
-import { focused } from '../rig/panel.ts'
-import { answer } from './approvals-support.ts'
-import { stopWorking, turnEnded } from './panel-support.ts'
+import { afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import type { Tab } from '../../rig/browser.ts'
+import { delegate, DSH, play, use } from '../../rig/index.ts'
+import { focused } from '../../rig/panel.ts'
+import { host, pages } from '../../rig/shared.ts'
+import { answer } from '../approvals-support.ts'
+import { stopWorking, turnEnded } from '../panel-support.ts'
 
-let browser: Browser
-let host: Stage
+/** Two tabs are drawn at every step, so they are small. */
+const VIEWPORT = { width: 1100, height: 650 }
+
 let top: string
 let tab: Tab
 /** A second tab of the same browser. */
@@ -53,25 +55,28 @@ function fakeDesktop() {
 }
 
 beforeAll(async () => {
-  ;[browser, host] = await Promise.all([startBrowser(), startStage()])
   top = await host.createSession()
   await host.prompt(top, 'hello')
   await turnEnded(host, top)
-  tab = await browser.open(host, { sessionId: top })
+  tab = await pages.load({ sessionId: top, viewport: VIEWPORT })
   await tab.page.evaluate(fakeDesktop)
   await tab.page.context().addInitScript(fakeDesktop)
+  return () => tab[Symbol.asyncDispose]()
 })
-afterAll(() => Promise.all([browser?.[Symbol.asyncDispose](), host?.[Symbol.asyncDispose]()]))
 beforeEach(() => host.settle())
 afterEach(() => stopWorking(host, top))
 
 describe('the list above the composer', () => {
   it('takes the answer of each child, grandchild and batch item, in whichever tab', async () => {
     const command = `echo '<b>one</b>' # ${'long '.repeat(100)}\necho end`
-    const one = await host.spawn(top, 'one', runs(command))
-    const lead = await host.spawn(top, 'lead', play({ calls: [delegate('deep', runs('echo deep'))] }))
-    const deep = await host.childId(lead, 'deep')
-    await host.act(top, delegate('each', '{{item}}', { items: [runs('echo item')] }))
+    await host.act(
+      top,
+      delegate('one', runs(command)),
+      delegate('lead', play({ calls: [delegate('deep', runs('echo deep'))] })),
+      delegate('each', '{{item}}', { items: [runs('echo item')] }),
+    )
+    const one = await host.childId(top, 'one')
+    const deep = await host.childId(await host.childId(top, 'lead'), 'deep')
     const item = listIn(tab.page).getByRole('group', { name: /^each › / })
     await item.waitFor()
     expect(await requestOf('one').locator('code').first().textContent()).toBe(command)
@@ -93,9 +98,10 @@ describe('the list above the composer', () => {
   })
 
   it('ignores a click just after a request has left, and drops those that were stopped or deleted', async () => {
-    const ids = []
-    for (const name of ['kept', 'stopped', 'deleted']) ids.push(await host.spawn(top, name, runs(`echo ${name}`)))
-    await requestOf('deleted').waitFor()
+    const names = ['kept', 'stopped', 'deleted']
+    await host.act(top, ...names.map(name => delegate(name, runs(`echo ${name}`))))
+    const ids = await Promise.all(names.map(name => host.childId(top, name)))
+    await listIn(tab.page).getByText('3 requests from subagents').waitFor()
     const allow = requestOf('kept').getByRole('button', { name: 'Allow this once', disabled: false })
     await allow.evaluate(button => {
       const list = button.closest('.sas-requests-list')

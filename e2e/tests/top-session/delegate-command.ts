@@ -1,21 +1,17 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest'
-import { type Browser, composerOf, startBrowser, type Tab } from '../rig/browser.ts'
-import { play, type Stage, startStage, use, writeFiles } from '../rig/index.ts'
-import { focused, panelOf, seriousViolations } from '../rig/panel.ts'
-import { answer } from './approvals-support.ts'
+import type { Page } from 'playwright-core'
+import { afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { composerOf, type Tab } from '../../rig/browser.ts'
+import { play, use, writeFiles } from '../../rig/index.ts'
+import { focused, panelOf, seriousViolations } from '../../rig/panel.ts'
+import { host, pages, useSettings } from '../../rig/shared.ts'
+import { answer } from '../approvals-support.ts'
 
 const TEMPLATES = 'subagent-templates'
 const GENERAL = { id: 'general', name: 'General', description: 'Anything' }
 
-let host: Stage
-
-beforeAll(async () => {
-  host = await startStage()
-  execFileSync('git', ['init', '-q', host.project])
-})
-afterAll(() => host?.[Symbol.asyncDispose]())
+useSettings({ [TEMPLATES]: {} })
 
 const childrenOf = (id: string) => host.inside((ctx, it) => ctx.get('subagentTemplates').childrenOf(it), id)
 const resultsIn = async (id: string) => (await host.loggedMessages(id)).filter(text => text.includes('" answered'))
@@ -35,15 +31,16 @@ const order = (sessionId: string, more: object) =>
     })
     .then(response => response.json())
 
-async function sessionWithTurn() {
-  const id = await host.createSession()
+async function sessionWithTurn(cwd?: string) {
+  const id = await host.createSession({ cwd })
   await host.say(id, 'hello')
   return id
 }
 
-describe('the command', () => {
-  afterEach(() => host.resetSettings(TEMPLATES))
+/** Until a new page knows its session, DSH 0.1 has a read-only box there, and a click opens the list of workspaces. */
+const clickComposer = (page: Page) => composerOf(page).and(page.locator(':read-write')).click()
 
+describe('the command', () => {
   it('starts a child with no request of the parent, which then gets the result and the task', async () => {
     const top = await host.createSession()
     expect(await run(top, `explorer 数一数文件\n第二行\n${held('counted', 'seven')}`)).toContain('Started explorer-1')
@@ -107,6 +104,7 @@ describe('the command', () => {
       { tool: 'subagent', argument: 'prompt', pattern: '*deploy*', effect: 'deny' },
       { tool: 'subagent', argument: 'items', pattern: '*', effect: 'deny' },
     ]
+    onTestFinished(async () => void (await host.resetSettings(TEMPLATES)))
     await host.configure(TEMPLATES, { templates: [GENERAL, { ...GENERAL, id: 'careful', toolRules }] })
     const careful = await host.spawn(await host.createSession(), 'careful', 'Wait.', { template: 'careful' })
     await host.settle()
@@ -123,6 +121,7 @@ describe('the command', () => {
 
   it("obeys limits and tool filters, and refuses in the user's words", async () => {
     const templates = [GENERAL, { ...GENERAL, id: 'solo', toolFilter: { deny: ['subagent'] } }]
+    onTestFinished(async () => void (await host.resetSettings(TEMPLATES)))
     await host.configure(TEMPLATES, { templates, maxDepth: 1, maxActiveSubagents: 1, maxQueued: 1 })
     const top = await host.createSession()
     expect(await run(top, '')).toContain('Write /delegate <template> <task>. Templates: general, solo')
@@ -141,25 +140,26 @@ describe('the command', () => {
 })
 
 describe('the page', () => {
-  let browser: Browser
   let tab: Tab
   let top: string
 
   beforeAll(async () => {
-    ;[browser, top] = await Promise.all([startBrowser(), sessionWithTurn()])
-    tab = await browser.open(host, { sessionId: top })
-    return () => browser[Symbol.asyncDispose]()
+    const cwd = `${host.project}-form`
+    execFileSync('git', ['init', '-q', cwd])
+    top = await sessionWithTurn(cwd)
+    tab = await pages.show(top)
+    return () => tab[Symbol.asyncDispose]()
   })
   afterEach(() => {
     if (tab.errors.length > 0) throw new Error(`The console has errors: ${tab.errors.join('\n')}`)
   })
 
-  const draft = () => composerOf(tab.page).evaluate((box: HTMLTextAreaElement) => box.value ?? box.innerText)
+  const draftIn = (page: Page) => composerOf(page).evaluate((box: HTMLTextAreaElement) => box.value ?? box.innerText)
 
   it('completes a template, and keeps a line that is refused', async () => {
     const { page } = tab
     const { keyboard } = page
-    await composerOf(page).click()
+    await clickComposer(page)
     await keyboard.type('/deleg')
     await page.getByRole('option', { name: /delegate/ }).waitFor()
     await keyboard.press('Enter')
@@ -177,7 +177,7 @@ describe('the page', () => {
     await keyboard.type('/delegate reveiwer A long thought.')
     await keyboard.press('Enter')
     await page.getByText('There is no template “reveiwer”').waitFor()
-    expect(await draft()).toContain('reveiwer A long thought.')
+    expect(await draftIn(page)).toContain('reveiwer A long thought.')
     await focused(composerOf(page))
     await keyboard.press('ControlOrMeta+a')
     await keyboard.press('Backspace')
@@ -201,6 +201,8 @@ describe('the page', () => {
       })
       expect(isInSight).toBe(true)
     }
+    const size = page.viewportSize()
+    onTestFinished(() => page.setViewportSize(size))
     await page.setViewportSize({ width: 1400, height: 680 })
     await host.spawn(top, 'scout', 'Look.')
     await button.click()
@@ -238,10 +240,9 @@ describe('the page', () => {
 
   it('stays in a session that had had no turn, which a new chat then leaves alone, in Chinese', async () => {
     const blank = await host.createSession()
-    await tab[Symbol.asyncDispose]()
-    tab = await browser.open(host, { sessionId: blank, locale: 'zh-CN' })
-    const { page } = tab
-    await composerOf(page).click()
+    await using chinese = await pages.load({ sessionId: blank, locale: 'zh-CN' })
+    const { page } = chinese
+    await clickComposer(page)
     await page.keyboard.insertText('/delegate general')
     await page.keyboard.press('Enter')
     await page.getByText('请在模板后写上任务。').waitFor()
@@ -252,7 +253,7 @@ describe('the page', () => {
     await page.keyboard.insertText(play({ after: 'never' }))
     await page.keyboard.press('Enter')
     await page.getByRole('button', { name: /^子代理 \d/ }).click()
-    expect((await draft()).trim()).toBe('')
+    expect((await draftIn(page)).trim()).toBe('')
     await page.getByRole('button', { name: '新建子代理' }).click()
     await page.getByText('再由上级合并').waitFor()
     await page.getByLabel('任务', { exact: true }).fill('审查')
@@ -267,36 +268,52 @@ describe('the page', () => {
     await page.waitForFunction(id => !localStorage.getItem('dsh.sessions.current').includes(id), blank)
     expect(host.requestsOf(blank)).toEqual([])
     await host.inside((ctx, id) => ctx.get('subagentTemplates').stopAll(id), blank)
+    expect(chinese.errors).toEqual([])
   })
+})
 
-  it('lets the user start, approve, check, merge and undo in the top session, and find it all after a restart', async () => {
-    const cwd = `${host.project}-journey`
+describe('across a kill', () => {
+  const names = ['api', 'cli', 'docs']
+  const children = ['worker-1', 'cli', 'docs']
+  let cwd: string, sessionId: string, answered: string, blank: string
+
+  const merged = () => names.filter(name => existsSync(`${cwd}/${name}.txt`))
+
+  async function showJourney() {
+    const tab = await pages.show(sessionId)
+    const view = panelOf(tab.page)
+    return {
+      tab,
+      view,
+      shown: () => tab.page.evaluate(() => JSON.parse(localStorage.getItem('dsh.sessions.current')).sessionId),
+      cardOf: (name: string) => tab.page.getByRole('article', { name: `Result from ${name}` }),
+      unfold: (name: string) =>
+        view
+          .row(name)
+          .getByRole('button', { name: /^subagent\// })
+          .click(),
+      [Symbol.asyncDispose]: () => tab[Symbol.asyncDispose](),
+    }
+  }
+
+  async function startApproveAndMerge() {
+    cwd = `${host.project}-journey`
     await writeFiles(cwd, { 'README.md': 'start\n' })
     for (const command of ['init -q', 'add .', '-c user.name=t -c user.email=t@t commit -qm Start'])
       execFileSync('git', command.split(' '), { cwd })
-    const names = ['api', 'cli', 'docs']
-    const merged = () => names.filter(name => existsSync(`${cwd}/${name}.txt`))
     const writes = (name: string, more = {}) => ({
       calls: [use('bash', { command: `echo ${name} > ${name}.txt`, description: 'Write it', ...more })],
     })
     const asking = { sandbox_permissions: 'danger-full-access', justification: 'It must' }
     // `docs` is refused, so its check fails, and it repairs that.
     const taskOf = (name: string) => `Write ${name}.\n${play(writes(name, asking), 'Done.', writes(name), 'Repaired.')}`
-    const sessionId = await host.createSession({ cwd })
-    await tab[Symbol.asyncDispose]()
-    tab = await browser.open(host, { sessionId })
-    const shown = () => tab.page.evaluate(() => JSON.parse(localStorage.getItem('dsh.sessions.current')).sessionId)
-    const cardOf = (name: string) => tab.page.getByRole('article', { name: `Result from ${name}` })
-    let view = panelOf(tab.page)
-    const unfold = (name: string) =>
-      view
-        .row(name)
-        .getByRole('button', { name: /^subagent\// })
-        .click()
-
     const worker = { ...GENERAL, id: 'worker', isolation: 'worktree', check: 'test -f api.txt' }
     await host.configure(TEMPLATES, { templates: [GENERAL, worker] })
-    await composerOf(tab.page).click()
+    sessionId = await host.createSession({ cwd })
+    await using journey = await showJourney()
+    const { tab, view, shown, cardOf, unfold } = journey
+
+    await clickComposer(tab.page)
     await tab.page.keyboard.insertText(`/delegate worker ${taskOf('api')}`)
     await tab.page.keyboard.press('Enter')
     await view.button.click()
@@ -310,7 +327,6 @@ describe('the page', () => {
       await view.click('Start')
       await view.row(name).waitFor()
     }
-    const children = ['worker-1', 'cli', 'docs']
     const requests = tab.page.getByRole('region', { name: 'Waiting for you' })
     await requests.getByText('3 requests from subagents').waitFor()
     expect(host.requestsOf(sessionId)).toEqual([])
@@ -330,12 +346,30 @@ describe('the page', () => {
     await view.shows('cli', 'The merge is undone')
     expect(merged()).toEqual(['api', 'docs'])
     expect([await shown(), tab.errors]).toEqual([sessionId, []])
+  }
 
-    await tab[Symbol.asyncDispose]()
-    await host.settle()
+  beforeAll(async () => {
+    await startApproveAndMerge()
+    await pages.closeSpare()
+    ;[answered, blank] = [await host.createSession(), await host.createSession()]
+    await run(answered, 'general Finish.')
+    await hears(answered, '"general-1" answered')
+    await order(blank, { task: `Outlive it. ${held('killed')}` })
+    await host.settle([await host.childId(blank, 'general-1')])
     await host.restart('SIGKILL')
-    tab = await browser.open(host, { sessionId })
-    view = panelOf(tab.page)
+  })
+
+  it('gives each result once, also to a session that had no turn', async () => {
+    for (const id of [answered, blank]) await host.open(id)
+    await hears(blank, 'The user started it, with the task "Outlive it.')
+    await host.settle()
+    expect(await resultsIn(answered)).toHaveLength(1)
+    expect((await host.loggedMessages(blank)).filter(text => text.includes('subagent "general-1"'))).toHaveLength(1)
+  })
+
+  it('lets the user start, approve, check, merge and undo in the top session, and find it all after a restart', async () => {
+    await using journey = await showJourney()
+    const { tab, view, shown, cardOf, unfold } = journey
     await view.button.click()
     for (const name of children) {
       await view.shows(name, 'Check passed')
@@ -349,20 +383,6 @@ describe('the page', () => {
     await view.click('Merge', view.row('cli'))
     await view.shows('cli', 'All merged')
     expect([await shown(), merged()]).toEqual([sessionId, ['api', 'cli']])
-    await host.resetSettings(TEMPLATES)
+    expect(tab.errors).toEqual([])
   })
-})
-
-it('gives each result once across a kill, also to a session that had no turn', async () => {
-  const [answered, blank] = [await host.createSession(), await host.createSession()]
-  await run(answered, 'general Finish.')
-  await hears(answered, '"general-1" answered')
-  await order(blank, { task: `Outlive it. ${held('killed')}` })
-  await host.settle([await host.childId(blank, 'general-1')])
-  await host.restart('SIGKILL')
-  for (const id of [answered, blank]) await host.open(id)
-  await hears(blank, 'The user started it, with the task "Outlive it.')
-  await host.settle()
-  expect(await resultsIn(answered)).toHaveLength(1)
-  expect((await host.loggedMessages(blank)).filter(text => text.includes('subagent "general-1"'))).toHaveLength(1)
 })
