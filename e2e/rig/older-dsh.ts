@@ -70,9 +70,10 @@ export const ON_OLDER_DSH: Record<'0.1' | '0.1.5', Selection> = {
 
     // The page: its chat rows, details column, sessions and settings.
     approvals: ['in whichever tab', 'several questions', 'after a restart'],
-    panel: ['opens a child with', 'recovers by itself', 'works by keyboard alone', 'only callers that DSH trusts'],
+    panel: ['opens a child with', 'works by keyboard alone', 'only callers that DSH trusts'],
     'delegate-command': ['completes a template'],
-    'panel-chat': ['draws a call with its live state', 'while DSH is down', 'makes a link of an image'],
+    'panel-chat': ['draws a call with its live state', 'makes a link of an image'],
+    'panel-restarts': ['recovers by itself'],
     'panel-settings': ['adds a template that the next', 'works by keyboard alone', 'says that DSH is down'],
     'panel-use': ['leaves the composer and the header usable', 'follows a rename'],
     'queue-page': ['gives a new chat a session'],

@@ -1,72 +1,34 @@
 // What the panel says of work and money, and how it is kept tidy.
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { afterAll, afterEach, beforeAll, beforeEach, expect, it, onTestFinished } from 'vitest'
-import { startBrowser } from '../rig/browser.ts'
-import { DEFAULT_MODEL, delegate, PATIENCE_MS, play, startStage, use, writeFiles } from '../rig/index.ts'
-import { focused, needsApproval, openPanel, seedChildren, seriousViolations } from '../rig/panel.ts'
+import { expect, it, onTestFinished } from 'vitest'
+import { DEFAULT_MODEL, delegate, PATIENCE_MS, play, use, writeFiles } from '../rig/index.ts'
+import { focused, needsApproval, seedChildren, seriousViolations, withPanel } from '../rig/panel.ts'
+import { host, pages, shareHost } from '../rig/shared.ts'
+import { setTheme, showPanel, top, useTopSession } from './panel-support.ts'
 
 const HOLD = play({ after: 'never' })
+
 const config = {
   // A token costs a cent.
   'subagent-receipts': { prices: { [DEFAULT_MODEL]: { input: 10_000, output: 10_000 } } },
   'llm-deepseek': { models: [{ id: DEFAULT_MODEL }, { id: 'unpriced' }] },
 }
 
-let browser, host, top
+shareHost({ config })
+useTopSession()
 
-beforeAll(async () => {
-  ;[browser, host] = await Promise.all([startBrowser(), startStage({ config })])
-})
-afterAll(() => Promise.all([browser?.[Symbol.asyncDispose](), host?.[Symbol.asyncDispose]()]))
-beforeEach(async () => {
-  top = await host.createSession()
-  await host.say(top, 'hello')
-})
-afterEach(() => host.inside((ctx, id) => ctx.subagentTemplates.stopAll(id), top))
-
-const show = (options = {}) => openPanel(browser, host, { sessionId: top, ...options })
 const namesIn = ({ panel }) => panel.locator('li .sas-name').allInnerTexts()
 
-async function configure(settings, afterwards) {
+async function configure(settings) {
   await host.configure('subagent-templates', settings)
-  onTestFinished(() => host.configure('subagent-templates', afterwards))
+  onTestFinished(() => host.resetSettings('subagent-templates'))
 }
-
-it('says what a child is doing and for how long, and marks one that has gone silent', async () => {
-  await writeFiles(host.project, { 'src/app.ts': '' })
-  await host.inside(ctx => {
-    const released = new Promise(resolve => ctx.once('test/release', resolve))
-    ctx.on('tools/execute', ({ name }, next) => (name === 'read' ? released.then(() => next()) : next()))
-  })
-  const read = use('read', { file_path: 'src/app.ts' })
-  const bash = use('bash', { command: 'tail -f src/app.ts', description: 'Watch' })
-  await host.spawn(top, 'worker', play({ calls: [read], after: 'thought' }, { calls: [bash] }))
-  await using tab = await show()
-  const { page, row, shows, click } = tab
-  await shows('worker', 'thinking')
-  host.cue('thought')
-  await shows('worker', 'read: src/app.ts')
-  await host.inside(ctx => ctx.emit('test/release'))
-  await shows('worker', 'bash: tail -f src/app.ts')
-
-  const since = await host.inside(
-    (ctx, id) => ctx.subagentReceipts.activityOf(id).since,
-    await host.childId(top, 'worker'),
-  )
-  await page.clock.setFixedTime(since + 75_000)
-  await row('worker').getByText('1:15', { exact: true }).waitFor()
-  await page.clock.setFixedTime(since + 200_000)
-  await shows('worker', 'no news for 3:20')
-  await click('Stop worker')
-  await shows('worker', 'Stopped')
-  expect(await row('worker').innerText()).not.toMatch(/bash|no news/)
-})
 
 it("shows each child's and a batch's cost, never an unknown price as 0, and exports the receipts", async () => {
   const costs = tokens => play({ text: 'Done', tokens })
   await host.spawn(top, '=odd', costs(7), { model: 'unpriced' })
-  await using tab = await show()
+  await using tab = await showPanel()
   const { page, panel, shows, click } = tab
   const summary = panel.locator('.sas-summary > p')
   await shows('=odd', '7 tokens · cost unknown')
@@ -94,7 +56,7 @@ it("shows each child's and a batch's cost, never an unknown price as 0, and expo
 it('warns at 80% of a limit, rests at it, and goes on once it is raised', async () => {
   const step = (tokens, after) => ({ tokens, after, calls: [use('glob', { pattern: '*' })] })
   await host.spawn(top, 'spender', play(step(84, 'limited'), step(30, 'warned'), step(1)))
-  await using tab = await show()
+  await using tab = await showPanel()
   const { page, panel, shows } = tab
   async function setLimit(text) {
     await panel.getByLabel('Limit for this tree').fill(text)
@@ -126,12 +88,12 @@ it('warns at 80% of a limit, rests at it, and goes on once it is raised', async 
 })
 
 it('tells queued, working and waiting apart on a timeline, in both themes and by keyboard', async () => {
-  await configure({ maxActiveSubagents: 2 }, { maxActiveSubagents: 8 })
+  await configure({ maxActiveSubagents: 2 })
   await host.spawn(top, 'dear', play({ text: 'Done', tokens: 500 }))
   await host.spawn(top, 'asker', play({ calls: [needsApproval()] }))
   await host.spawn(top, 'slow', HOLD)
   await host.act(top, delegate('late', HOLD))
-  await using tab = await show()
+  await using tab = await showPanel()
   const { page, panel } = tab
   const bar = name => panel.getByRole('listitem').filter({ has: page.getByRole('button', { name, exact: true }) })
   await panel.getByRole('button', { name: 'Timeline' }).press('Enter')
@@ -139,7 +101,7 @@ it('tells queued, working and waiting apart on a timeline, in both themes and by
   await bar('asker').getByText('Slowest').waitFor()
   const phases = { late: 'queued', slow: 'working', asker: 'waiting' }
   for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme })
+    await setTheme(page, colorScheme)
     const looks = new Set()
     for (const [name, phase] of Object.entries(phases)) {
       const piece = bar(name).locator(`[data-phase=${phase}]`).last()
@@ -161,7 +123,7 @@ it('filters by state and by name', async () => {
   await host.spawn(top, 'lead', play({ calls: [delegate('asker', play({ calls: [needsApproval()] }))] }))
   await host.spawn(top, 'newest', 'Look')
   await host.spawn(top, 'slow', HOLD)
-  await using tab = await show()
+  await using tab = await showPanel()
   const { panel } = tab
   await tab.shows('asker', 'Needs you')
   await tab.shows('newest', 'Idle')
@@ -192,7 +154,7 @@ it('archives the finished on Clear unless that is undone, and meanwhile sends no
     await click('Clear')
     await row(name).waitFor({ state: 'detached' })
   }
-  await using quiet = await show({ sessionId: other })
+  await using quiet = await withPanel(pages.load({ sessionId: other }))
   await clear(quiet, 'undone')
   await quiet.click('Undo')
   await quiet.shows('undone', 'Idle')
@@ -205,7 +167,7 @@ it('archives the finished on Clear unless that is undone, and meanwhile sends no
   await quiet.button.click()
   await quiet.shows('undone', 'about $')
 
-  await using tab = await show()
+  await using tab = await showPanel()
   await clear(tab, 'lead')
   isQuiet = true
   expect(await namesIn(tab)).toEqual(['slow'])
@@ -225,7 +187,7 @@ it('keeps a cleared child that the user then writes to', async () => {
   const wanted = await host.spawn(top, 'wanted', 'Look')
   await host.spawn(top, 'other', 'Look')
   await host.settle()
-  await using tab = await show()
+  await using tab = await showPanel()
   await tab.click('Clear finished')
   await tab.click('Clear')
   await tab.panel.getByText('Cleared 2').waitFor()
@@ -235,23 +197,6 @@ it('keeps a cleared child that the user then writes to', async () => {
   await tab.panel.getByText('Cleared 1').waitFor()
   expect(await namesIn(tab)).toEqual(['wanted'])
   await tab.click('Undo')
-})
-
-it('draws a hundred of 1,000 children, and the one that works, and finds any other', async () => {
-  await configure({ maxTreeSize: 2000 }, { maxTreeSize: 64 })
-  await seedChildren(
-    host,
-    top,
-    Array.from({ length: 1000 }, (_, at) => `old ${at}`),
-  )
-  await host.spawn(top, 'new', HOLD)
-  await using tab = await show()
-  await tab.shows('new', 'thinking')
-  expect(await namesIn(tab)).toHaveLength(101)
-  await tab.click('Show more (900 left)')
-  expect(await namesIn(tab)).toHaveLength(201)
-  await tab.panel.getByLabel('Filter by name').fill('old 999')
-  expect(await namesIn(tab)).toEqual(['old 999'])
 })
 
 it("scrolls a worktree's diff and merges it by keyboard, and names a conflict", async () => {
@@ -264,13 +209,13 @@ it("scrolls a worktree's diff and merges it by keyboard, and names a conflict", 
     ['commit', '-m', 'Start'],
   ])
     git(...args)
-  top = await host.createSession({ cwd })
+  const parent = await host.createSession({ cwd })
   for (const name of ['left', 'right']) {
     const write = use('write', { file_path: 'a.txt', content: `${name}\n`.repeat(100) })
-    await host.spawn(top, name, play({ calls: [write] }), { isolation: 'worktree' })
+    await host.spawn(parent, name, play({ calls: [write] }), { isolation: 'worktree' })
   }
   await host.settle()
-  await using tab = await show()
+  await using tab = await showPanel(parent)
   const { page, panel, row, shows } = tab
   const press = (child, name) => row(child).getByRole('button', { name }).and(page.locator(':enabled')).press('Enter')
 
@@ -290,10 +235,10 @@ it("scrolls a worktree's diff and merges it by keyboard, and names a conflict", 
 })
 
 it('takes an answered child off the list by itself only with autoArchive', async () => {
-  await configure({ autoArchive: true }, { autoArchive: false })
+  await configure({ autoArchive: true })
   await host.spawn(top, 'broken', play({ status: 400, text: 'No such model' }))
   await host.spawn(top, 'scout', play({ text: 'Done', tokens: 48, after: 'scout answers' }))
-  await using tab = await show()
+  await using tab = await showPanel()
   await tab.shows('scout', 'Working')
   host.cue('scout answers')
   await tab.row('scout').waitFor({ state: 'detached' })
@@ -302,13 +247,53 @@ it('takes an answered child off the list by itself only with autoArchive', async
   expect(await namesIn(tab)).toEqual(['broken'])
 })
 
-it('lists a wrong setting above the tree until it is put right', async () => {
-  await host.restart('SIGTERM', { config: { ...config, 'subagent-templates': { maxResultChars: 'lots' } } })
-  top = await host.createSession()
-  await host.say(top, 'hello')
-  await using tab = await show()
-  await tab.panel.getByText('Problems (1)').waitFor()
-  expect(await tab.panel.locator('.sas-problems').innerText()).toContain('maxResultChars')
-  await host.configure('subagent-templates', { maxResultChars: 5000 })
-  await tab.panel.getByText('Problems (1)').waitFor({ state: 'detached' })
+// These two come last, because one slows every later `settle`, and the other uses up the page.
+it('draws a hundred of 1,000 children, and the one that works, and finds any other', async () => {
+  await configure({ maxTreeSize: 2000 })
+  await seedChildren(
+    host,
+    top,
+    Array.from({ length: 1000 }, (_, at) => `old ${at}`),
+  )
+  await host.spawn(top, 'new', HOLD)
+  await using tab = await showPanel()
+  await tab.shows('new', 'thinking')
+  expect(await namesIn(tab)).toHaveLength(101)
+  await tab.click('Show more (900 left)')
+  expect(await namesIn(tab)).toHaveLength(201)
+  await tab.panel.getByLabel('Filter by name').fill('old 999')
+  expect(await namesIn(tab)).toEqual(['old 999'])
+})
+
+it('says what a child is doing and for how long, and marks one that has gone silent', async () => {
+  await writeFiles(host.project, { 'src/app.ts': '' })
+  await host.inside(ctx => {
+    const released = new Promise(resolve => ctx.once('test/release', resolve))
+    const stop = ctx.on('tools/execute', ({ name }, next) => (name === 'read' ? released.then(() => next()) : next()))
+    ctx.once('test/release', stop)
+  })
+  const read = use('read', { file_path: 'src/app.ts' })
+  const bash = use('bash', { command: 'tail -f src/app.ts', description: 'Watch' })
+  await host.spawn(top, 'worker', play({ calls: [read], after: 'thought' }, { calls: [bash] }))
+  await using tab = await showPanel()
+  // Its clock cannot be given back.
+  onTestFinished(() => pages.closeSpare())
+  const { page, row, shows, click } = tab
+  await shows('worker', 'thinking')
+  host.cue('thought')
+  await shows('worker', 'read: src/app.ts')
+  await host.inside(ctx => ctx.emit('test/release'))
+  await shows('worker', 'bash: tail -f src/app.ts')
+
+  const since = await host.inside(
+    (ctx, id) => ctx.subagentReceipts.activityOf(id).since,
+    await host.childId(top, 'worker'),
+  )
+  await page.clock.setFixedTime(since + 75_000)
+  await row('worker').getByText('1:15', { exact: true }).waitFor()
+  await page.clock.setFixedTime(since + 200_000)
+  await shows('worker', 'no news for 3:20')
+  await click('Stop worker')
+  await shows('worker', 'Stopped')
+  expect(await row('worker').innerText()).not.toMatch(/bash|no news/)
 })

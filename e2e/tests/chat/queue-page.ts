@@ -1,16 +1,11 @@
 // A child that has not begun is a blank session, and DSH's page reuses those.
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { composerOf, startBrowser } from '../rig/browser.ts'
-import { CODE_PRESET, delegate, DSH, play, startStage } from '../rig/index.ts'
-import { openPanel } from '../rig/panel.ts'
+import { expect, it } from 'vitest'
+import { composerOf } from '../../rig/browser.ts'
+import { CODE_PRESET, delegate, DSH, play } from '../../rig/index.ts'
+import { host, pages, useSettings } from '../../rig/shared.ts'
+import { showPanel } from '../panel-support.ts'
 
-let browser, host
-
-beforeAll(async () => {
-  const config = { 'subagent-templates': { maxActiveSubagents: 1 } }
-  ;[browser, host] = await Promise.all([startBrowser(), startStage({ config })])
-})
-afterAll(() => Promise.all([browser?.[Symbol.asyncDispose](), host?.[Symbol.asyncDispose]()]))
+useSettings({ 'subagent-templates': { maxActiveSubagents: 1 } })
 
 const listed = child =>
   host.until((ctx, id) => ctx.workspaceRegistry.list().some(w => w.sessionIds.includes(id)), child)
@@ -31,7 +26,7 @@ async function write(page, text) {
 
 it('lets the user write to a queued child, which then starts', async () => {
   const { top, child } = await queueBehindAnother()
-  await using tab = await openPanel(browser, host, { sessionId: top })
+  await using tab = await showPanel(top)
   await tab.row('queued').getByText('queued', { exact: true }).click()
   await tab.page.waitForFunction(id => localStorage.getItem('dsh.sessions.current').includes(id), child)
   expect(await write(tab.page, 'Start now')).toBe(child)
@@ -40,7 +35,7 @@ it('lets the user write to a queued child, which then starts', async () => {
 // On DSH 0.2 this button always makes a new session.
 it.runIf(DSH === '0.1')('gives a new chat a session of its own, and not a queued child', async () => {
   const { top } = await queueBehindAnother()
-  await using tab = await openPanel(browser, host, { sessionId: top })
+  await using tab = await showPanel(top)
   await tab.page
     .getByRole('button', { name: /New Session/i })
     .first()
@@ -55,7 +50,7 @@ it('leaves a queued child and its preset alone when a page opens with no session
   const spawn = name => host.inside((ctx, it) => ctx.subagentTemplates.spawn(it), { ...request, name })
   const [ahead, child] = [await spawn('ahead'), await spawn('queued')]
   await listed(child.id)
-  await using tab = await browser.open(host)
+  await using tab = await pages.load()
   await tab.page.waitForFunction(() => JSON.parse(localStorage.getItem('dsh.sessions.current')).sessionId)
   expect(await write(tab.page, 'A first chat')).toMatch(/^session-/)
 

@@ -1,44 +1,49 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest'
-import { delegate, DSH, play, use } from '../rig/index.ts'
-import { mailOf } from '../rig/mail.ts'
-import { focused, panelOf, seriousViolations } from '../rig/panel.ts'
-import { host, pages, shareHost } from '../rig/shared.ts'
-import { stopWorking, turnEnded } from './panel-support.ts'
+import { describe, expect, it } from 'vitest'
+import { delegate, play, use } from '../../rig/index.ts'
+import { mailOf } from '../../rig/mail.ts'
+import { focused, seriousViolations } from '../../rig/panel.ts'
+import { host, pages } from '../../rig/shared.ts'
+import {
+  expectingNoErrors,
+  greet,
+  setTheme,
+  showChat,
+  top,
+  turnEnded,
+  useOtherPage,
+  useTopSession,
+} from '../panel-support.ts'
 
 const HOLD = play({ after: 'never' })
 const FOREGROUND = { run_in_background: false }
 
-let top: string
-
-shareHost()
-beforeEach(async () => {
-  top = await host.createSession()
-  await host.prompt(top, 'hello')
-  await idle(top)
-})
-afterEach(() => stopWorking(host, top))
+useTopSession()
 
 const idle = id => turnEnded(host, id)
 
 const remove = id => host.inside((ctx, id) => ctx.get('subagentTemplates').delete(id), id)
 
-/** Opens a session. Leaving it checks that the console stayed clean. */
-async function show(sessionId = top, options?) {
-  const tab = await (options ? pages.load({ sessionId, ...options }) : pages.show(sessionId))
-  const parts = panelOf(tab.page)
-  return {
-    ...tab,
-    ...parts,
-    card: name => tab.page.getByRole('article', { name, exact: true }),
-    async [Symbol.asyncDispose]() {
-      await tab[Symbol.asyncDispose]()
-      expect(tab.errors).toEqual([])
-    },
-  }
-}
+const show = (sessionId?, size?) => showChat(sessionId, size).then(expectingNoErrors)
 
 describe('the chat', () => {
+  it("keeps a call's card when the tool is renamed, whether or not a page was open", async ({ onTestFinished }) => {
+    onTestFinished(() => host.resetSettings('subagent-templates'))
+    async function delegateWith(toolName) {
+      await host.configure('subagent-templates', { toolName })
+      await host.act(top, { ...delegate(toolName, 'Look', FOREGROUND), name: toolName })
+    }
+    await pages.closeSpare()
+    for (const toolName of ['subagent', 'hand_off', 'pass_on']) await delegateWith(toolName)
+    await using tab = await show()
+    await tab.card('Subagent pass_on').waitFor()
+    await delegateWith('send_out')
+    for (const name of ['subagent', 'hand_off', 'pass_on', 'send_out'])
+      await tab.card(`Subagent ${name}`).getByText('Idle').waitFor()
+    expect(await tab.page.locator('.sas-call').count()).toBe(4)
+  })
+
   it('draws a call with its live state, and a question and a result that arrive mid-turn', async () => {
+    await greet()
     await using tab = await show()
     const { page } = tab
     await host.prompt(
@@ -72,14 +77,16 @@ describe('the chat', () => {
     await page.getByRole('article', { name: /^Task from / }).waitFor()
   })
 
-  it('shows a foreground answer, a refused call and a failure for what they are', async () => {
+  it('shows a foreground answer, a refused call and a failure for what they are', async ({ onTestFinished }) => {
     await host.act(top, delegate('quick', play('Forty-two'), FOREGROUND))
     await host.act(top, delegate('quick', 'Again'))
     await host.inside(ctx => {
-      ctx.get('subagentTemplates').addListener('prepare', 0, ({ request }) => {
+      const stop = ctx.get('subagentTemplates').addListener('prepare', 0, ({ request }) => {
         if (request.name === 'unwanted') throw new Error('Not on a Friday')
       })
+      ctx.once('test/done', stop)
     })
+    onTestFinished(() => host.inside(ctx => ctx.emit('test/done')))
     await host.act(top, delegate('unwanted', 'Look'))
     await host.spawn(top, 'broken', play({ status: 400, text: 'No such model' }))
     await using tab = await show()
@@ -100,6 +107,7 @@ describe('the chat', () => {
   })
 
   it('keeps calls and mid-turn results in sight once the turn is over, and names how each child ended', async () => {
+    await greet()
     const cutOff = play({ text: '| a |\n|---|\n| half a table |', finishReason: 'length' })
     const calls = [delegate('scout', play('Found it')), delegate('wordy', cutOff, FOREGROUND)]
     await host.prompt(top, play({ calls }, { calls: [use('wait_subagents')] }, 'All done'))
@@ -121,15 +129,15 @@ describe('the chat', () => {
     await host.model.waitFor(({ sessionId, says }) => sessionId === top && says('"scout" answered'))
     await idle(top)
     const { sessionId } = await host.request('session', 'fork', { sessionId: top })
-    await using tab = await pages.show(sessionId)
+    await using tab = await showChat(sessionId)
     const result = tab.page.getByRole('article', { name: 'Result from scout' })
     expect(await result.locator('.sas-body').innerText()).toBe('Found it')
   })
 
-  it.each(['light', 'dark'])('keeps HTML as text and folds a long result, and passes axe in %s', async colorScheme => {
+  it('keeps HTML as text and folds a long result, and passes axe in both themes', async () => {
     const html = '<img src=x onerror=alert(1)><b>bold</b>'
     await host.spawn(top, html, play(`${html}\n\n${'A line.\n\n'.repeat(40)}The end.`))
-    await using tab = await show(top, { colorScheme })
+    await using tab = await show()
     const { page, row, click } = tab
     const result = page.getByRole('article', { name: `Result from ${html}` })
     await click('Show all', result)
@@ -140,7 +148,10 @@ describe('the chat', () => {
     expect(await row(html).getByRole('button').first().innerText()).toBe(html)
     expect((await result.innerText()).split(html)).toHaveLength(3)
     expect(await page.locator('img[src=x], b:text("bold")').count()).toBe(0)
-    expect(await seriousViolations(page)).toEqual([])
+    for (const theme of ['dark', 'light']) {
+      await setTheme(page, theme)
+      expect(await seriousViolations(page)).toEqual([])
+    }
   })
 
   it('makes a link of an image, and of nothing but the web, and leaves code as it was written', async () => {
@@ -162,20 +173,11 @@ describe('the chat', () => {
     expect(await body('links').getByRole('link').allInnerTexts()).toEqual(['page'])
     expect(await tab.page.locator('.sas-body img').count()).toBe(0)
   })
-
-  it('speaks Chinese to a Chinese browser', async () => {
-    await host.spawn(top, '侦察', play('三个文件'))
-    await using tab = await pages.load({ sessionId: top, locale: 'zh-CN' })
-    await tab.page.getByRole('article', { name: '来自 侦察 的结果' }).waitFor()
-    await tab.page.getByRole('button', { name: '子代理 1' }).click()
-    expect(
-      await tab.page.getByRole('region', { name: '子代理' }).getByRole('group', { name: '侦察' }).innerText(),
-    ).toContain('空闲')
-  })
 })
 
 describe("a call's card", () => {
   it('says that a stop cancelled only the wait, and follows the child until it is deleted', async () => {
+    await greet()
     await using tab = await show()
     const card = tab.card('Subagent slow')
     await host.prompt(top, play({ calls: [delegate('slow', play({ text: 'Good', after: 'slow' }), FOREGROUND)] }))
@@ -224,21 +226,6 @@ describe("a call's card", () => {
     expect(await tab.card('Task from Scripted session').locator('.sas-body').innerText()).toBe(play('1'))
   })
 
-  it('draws a foreground answer that was cut off like a background one, also in Chinese', async () => {
-    const text = `| a |\n|---|\n| cell |\n\n\`\`\`js\nlet x\n\`\`\`\n\n${'A line.\n\n'.repeat(20)}The end`
-    const cutOff = play({ text, finishReason: 'length' })
-    await host.act(top, delegate('front', cutOff, FOREGROUND), delegate('back', cutOff))
-    await using tab = await show(top, { locale: 'zh-CN' })
-    for (const card of [tab.card('来自 back 的结果'), tab.card('子代理 front')]) {
-      await card.getByRole('cell', { name: 'cell' }).waitFor()
-      await card.getByText('因 token 上限而中断').waitFor()
-      expect(await card.locator('pre').innerText()).toContain('let x')
-      await tab.click('展开全部', card)
-      await card.getByText('The end', { exact: true }).waitFor()
-      expect(await card.innerText()).not.toMatch(/so far|cut off|keeps its name|Error/)
-    }
-  })
-
   it('never calls a new child deleted because the last one of its name was', async () => {
     await remove(await host.spawn(top, 'scout', 'Look'))
     await using tab = await show()
@@ -248,36 +235,24 @@ describe("a call's card", () => {
     // The tree comes late, so the call's result is drawn before its child is known.
     const late = Promise.withResolvers()
     await page.route('**/subagent-panel/tree', route => late.promise.then(() => route.continue()))
-    await page.evaluate(() => {
-      const note = () => (window.seen += document.querySelectorAll('.sas-call')[1]?.textContent)
-      new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true })
+    const watch = await page.evaluateHandle(() => {
+      const seen = []
+      const observer = new MutationObserver(() => seen.push(document.querySelectorAll('.sas-call')[1]?.textContent))
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true })
+      return { end: () => (observer.disconnect(), seen.join()) }
     })
     await host.prompt(top, play({ calls: [delegate('scout', HOLD)] }, 'Started again'))
     await page.getByText('Started again', { exact: true }).waitFor()
     late.resolve()
     await cards.nth(1).getByText('Working').waitFor()
-    expect(await page.evaluate(() => window.seen.match(/Deleted|Working/)[0])).toBe('Working')
-  })
-
-  it('stays when the tool is renamed, whether or not a page was open', async ({ onTestFinished }) => {
-    onTestFinished(() => host.resetSettings('subagent-templates'))
-    async function delegateWith(toolName) {
-      await host.configure('subagent-templates', { toolName })
-      await host.act(top, { ...delegate(toolName, 'Look', FOREGROUND), name: toolName })
-    }
-    for (const toolName of ['subagent', 'hand_off', 'pass_on']) await delegateWith(toolName)
-    await using tab = await show()
-    await tab.card('Subagent pass_on').waitFor()
-    await delegateWith('send_out')
-    for (const name of ['subagent', 'hand_off', 'pass_on', 'send_out'])
-      await tab.card(`Subagent ${name}`).getByText('Idle').waitFor()
-    expect(await tab.page.locator('.sas-call').count()).toBe(4)
+    const seen = await watch.evaluate(({ end }) => end())
+    expect(seen.match(/Deleted|Working/)[0]).toBe('Working')
   })
 
   it('shows a whole name on a phone', async () => {
     const name = 'security review of the payment service'
     await host.spawn(top, name, play({ text: 'Fine', tokens: 1200 }))
-    await using tab = await show(top, { viewport: { width: 390, height: 800 } })
+    await using tab = await show(top, { width: 390, height: 800 })
     await tab.card(`Subagent ${name}`).getByText('Idle').waitFor()
     for (const card of [tab.card(`Subagent ${name}`), tab.card(`Result from ${name}`)]) {
       const hidden = element => element.scrollWidth - element.clientWidth
@@ -301,7 +276,7 @@ describe('a message', () => {
 
   it("words a batch's result from its fact, and survives a view that throws on one", async () => {
     await host.act(top, delegate('audit', play('Fine {{item}}'), { items: ['a', 'b'] }))
-    await using tab = await pages.show(top)
+    await using tab = await showChat()
     const { page } = tab
     const result = page.getByRole('article', { name: 'Result from audit' })
     await result.getByText('2 of 2 answered').waitFor()
@@ -389,6 +364,8 @@ describe('a message', () => {
   })
 
   it('leads to all of an answer that was too long for the parent, and keeps advice for the model out of sight', async () => {
+    // DSH asks for no title after a first prompt as long as the next one.
+    await greet()
     const long = play({ text: `${'word '.repeat(400)}\n\n`, repeat: 100 })
     await host.act(top, delegate('front', long, FOREGROUND), delegate('back', long))
     await using tab = await show()
@@ -415,6 +392,7 @@ describe('a message', () => {
 
 describe('when DSH does not answer', () => {
   it('says so on each card that lacks something, and tries again', async () => {
+    await greet()
     await using tab = await show()
     const { page } = tab
     await host.spawn(top, 'scout', play({ text: 'Found it', after: 'found' }))
@@ -430,20 +408,34 @@ describe('when DSH does not answer', () => {
     expect(await tab.card('Result from scout').innerText()).not.toContain('Retry')
     await tab.card('Subagent scout').getByText('Idle').waitFor()
   })
+})
 
-  it('says that a working child is out of date while DSH is down', async () => {
-    await host.spawn(top, 'solo', HOLD)
-    await using tab = await pages.show(top)
-    const card = tab.page.getByRole('article', { name: 'Subagent solo' })
-    await card.getByText('Working').waitFor()
-    await host.dsh.end('SIGKILL')
-    try {
-      await card.getByText('Out of date').waitFor()
-      expect(await card.innerText()).not.toContain('Working')
-    } finally {
-      await host.restart('SIGKILL', { port: new URL(host.url).port })
+describe('a Chinese browser', () => {
+  const showInChinese = useOtherPage({ locale: 'zh-CN' })
+
+  it('is spoken to in Chinese', async () => {
+    await host.spawn(top, '侦察', play('三个文件'))
+    const tab = await showInChinese()
+    await tab.page.getByRole('article', { name: '来自 侦察 的结果' }).waitFor()
+    await tab.page.getByRole('button', { name: '子代理 1' }).click()
+    expect(
+      await tab.page.getByRole('region', { name: '子代理' }).getByRole('group', { name: '侦察' }).innerText(),
+    ).toContain('空闲')
+  })
+
+  it('shows a foreground answer that was cut off like a background one', async () => {
+    const text = `| a |\n|---|\n| cell |\n\n\`\`\`js\nlet x\n\`\`\`\n\n${'A line.\n\n'.repeat(20)}The end`
+    const cutOff = play({ text, finishReason: 'length' })
+    await host.act(top, delegate('front', cutOff, FOREGROUND), delegate('back', cutOff))
+    const tab = await showInChinese()
+    for (const card of [tab.card('来自 back 的结果'), tab.card('子代理 front')]) {
+      await card.getByRole('cell', { name: 'cell' }).waitFor()
+      await card.getByText('因 token 上限而中断').waitFor()
+      expect(await card.locator('pre').innerText()).toContain('let x')
+      await tab.click('展开全部', card)
+      await card.getByText('The end', { exact: true }).waitFor()
+      expect(await card.innerText()).not.toMatch(/so far|cut off|keeps its name|Error/)
     }
-    // The page of DSH 0.2 does not survive a restart.
-    if (DSH === '0.1') await card.getByText('Died with DSH').waitFor()
+    expect(tab.errors).toEqual([])
   })
 })

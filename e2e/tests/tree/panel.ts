@@ -1,27 +1,24 @@
 import { request } from 'node:http'
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { type Browser, composerOf, startBrowser } from '../rig/browser.ts'
-import { DEFAULT_MODEL_NAME, delegate, DSH, play, type Stage, startStage, use } from '../rig/index.ts'
-import { failNextTurns, mailOf, timesLogged } from '../rig/mail.ts'
-import { focused, needsApproval, panelOf, seriousViolations } from '../rig/panel.ts'
-import { stopWorking, turnEnded } from './panel-support.ts'
+import { describe, expect, it } from 'vitest'
+import { composerOf } from '../../rig/browser.ts'
+import { DEFAULT_MODEL_NAME, delegate, DSH, play, use } from '../../rig/index.ts'
+import { failNextTurns, mailOf, timesLogged } from '../../rig/mail.ts'
+import { focused, needsApproval, seriousViolations } from '../../rig/panel.ts'
+import { host } from '../../rig/shared.ts'
+import {
+  expectingNoErrors,
+  greet,
+  restoreModelAfterTest,
+  showPanel,
+  showSessionList,
+  top,
+  turnEnded,
+  useTopSession,
+} from '../panel-support.ts'
 
 const HOLD = play({ after: 'never' })
 
-let browser: Browser
-let host: Stage
-let top: string
-
-beforeAll(async () => {
-  ;[browser, host] = await Promise.all([startBrowser(), startStage()])
-})
-afterAll(() => Promise.all([browser?.[Symbol.asyncDispose](), host?.[Symbol.asyncDispose]()]))
-beforeEach(async () => {
-  top = await host.createSession()
-  await host.prompt(top, 'hello')
-  await idle(top)
-})
-afterEach(() => stopWorking(host, top))
+useTopSession()
 
 const idle = id => turnEnded(host, id)
 const namesUnder = id =>
@@ -34,23 +31,11 @@ const namesUnder = id =>
     id,
   )
 
-/** Opens a session with its panel. Leaving it checks that the console stayed clean. */
-async function show(sessionId = top, options = {}) {
-  const tab = await browser.open(host, { sessionId, ...options })
-  const parts = panelOf(tab.page)
-  await parts.button.click()
-  return {
-    ...tab,
-    ...parts,
-    async [Symbol.asyncDispose]() {
-      await tab[Symbol.asyncDispose]()
-      expect(tab.errors).toEqual([])
-    },
-  }
-}
+const show = (sessionId?, size?) => showPanel(sessionId, size).then(expectingNoErrors)
 
 describe('the tree', () => {
   it('starts by saying how to get a child, then nests children and follows them with no reload', async () => {
+    await greet()
     await using tab = await show()
     const { panel, button, row, shows } = tab
     await panel.getByText('Ask the agent to delegate').waitFor()
@@ -75,6 +60,7 @@ describe('the tree', () => {
     await shows('lead', 'Idle')
     await panel.getByText('1 of 2 working').waitFor()
 
+    await showSessionList(tab.page)
     await tab.page.getByText('New Session', { exact: true }).first().click()
     await panel.waitFor({ state: 'detached' })
   })
@@ -90,6 +76,7 @@ describe('the tree', () => {
       .waitFor()
     await row('scout').locator('[aria-current=page]').waitFor()
 
+    await restoreModelAfterTest()
     await page.getByRole('button', { name: DEFAULT_MODEL_NAME }).click()
     await page.getByRole('menuitem', { name: /^Model/ }).click()
     await page.getByRole('menuitemradio', { name: /DeepSeek-V4-Pro/ }).click()
@@ -105,6 +92,7 @@ describe('the tree', () => {
   })
 
   it('names two grandchildren that wait for approval, while only the top session is open', async () => {
+    await greet()
     await using tab = await show()
     const { page, panel, shows, click } = tab
     const asks = play({ calls: [needsApproval()] })
@@ -145,6 +133,7 @@ describe('the tree', () => {
   })
 
   it('keeps 64 rows and the longest name within reach, also in a narrow window', async () => {
+    await greet()
     const names = [...Array(63).keys()].map(n => `child ${n}`).concat('W'.repeat(200))
     // Records are enough to draw, and 64 live agents would only slow the test.
     await host.inside(
@@ -161,7 +150,7 @@ describe('the tree', () => {
       },
       { names, top, cwd: host.project },
     )
-    await using tab = await show(top, { viewport: { width: 700, height: 700 } })
+    await using tab = await show(top, { width: 700, height: 700 })
     const { page, panel, row, click } = tab
     await row('child 0').waitFor()
     await page.keyboard.press('End')
@@ -172,46 +161,6 @@ describe('the tree', () => {
     expect(box.width).toBeGreaterThan(280)
     expect(box.x + box.width).toBeLessThanOrEqual(700)
     expect(await panel.getByRole('listitem').count()).toBe(64)
-  })
-
-  it('says that the host is down, and shows every child in a new page once it is back', async () => {
-    await host.spawn(top, 'solo', HOLD)
-    {
-      await using tab = await show()
-      await tab.shows('solo', 'Working')
-      await host.dsh.end('SIGKILL')
-      await tab.panel.getByText('Not connected').waitFor()
-      // Chromium logs each attempt to reach a host that is down.
-      await tab.page.close()
-      expect(tab.errors.splice(0).filter(error => !/WebSocket|net::ERR_/.test(error))).toEqual([])
-    }
-    await host.restart('SIGKILL')
-    await using tab = await show()
-    await tab.shows('solo', 'Died with DSH')
-  })
-
-  // The page of DSH 0.2 replaces its own plugins after a restart, and fails while it does. It has to be reloaded.
-  it.runIf(DSH === '0.1')('recovers by itself when the host restarts, with every child there', async () => {
-    await host.spawn(top, 'solo', HOLD)
-    await host.spawn(top, 'lead', play({ calls: [delegate('helper', 'Help')] }, { after: 'never' }))
-    await using tab = await show()
-    const { panel, shows } = tab
-    await shows('lead', 'Working')
-    await shows('helper', 'Idle')
-    await host.dsh.end('SIGKILL')
-    await panel.getByText('Not connected').waitFor()
-
-    await host.restart('SIGKILL', { port: new URL(host.url).port })
-    await shows('solo', 'Died with DSH')
-    // Its turn died too, but its helper's result started another.
-    await shows('lead', 'Idle')
-    await panel.getByText('Not connected').waitFor({ state: 'detached' })
-    await host.spawn(top, 'later', HOLD)
-    await shows('later', 'Working')
-    expect(await panel.getByRole('listitem').count()).toBe(4)
-    // Chromium logs each attempt to reach a host that is down, and DSH's own calls to one that is still booting.
-    const whileAway = /WebSocket|net::ERR_|status of 404 .*\/api\/\w+[./]\w+$/
-    expect(tab.errors.splice(0).filter(error => !whileAway.test(error))).toEqual([])
   })
 })
 
@@ -309,6 +258,7 @@ describe('steering', () => {
     const other = await host.createSession()
     await host.say(other, 'hello')
     await host.request('session', 'rename', { sessionId: other, title: 'Another tree' })
+    await showSessionList(page)
     await page.getByRole('treeitem').filter({ hasText: 'Another tree' }).click()
     await page.getByRole('button', { name: 'Subagents 0' }).waitFor()
     if (DSH === '0.2') await tab.button.click()

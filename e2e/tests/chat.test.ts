@@ -1,0 +1,4 @@
+import { include, shareHost } from '../rig/shared.ts'
+
+shareHost()
+include(import.meta.glob('./chat/*.ts'))
