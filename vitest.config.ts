@@ -15,7 +15,19 @@ const alias = [
 ]
 
 /** These take minutes. One that started last would leave the other workers idle. */
-const SLOW = ['install-sources', 'install-mixes', 'recovery', 'panel', 'panel-screens', 'panel-use']
+const SLOW = [
+  'install-mixes',
+  'checked-work',
+  'core',
+  'isolation',
+  'tree',
+  'top-session',
+  'panel-settings',
+  'install-sources',
+  'scheduling',
+  'lifecycle',
+  'panel-work',
+]
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

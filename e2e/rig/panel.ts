@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import type { Locator, Page } from 'playwright-core'
-import type { Browser, PageOptions, Tab } from './browser.ts'
+import type { Tab } from './browser.ts'
 import { DSH } from './dsh.ts'
 import { type Host, type ToolCall, use } from './index.ts'
 
@@ -27,11 +27,6 @@ export function panelOf(page: Page): PanelPage {
     shows: (name, text) => row(name).getByText(text).waitFor(),
     click: (name, within = panel) => within.getByRole('button', { name, exact: true }).click(),
   }
-}
-
-/** Opens a session with its panel. */
-export async function openPanel(browser: Browser, host: Host, options: PageOptions): Promise<Tab & PanelPage> {
-  return withPanel(browser.open(host, options))
 }
 
 /** Opens the panel of a tab that shows a session. */

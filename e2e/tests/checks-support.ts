@@ -60,9 +60,10 @@ export async function untilTrialHas(file: string, root: string) {
 export const addListeners = (parent: string) =>
   host.inside((ctx, parentId) => {
     globalThis.check = undefined
-    ctx.on('subagent-templates/open', ({ child, addCheck }) => {
+    ctx.on('subagent-templates/open', opening => {
+      const { child } = opening
       if (child.parentId !== parentId || child.name !== 'port') return
-      addCheck((_, signal) => {
+      opening.addCheck((_, signal) => {
         const { promise, resolve, reject } = (globalThis.check = Promise.withResolvers())
         signal.addEventListener('abort', () => resolve('It was killed.'))
         return promise.then(text => (text === 'throw' ? Promise.reject(new Error('no shell')) : text), reject)

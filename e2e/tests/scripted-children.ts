@@ -1,5 +1,5 @@
 // Children of the shared host that answer from a script, for tests in which a reply depends on the request.
-import { delegate, DSH, type Script } from '../rig/index.ts'
+import { delegate, type Script } from '../rig/index.ts'
 import { host } from '../rig/shared.ts'
 
 let parents: Script
@@ -16,6 +16,3 @@ export function scriptChildren(children: Script = () => 'Done.') {
 /** Runs a child in the foreground, and gives its result. */
 export const resultOf = async (parentId: string, template: string, name?: string) =>
   (await host.act(parentId, foreground(template, name))).results.join()
-
-/** Where a package that is installed alone keeps the settings of one of its plugins. */
-export const settingsOf = (folder: string, role: string) => (DSH === '0.1' ? role : `${folder}.${role}`)

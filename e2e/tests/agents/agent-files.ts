@@ -4,14 +4,14 @@ import { join } from 'node:path'
 import { beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest'
 import { CODE_PRESET, call, use, writeFiles } from '../../rig/index.ts'
 import { host, useSettings } from '../../rig/shared.ts'
-import { resultOf, scriptChildren, settingsOf } from '../scripted-children.ts'
+import { resultOf, scriptChildren } from '../scripted-children.ts'
 
 const agentFile = (body: string, ...frontmatter: string[]) => ['---', ...frontmatter, '---', '', body, ''].join('\n')
 
 const modelAliases = { opus: { provider: 'deepseek-official', model: 'large' } }
 
 let projects = 0
-useSettings({ [settingsOf('agent-files', 'subagent-agent-files')]: { modelAliases } })
+useSettings({ 'subagent-agent-files': { modelAliases } })
 beforeAll(async () => {
   await writeFiles(host.home, {
     '.claude/agents/mine.md': agentFile('You are the user-level agent.', 'description: Mine'),

@@ -4,7 +4,6 @@ import { join } from 'node:path'
 import { beforeAll, expect, it, onTestFinished } from 'vitest'
 import { delegate, play, use, writeFiles } from '../../rig/index.ts'
 import { host, useSettings } from '../../rig/shared.ts'
-import { settingsOf } from '../scripted-children.ts'
 
 const agentFile = (...frontmatter: string[]) => ['---', 'description: Works', ...frontmatter, '---', 'Work.'].join('\n')
 const bash = (command: string) => use('bash', { command, description: 'Run' })
@@ -41,7 +40,7 @@ const others = Object.entries({
 let cwd: string
 let children = 0
 useSettings({
-  [settingsOf('agent-files', 'subagent-templates')]: { templates: [own, worker, ...others] },
+  'subagent-templates': { templates: [own, worker, ...others] },
   'llm-pi-ai': {},
 })
 beforeAll(async () => {

@@ -2,7 +2,7 @@
 import { beforeAll, expect, it } from 'vitest'
 import { call, type Script } from '../../rig/index.ts'
 import { host, useSettings } from '../../rig/shared.ts'
-import { resultOf, scriptChildren, settingsOf } from '../scripted-children.ts'
+import { resultOf, scriptChildren } from '../scripted-children.ts'
 
 const LIMITED = { status: 429, text: 'Too many requests' }
 const POOLS = ['moves', 'down']
@@ -12,10 +12,10 @@ const routesOf = (pool: string) =>
 
 useSettings({
   'llm-deepseek': { retryPolicy: { mode: 'normal', maxRetries: 1, backoff: { initialDelayMs: 1, maxDelayMs: 1 } } },
-  [settingsOf('route-pools', 'subagent-route-pools')]: {
+  'subagent-route-pools': {
     pools: Object.fromEntries(POOLS.map(pool => [pool, { routes: routesOf(pool) }])),
   },
-  [settingsOf('route-pools', 'subagent-templates')]: {
+  'subagent-templates': {
     templates: POOLS.map(pool => ({ id: pool, name: pool, description: 'Works', pool })),
   },
 })

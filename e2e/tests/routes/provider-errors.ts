@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest'
 import { host, useSettings } from '../../rig/shared.ts'
-import { resultOf, scriptChildren, settingsOf } from '../scripted-children.ts'
+import { resultOf, scriptChildren } from '../scripted-children.ts'
 
 const COOLDOWN = 100
 const MAX_COOLDOWN = 900
@@ -199,10 +199,10 @@ const cases = Object.entries(CASES).flatMap(([provider, list]) =>
 
 useSettings({
   'llm-pi-ai': {},
-  [settingsOf('route-pools', 'subagent-route-pools')]: {
+  'subagent-route-pools': {
     pools: Object.fromEntries(cases.map(({ id, routes }) => [id, { routes, cooldownSeconds: COOLDOWN }])),
   },
-  [settingsOf('route-pools', 'subagent-templates')]: {
+  'subagent-templates': {
     templates: cases.map(({ id }) => ({ id, name: id, description: 'Works', pool: id })),
   },
 })

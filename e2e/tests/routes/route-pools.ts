@@ -3,12 +3,12 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { DEFAULT_MODEL, DSH, call, forever, play, type ModelRequest, type Reply, type Script } from '../../rig/index.ts'
 import { host, pages, useSettings } from '../../rig/shared.ts'
-import { foreground, resultOf, scriptChildren, settingsOf } from '../scripted-children.ts'
+import { foreground, resultOf, scriptChildren } from '../scripted-children.ts'
 
 const provider = 'deepseek-official'
 const LIMITED = { status: 429, text: 'Too many requests' }
-const POOLS = settingsOf('route-pools', 'subagent-route-pools')
-const TEMPLATES = settingsOf('route-pools', 'subagent-templates')
+const POOLS = 'subagent-route-pools'
+const TEMPLATES = 'subagent-templates'
 
 interface Setup {
   /** The default is `a` and `b`. */

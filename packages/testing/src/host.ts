@@ -99,6 +99,7 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
   const host: Host = {
     ...api,
     configure: async (role, patch) => api.configure(await settingsOf(role), patch),
+    resetSettings: async role => api.resetSettings(await settingsOf(role)),
     home,
     project,
     model,

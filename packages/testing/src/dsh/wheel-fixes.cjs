@@ -2,7 +2,7 @@
 const fs = require('node:fs')
 const { registerHooks } = require('node:module')
 const { tmpdir } = require('node:os')
-const { join } = require('node:path')
+const paths = require('node:path')
 const threads = require('node:worker_threads')
 
 // Commands inherit DSH's environment. A project's own Node must not load this file: Node 20 would crash on it.
@@ -56,10 +56,10 @@ threads.Worker = new Proxy(threads.Worker, {
 const loadAddon = require.extensions['.node']
 require.extensions['.node'] = (module, path) => {
   if (!/^\/snapshot\/.*\/@deepseek-ai\/node-addon-system-/.test(path)) return loadAddon(module, path)
-  const folder = fs.mkdtempSync(join(tmpdir(), 'dsh-addon-'))
+  const folder = fs.mkdtempSync(paths.join(tmpdir(), 'dsh-addon-'))
   try {
-    fs.writeFileSync(join(folder, 'system.node'), fs.readFileSync(path))
-    return loadAddon(module, join(folder, 'system.node'))
+    fs.writeFileSync(paths.join(folder, 'system.node'), fs.readFileSync(path))
+    return loadAddon(module, paths.join(folder, 'system.node'))
   } finally {
     fs.rmSync(folder, { recursive: true })
   }
