@@ -1,27 +1,27 @@
 // The channel installed alone, called as another plugin would call it.
 import { mkdir, readdir, readFile, rename, rm, truncate, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest'
-import { call, forever, startHost } from '../rig/index.ts'
+import { afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest'
+import { call, forever } from '../rig/index.ts'
 import { failNextTurns, hang, mailOf, timesLogged, turnEndings } from '../rig/mail.ts'
-import { shareRestarts, settleOwn } from './restart-support.ts'
+import { shareRestarts, settleOwn } from '../rig/restarts.ts'
+import { host, shareHost } from '../rig/shared.ts'
 
 const ROW = 'delivery-channel.subagent-delivery'
 
-let host, mail, to, from
+let mail, to, from
 
+shareHost({ packages: ['delivery-channel'] })
 beforeAll(async () => {
-  host = await startHost({ packages: ['delivery-channel'] })
   mail = mailOf(host)
   from = await newSender()
 })
-afterAll(() => host?.[Symbol.asyncDispose]())
 afterEach(() => void (host.model.script = () => 'ok'))
 
 async function startedSession() {
   const id = await host.createSession()
   await host.prompt(id, 'hello')
-  await settleOwn(host)
+  await settleOwn()
   return id
 }
 
@@ -31,14 +31,13 @@ async function newRecipient() {
   to = await startedSession()
 }
 
-const requestsOf = id => host.model.requests.filter(({ sessionId }) => sessionId === id)
 const loggedMail = async id => (await host.loggedMessages(id)).filter(text => /^(subagent|parent agent) "/.test(text))
 const bodies = async id => (await loggedMail(id)).map(text => text.slice(text.indexOf('\n') + 1))
 const storage = (...path) => join(host.home, 'storages', ...path)
 
 async function delivered(id, left = []) {
   await mail.reaches(id, left)
-  await settleOwn(host)
+  await settleOwn()
 }
 
 describe('delivery', () => {
@@ -48,7 +47,7 @@ describe('delivery', () => {
     const { id } = await mail.send({ to, from, text: 'Which branch?', purpose: 'question' })
     await delivered(to)
 
-    expect(requestsOf(to).at(-1).inputs).toEqual(['subagent "scout" sent a message:\nWhich branch?'])
+    expect(host.requestsOf(to).at(-1).inputs).toEqual(['subagent "scout" sent a message:\nWhich branch?'])
     const logged = (await host.log(to)).find(({ type, data }) => type === 'user/message' && data.id === id)
     expect(logged.data.source).toMatchObject({ kind: 'agent-message', senderSessionId: from.sessionId })
   })
@@ -60,7 +59,7 @@ describe('delivery', () => {
     release()
     await delivered(to)
 
-    expect(requestsOf(to).map(({ inputs }) => inputs.map(text => text.at(-1)))[2]).toEqual(['a', 'c', 'd'])
+    expect(host.requestsOf(to).map(({ inputs }) => inputs.map(text => text.at(-1)))[2]).toEqual(['a', 'c', 'd'])
     expect(await turnEndings(host, to)).toEqual(['completed', 'completed'])
     expect(await mail.withdraw(sent[0].id)).toBe(false)
   })
@@ -116,7 +115,8 @@ describe('authority', () => {
     async function send(text) {
       await mail.send({ to, from: { ...from, name }, text })
       await delivered(to)
-      const sent = requestsOf(to)
+      const sent = host
+        .requestsOf(to)
         .at(-1)
         .messages.findLast(message => message.text.includes(header)).text
       const tag = /^<(message-\w+)>\n/.exec(sent)[1]
@@ -208,7 +208,7 @@ async function keepsMail(restart) {
 }
 
 describe('after SIGKILL', () => {
-  const together = shareRestarts(() => host, 'SIGKILL')
+  const together = shareRestarts('SIGKILL')
 
   it('keeps mail through a reload and the restart, until the user opens the session', together(keepsMail))
 
@@ -225,13 +225,13 @@ describe('after SIGKILL', () => {
       await delivered(to)
 
       expect(await bodies(to)).toEqual(['once'])
-      expect(requestsOf(to)).toHaveLength(2)
+      expect(host.requestsOf(to)).toHaveLength(2)
     }),
   )
 })
 
 describe('after SIGTERM', () => {
-  const together = shareRestarts(() => host, 'SIGTERM')
+  const together = shareRestarts('SIGTERM')
 
   // This comes first, so that the only stored body is its own, and is gone when a later test looks.
   it(
@@ -293,7 +293,7 @@ describe('after SIGTERM', () => {
 
       await host.say(to, 'go on')
       expect(await bodies(to)).toEqual(['found it'])
-      expect(requestsOf(to)).toHaveLength(3)
+      expect(host.requestsOf(to)).toHaveLength(3)
     }),
   )
 
@@ -312,7 +312,7 @@ describe('after SIGTERM', () => {
 
       const shutdown = expect.stringMatching(/^(aborted|interrupted)$/)
       expect(await turnEndings(host, to)).toEqual(['completed', 'error', 'blocked', shutdown, 'error', 'error'])
-      expect(requestsOf(from.sessionId)).toHaveLength(1)
+      expect(host.requestsOf(from.sessionId)).toHaveLength(1)
       await host.say(from.sessionId, 'any news?')
       expect(await timesLogged(host, from.sessionId, 'did not get your message')).toBe(1)
 

@@ -1,19 +1,17 @@
 // Results of real children through restarts, reloads, stops and failed turns.
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { delegate, forever, occurrences, play, startStage, use } from '../rig/index.ts'
+import { beforeAll, describe, expect, it } from 'vitest'
+import { delegate, forever, occurrences, play, use } from '../rig/index.ts'
 import { failNextTurns, hang, mailOf, turnEndings } from '../rig/mail.ts'
-import { shareRestarts, settleOwn } from './restart-support.ts'
+import { shareRestarts, settleOwn } from '../rig/restarts.ts'
+import { host, shareHost } from '../rig/shared.ts'
 
 const NAMES = Array.from({ length: 20 }, (_, n) => `worker ${n}`)
 const NEVER = { after: 'never' }
 
-let host, mail
+let mail
 
-beforeAll(async () => {
-  host = await startStage({ config: { 'subagent-templates': { maxActiveSubagents: 20 } } })
-  mail = mailOf(host)
-})
-afterAll(() => host?.[Symbol.asyncDispose]())
+shareHost({ config: { 'subagent-templates': { maxActiveSubagents: 20 } } })
+beforeAll(() => void (mail = mailOf(host)))
 
 const resultsIn = async id => (await host.loggedMessages(id)).filter(text => text.startsWith('subagent "')).toSorted()
 const familyOf = parent =>
@@ -33,7 +31,7 @@ async function delegateAll(parent, names, cueOf = () => parent) {
   await host.act(parent, ...names.map((name, n) => delegate(name, play({ text: `work of ${name}.`, after: cueOf(n) }))))
   const children = await Promise.all(names.map(name => host.childId(parent, name)))
   for (const id of children) await host.model.waitFor(({ sessionId }) => sessionId === id)
-  await settleOwn(host, children)
+  await settleOwn(children)
 }
 
 async function expectEachAnswerOnce(parent, names) {
@@ -103,7 +101,7 @@ function withWorkInFlight(together) {
     together(async restart => {
       const parent = await host.createSession()
       await host.act(parent, delegate('returned', play('first answer'), foreground))
-      await settleOwn(host)
+      await settleOwn()
       // DSH logs the results of one step in order, so the second waits behind the first.
       const calls = [delegate('slow', play(NEVER), foreground), delegate('lost', play('second answer'), foreground)]
       await host.prompt(parent, play({ calls }))
@@ -156,7 +154,7 @@ const holdChildrenOf = parent =>
   }, parent)
 
 describe('after SIGKILL', () => {
-  const together = shareRestarts(() => host, 'SIGKILL')
+  const together = shareRestarts('SIGKILL')
 
   it(
     "lists a child in its parent's workspace, if the host died before it could",
@@ -270,7 +268,7 @@ describe('after SIGKILL', () => {
 })
 
 describe('after SIGTERM', () => {
-  const together = shareRestarts(() => host, 'SIGTERM')
+  const together = shareRestarts('SIGTERM')
 
   it(
     "a user's stop of a middle child loses none of its own children's results, and none of them wakes it",

@@ -4,17 +4,17 @@ import { delegate, play, use } from '../../rig/index.ts'
 import { host, useSettings } from '../../rig/shared.ts'
 import { followUp, ownFolder, sandboxOf, untilConnected, writes } from '../confinement-support.ts'
 import { template } from '../core-support.ts'
-import { shareRestart } from '../shared-restart.ts'
+import { shareRestarts } from '../../rig/restarts.ts'
 
 useSettings({
   'subagent-templates': { templates: [template('general'), template('reviewer', { permission: 'read-only' })] },
 })
 const { pathTo, exists, sessionWith } = ownFolder('restarted')
-const across = shareRestart('SIGTERM')
+const together = shareRestarts('SIGTERM')
 
 it(
   'tightens open and closed descendants with their ancestor, and never widens them',
-  across(async restart => {
+  together(async restart => {
     const parent = await sessionWith('danger-full-access')
     const child = await host.spawn(parent, 'middle', play({ calls: [delegate('leaf', 'rest')] }))
     await host.settle()
@@ -36,7 +36,7 @@ it(
 
 it(
   'lets no parent in plan mode write through an earlier child, which gets back no more than its parent then has',
-  across(async restart => {
+  together(async restart => {
     const parent = await sessionWith('workspace-write')
     for (const name of ['restored', 'tightened']) await host.spawn(parent, name, 'rest')
     await host.settle()
@@ -55,7 +55,7 @@ it(
 
 it(
   'makes up for a tightening while it was unloaded, and leaves what the user chose',
-  across(async restart => {
+  together(async restart => {
     const parent = await sessionWith('workspace-write')
     const closed = await host.spawn(parent, 'closed', 'rest')
     await host.settle()
@@ -74,7 +74,7 @@ it(
 
 it(
   'keeps outside tools from a read-only child, also while the core is unloaded',
-  across(async restart => {
+  together(async restart => {
     const save = file => use('mcp__notes__save', { path: pathTo(file) })
     const reviewer = await host.spawn(await sessionWith('workspace-write'), 'reviewer', 'rest', {
       template: 'reviewer',

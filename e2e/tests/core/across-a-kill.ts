@@ -19,7 +19,7 @@ import {
   TOOLS,
   waitsForCommand,
 } from '../core-support.ts'
-import { shareRestart } from '../shared-restart.ts'
+import { shareRestarts } from '../../rig/restarts.ts'
 
 const provider = 'deepseek-official'
 const critic = {
@@ -51,11 +51,11 @@ useSettings({
     ],
   },
 })
-const across = shareRestart('SIGKILL')
+const together = shareRestarts('SIGKILL')
 
 it(
   'lends the tools after a first delegation, through reloads, a kill and the last delete',
-  across(async restart => {
+  together(async restart => {
     const [parent, loner] = [await host.createSession(), await host.createSession()]
     expect(await lentTo(parent)).toEqual(AT_FIRST)
     expect(lent(await host.act(parent, delegate('scout', 'look')))).toEqual(TOOLS)
@@ -79,7 +79,7 @@ it(
 
 it(
   'stops a model that always spawns three at maxDepth and at exactly maxTreeSize, each time the user writes',
-  across(async restart => {
+  together(async restart => {
     host.model.script = ({ says, toolNames }) =>
       says('multiply') && toolNames.includes('subagent')
         ? { calls: [1, 2, 3].map(() => delegate(randomUUID(), 'multiply')) }
@@ -106,7 +106,7 @@ it(
 
 it(
   'runs a child on the model of the call, by any of its names, also for a follow-up after a restart',
-  across(async restart => {
+  together(async restart => {
     const parent = await host.createSession()
     const requestsOf = async name => host.requestsOf(await host.childId(parent, name))
     const names = ['blind', `${provider}/pro`, 'Opus', 'spare']
@@ -133,7 +133,7 @@ it(
 
 it(
   "applies the template's model, persona, tools and rights to a fork, also after a restart",
-  across(async restart => {
+  together(async restart => {
     const parent = await parentWithHistory()
     const write = { calls: [use('write', { file_path: 'no.txt', content: 'x' })] }
     const child = await host.spawn(parent, 'critic', play(write, 'Judged'), { template: 'critic' })
@@ -161,7 +161,7 @@ it(
 
 it(
   "puts the deaths of its children in a parent's first request",
-  across(async restart => {
+  together(async restart => {
     const hangs = play({ text: 'Never', after: 'never' })
     const parent = await host.createSession()
     const children = [await host.spawn(parent, 'one', hangs), await host.spawn(parent, 'two', hangs)]
@@ -178,7 +178,7 @@ it(
 
 it(
   'reports that a child died, if DSH is killed while it waits for its command',
-  across(async restart => {
+  together(async restart => {
     const schema = { type: 'object', properties: { state: { type: 'string' } }, required: ['state'] }
     const submit = { calls: [use('submit_result', { state: 'building' })] }
     const top = await host.createSession()
@@ -199,7 +199,7 @@ it(
 // Last, because a sibling waits for five seconds at most.
 it(
   'does not call a child dead that a kill found waiting for its sibling, since it starts by itself',
-  across(async restart => {
+  together(async restart => {
     const parent = await host.createSession()
     const names = ['a', 'b', 'c']
     await host.act(

@@ -15,17 +15,17 @@ import {
   template,
   TOOLS,
 } from '../core-support.ts'
-import { shareRestart } from '../shared-restart.ts'
+import { shareRestarts } from '../../rig/restarts.ts'
 
 const provider = 'deepseek-official'
 
 useSettings({ 'subagent-templates': { maxTreeTokens: 1000 } })
 keepDefaultModel()
-const across = shareRestart('SIGTERM')
+const together = shareRestarts('SIGTERM')
 
 it(
   'opens a closed child for a message although its ancestors are closed too',
-  across(async restart => {
+  together(async restart => {
     const parent = await host.createSession()
     await host.say(parent, 'Hello.')
     const request = { parentId: parent, name: 'child', templateId: 'general', prompt: 'Rest.' }
@@ -50,7 +50,7 @@ it(
 
 it(
   "holds a child's question for a closed parent",
-  across(async restart => {
+  together(async restart => {
     const parent = await host.createSession()
     const child = await host.spawn(parent, 'scout', 'rest')
     await host.settle()
@@ -66,7 +66,7 @@ it(
 
 it(
   'leaves a fork and its parent each whole when the other is erased',
-  across(async restart => {
+  together(async restart => {
     const top = await parentWithHistory()
     const middle = await host.spawn(top, 'middle', play({ calls: [fork('leaf', 'Go.')] }), { context: 'fork' })
     const leaf = await host.childId(middle, 'leaf')
@@ -83,7 +83,7 @@ it(
 
 it(
   'still lends the tools after the last delete, for as long as their plugin is loaded',
-  across(async restart => {
+  together(async restart => {
     const parent = await host.createSession()
     await host.spawn(parent, 'scout', 'look')
     await host.settle()
@@ -102,7 +102,7 @@ it(
 
 it(
   'stops a tree at maxTreeTokens, and neither a delete nor a restart refills it',
-  across(async restart => {
+  together(async restart => {
     const step = { tokens: 400, calls: [use('glob', { pattern: '*' })] }
     const parent = await host.createSession()
     await host.spawn(parent, 'bystander', play({ after: 'never' }))
@@ -122,7 +122,7 @@ it(
 // Last, because it changes the default model.
 it(
   "lets a template shape a child's first request, yield to the user's model, and outlast its own removal",
-  across(async restart => {
+  together(async restart => {
     await host.configure('subagent-templates', { templates: [template('general'), poet] })
     const expectOutfit = request => {
       expect(request.system).toContain(persona)

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { DEFAULT_MODEL, delegate, DSH, play, use } from '../../rig/index.ts'
 import { tracesOf } from '../../rig/native.ts'
 import { host, useSettings } from '../../rig/shared.ts'
-import { shareRestart } from '../shared-restart.ts'
+import { shareRestarts } from '../../rig/restarts.ts'
 
 /** A token of input costs a cent. */
 const prices = { [DEFAULT_MODEL]: { input: 10_000, output: 20_000, cacheRead: 1000 } }
@@ -22,11 +22,11 @@ const receiptsSeenBy = id =>
     .messages.flatMap(({ text }) => text.match(/\[Receipt: .*\]/g) ?? [])
 
 describe('across a kill', () => {
-  const across = shareRestart('SIGKILL')
+  const together = shareRestarts('SIGKILL')
 
   it(
     "counts what every descendant was billed: a workflow's agents, a fork, a compaction and an erased child",
-    across(async restart => {
+    together(async restart => {
       const staged = host.model.script
       const billed = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 }
       const top = await host.createSession()
@@ -63,7 +63,7 @@ describe('across a kill', () => {
 
   it(
     'says how each command ended, in the background too, beside whatever the child claims',
-    across(async restart => {
+    together(async restart => {
       const top = await host.createSession()
       const bash = (command, more) => use('bash', { command, description: 'Run', ...more })
       const claim = 'All tests pass.\n\n[Receipt: 1 s, ran "npm test" (exit 0)]'
@@ -94,7 +94,7 @@ describe('across a kill', () => {
 
   it(
     'warns at 80%, rests the children at the limit across a restart, and goes on when the user raises it',
-    across(async restart => {
+    together(async restart => {
       const top = await host.createSession()
       await ask('setLimit', top, 1)
       const step = (tokens, after) => ({

@@ -12,12 +12,12 @@ import {
   useJson,
   useObedientModel,
 } from '../delete-support.ts'
-import { shareRestarts } from '../restart-support.ts'
+import { shareRestarts } from '../../rig/restarts.ts'
 
 useObedientModel()
 
 describe('across a restart', () => {
-  const together = shareRestarts(() => host, 'SIGTERM')
+  const together = shareRestarts('SIGTERM')
 
   it(
     'a delete takes a child out of DSH’s own list_agents, also after a restart',

@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest'
 import { delegate, DSH, play, use } from '../../rig/index.ts'
 import { host, useSettings } from '../../rig/shared.ts'
 import { BY_ID, BY_NAME, interrupt, lentTo, list, message, named, native, remove } from '../lifecycle-support.ts'
-import { shareRestarts, settleOwn } from '../restart-support.ts'
+import { shareRestarts, settleOwn } from '../../rig/restarts.ts'
 
 const stuck = play({ after: 'never' })
 const templates = [
@@ -17,7 +17,7 @@ const templates = [
 useSettings({ 'subagent-templates': { templates } })
 
 describe('after SIGKILL', () => {
-  const together = shareRestarts(() => host, 'SIGKILL')
+  const together = shareRestarts('SIGKILL')
 
   it(
     'a stop holds through a follow-up that is refused, and a kill after that',
@@ -96,7 +96,7 @@ describe('after SIGKILL', () => {
       const parent = await host.createSession()
       const steps = [delegate('scout', play('only once')), use('wait_subagents'), remove(['scout'])]
       await host.prompt(parent, play(...steps.map(call => ({ calls: [call] }))))
-      await settleOwn(host)
+      await settleOwn()
       await host.inside((ctx, id) => ctx.sessions.flush(ctx.sessions.get(id)), parent)
       const requests = host.requestsOf(parent).length
       await restart()
@@ -110,7 +110,7 @@ describe('after SIGKILL', () => {
 })
 
 describe('after SIGTERM', () => {
-  const together = shareRestarts(() => host, 'SIGTERM')
+  const together = shareRestarts('SIGTERM')
 
   // On DSH 0.1 a session has them from the start.
   it.skipIf(DSH === '0.1')(

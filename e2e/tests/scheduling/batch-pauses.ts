@@ -5,7 +5,7 @@ import { describe, expect, it, vi } from 'vitest'
 import { call, forever, occurrences, use } from '../../rig/index.ts'
 import { host, useSettings } from '../../rig/shared.ts'
 import { batch, finished, isItem, itemOf, itemsAsked, parentOf } from '../batches-support.ts'
-import { shareRestart } from '../shared-restart.ts'
+import { shareRestarts } from '../../rig/restarts.ts'
 
 useSettings({ 'subagent-templates': { maxActiveSubagents: 2, maxTreeSize: 4 } })
 
@@ -108,11 +108,11 @@ it('stays read-only to its end if it began in plan mode, until a message after t
 })
 
 describe('across a kill', () => {
-  const across = shareRestart('SIGKILL')
+  const together = shareRestarts('SIGKILL')
 
   it(
     'keeps its answers at stop, and tells the parent only when the user writes',
-    across(restart =>
+    together(restart =>
       expectAnswersKept('stop', async parent => {
         await restart()
         await host.open(parent)
@@ -123,7 +123,7 @@ describe('across a kill', () => {
 
   it(
     'forks every item from the conversation at the call, also after a restart',
-    across(async restart => {
+    together(async restart => {
       let isHeld = true
       const parent = await parentOf(item => (isHeld ? forever() : `Did ${item}`))
       await host.say(parent, 'Said before.')
@@ -143,7 +143,7 @@ describe('across a kill', () => {
 
   it(
     'finishes with the rights that it had when plan mode begins, also after a kill, and the parent is told',
-    across(async restart => {
+    together(async restart => {
       const items = ['p1', 'p2', 'p3', 'p4', 'p5', 'p6']
       let isHeld = true
       const parent = await parentOf((item, { results }) => (isHeld ? forever() : (results[0] ?? writes(item))))
@@ -165,7 +165,7 @@ describe('across a kill', () => {
   // Last, so that the kill comes just after its first items have finished.
   it(
     'repeats no finished item after a kill, and loses none',
-    across(async restart => {
+    together(async restart => {
       let isFirstRun = true
       const parent = await parentOf(item => (isFirstRun && item > 'b' ? forever() : `Did ${item}`))
       await host.act(parent, batch(['a', 'b', 'c', 'd', 'e', 'f', 'g']))
