@@ -152,7 +152,7 @@ it('refuses to delete from a store that is not folders on disk, and stops nothin
   }
 })
 
-it('leaves nothing of a child that messages keep reopening while it is being deleted', async () => {
+it('leaves nothing of a child that messages keep reopening while it is being deleted', { repeats: 3 }, async () => {
   const parentSessionId = await newParent(host)
   const subagentId = await finishedChild(host, parentSessionId, 'child')
   await host.inside(
@@ -164,6 +164,7 @@ it('leaves nothing of a child that messages keep reopening while it is being del
       const send = 'sendMessage' in subagents ? 'sendMessage' : 'followup'
       const reopen = () => subagents[send](agents.get(parentId), childId, content, options)
       await reopen()
+      globalThis.enough = false
       globalThis.pestering = (async () => {
         while (!globalThis.enough) {
           if (!agents.get(childId)) await reopen().catch(() => {})

@@ -9,7 +9,7 @@ import { listTree, matching } from './listing.ts'
 import { ownedId, planFor, type Step, type Survey } from './plan.ts'
 import { type Stop, stopAll, WAS_CLOSED } from './stop.ts'
 import { takeSurvey, withRecords } from './survey.ts'
-import { checkFolders, sweep } from './sweep.ts'
+import { sweep, whileLocked } from './sweep.ts'
 import { dismissTeammate } from './teams.ts'
 
 export type Remover = Omit<SubagentRemoval, 'takeOverTools'>
@@ -83,10 +83,11 @@ export function createRemoval(ctx: Context, erasures: Erasures, queue: KeyedQueu
       const folders = step.folders.filter(folder => left.has(folder))
       return { ...step, folders, present: folders.length > 0 }
     })
-    await checkFolders(ctx, plan)
     const dismissed = new Set<string>()
-    for (const { id } of plan) if (job.callerId && (await dismissTeammate(ctx, job.callerId, id))) dismissed.add(id)
-    const sweptOf = await sweep(ctx, erasures, plan, job.whenGone)
+    const sweptOf = await whileLocked(ctx, plan, async () => {
+      for (const { id } of plan) if (job.callerId && (await dismissTeammate(ctx, job.callerId, id))) dismissed.add(id)
+      return sweep(ctx, erasures, plan, job.whenGone)
+    })
     return plan.map(step => ({
       sessionId: step.id,
       deleted: step.present,

@@ -2,10 +2,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-subagent-suite/delivery-channel'
 import {
-  checkRemovable,
   findSessionFolders,
   forgetSessions,
   isOpen,
+  lockForRemoval,
   removeSessionFolder,
 } from '@dsh-subagent-suite/host/erase'
 import { emitSafely, messageOf } from '@dsh-subagent-suite/kit/plugin'
@@ -25,8 +25,15 @@ const failureAt =
     throw new RemovalError('files-not-removed', `${problem} Put that right, then repeat the delete.`)
   }
 
-export async function checkFolders(ctx: Context, plan: readonly Step[]): Promise<void> {
-  await Promise.all(plan.map(step => checkRemovable(ctx, step.id, step.folders).catch(failureAt(step))))
+/** Runs `job` with the plan's sessions locked. It does not start if any folder would resist. */
+export async function whileLocked<T>(ctx: Context, plan: readonly Step[], job: () => Promise<T>): Promise<T> {
+  const locks = plan.map(step => lockForRemoval(ctx, step.id, step.folders).catch(failureAt(step)))
+  try {
+    await Promise.all(locks)
+    return await job()
+  } finally {
+    await Promise.allSettled(locks.map(async lock => (await lock)?.close()))
+  }
 }
 
 async function withdrawMail(ctx: Context, recipients: ReadonlySet<string>): Promise<void> {

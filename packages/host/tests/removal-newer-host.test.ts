@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { dropSessions } from '../src/client/erased.ts'
-import { checkRemovable, removeSessionFolder } from '../src/erase/folders.ts'
+import { lockForRemoval, removeSessionFolder } from '../src/erase/folders.ts'
 import { describeSubagents, readLineage, reportersTo } from '../src/erase/lineage.ts'
 import { forgetSessions } from '../src/erase/records.ts'
 import { shutDown } from '../src/erase/teardown.ts'
@@ -77,13 +77,18 @@ describe('a session’s folder', () => {
   })
 
   it('stays while another process holds its log, but not because that log is damaged', async () => {
-    const check = (open: () => Promise<unknown>) => checkRemovable(hostWith({ sessionPersistence: { open } }), 'id', [])
-    const close = vi.fn()
+    const check = (open: () => Promise<unknown>) => lockForRemoval(hostWith({ sessionPersistence: { open } }), 'id', [])
 
     await expect(check(() => Promise.reject(failure('SessionAlreadyOwnedError')))).rejects.toThrow('AlreadyOwned')
     await expect(check(() => Promise.reject(failure('SessionPersistenceCorruptionError')))).resolves.toBeUndefined()
-    await check(async () => ({ close }))
-    expect(close).toHaveBeenCalledOnce()
+  })
+
+  it('is locked once an attempt to open it has let go', async () => {
+    const lock = { close: vi.fn() }
+    const open = vi.fn().mockRejectedValueOnce(failure('SessionAlreadyOwnedError')).mockResolvedValue(lock)
+
+    expect(await lockForRemoval(hostWith({ sessionPersistence: { open } }), 'id', [])).toBe(lock)
+    expect(lock.close).not.toHaveBeenCalled()
   })
 })
 

@@ -1,7 +1,7 @@
 // Removing sessions, for which DSH has no call.
 export { findSessionFolders, type SessionFolders } from '../log/folders.ts'
 export { discardSession } from './discard.ts'
-export { checkRemovable, removeSessionFolder } from './folders.ts'
+export { lockForRemoval, removeSessionFolder } from './folders.ts'
 export {
   delegatorOf,
   describeSubagents,
