@@ -1,6 +1,13 @@
+import { execFile } from 'node:child_process'
 import { devNull } from 'node:os'
 import { delimiter, isAbsolute } from 'node:path'
+import { promisify } from 'node:util'
 import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
+
+const execute = promisify(execFile)
+
+/** How `execute` rejects. `code` is git's exit code, or the reason why it did not start. */
+type Failure = Error & { code?: number | string | null; stdout?: Buffer; stderr?: Buffer }
 
 /** The first git with `merge-tree --write-tree`. */
 const MINIMUM = { major: 2, minor: 38 }
@@ -65,31 +72,26 @@ export class Git {
 
   async run(args: readonly string[], options: RunOptions = {}): Promise<{ output: Buffer; exitCode: number }> {
     const { input, allow = [] } = options
-    // Loaded on first use, so that DSH starts no slower.
-    const { execa } = await import('execa')
-    // With `-C`, not `cwd`: there a relative entry of PATH could find a `git` that a child wrote.
-    const { stdout, stderr, exitCode, code, shortMessage } = await execa(
-      'git',
-      ['-C', this.#folder, ...SETTINGS, ...args],
-      {
-        env: { ...environment(), ...this.#env },
-        extendEnv: false,
-        input,
-        stdin: input === undefined ? 'ignore' : 'pipe',
+    const env = { ...environment(), ...this.#env }
+    try {
+      // With `-C`, not `cwd`: there a relative entry of PATH could find a `git` that a child wrote.
+      const running = execute('git', ['-C', this.#folder, ...SETTINGS, ...args], {
+        env,
         encoding: 'buffer',
-        stripFinalNewline: false,
         maxBuffer: 2 ** 31,
         timeout: TIMEOUT_MS,
-        cleanup: false,
-        reject: false,
-      },
-    )
-    if (code === 'ENOENT') throw needsGit('git is not on the PATH')
-    if (exitCode === 0 || (exitCode !== undefined && allow.includes(exitCode))) {
-      return { output: Buffer.from(stdout.buffer, stdout.byteOffset, stdout.length), exitCode }
+        windowsHide: true,
+      })
+      // Git may end before it has read its input. Its exit code then says why.
+      running.child.stdin?.on('error', () => {}).end(input)
+      return { output: (await running).stdout, exitCode: 0 }
+    } catch (error) {
+      const { code, stdout, stderr, message } = error as Failure
+      if (code === 'ENOENT') throw needsGit('git is not on the PATH')
+      if (typeof code === 'number' && stdout && allow.includes(code)) return { output: stdout, exitCode: code }
+      const reason = (stderr?.toString().trim() || message).slice(0, 1000)
+      throw new HarnessError(`git ${args[0]} failed: ${reason}`, 'GIT_FAILED')
     }
-    const reason = Buffer.from(stderr).toString().trim().slice(0, 1000) || shortMessage
-    throw new HarnessError(`git ${args[0]} failed: ${reason}`, 'GIT_FAILED')
   }
 
   /** The output, less its last newline. */
