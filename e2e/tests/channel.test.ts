@@ -6,6 +6,7 @@ import { call, forever } from '../rig/index.ts'
 import { failNextTurns, hang, mailOf, timesLogged, turnEndings } from '../rig/mail.ts'
 import { shareRestarts, settleOwn } from '../rig/restarts.ts'
 import { host, shareHost } from '../rig/shared.ts'
+import { expectWorksAlone } from './install-support.ts'
 
 const ROW = 'delivery-channel.subagent-delivery'
 
@@ -39,6 +40,8 @@ async function delivered(id, left = []) {
   await mail.reaches(id, left)
   await settleOwn()
 }
+
+it('installs alone, boots and does its job', () => expectWorksAlone(host, 'delivery-channel'))
 
 describe('delivery', () => {
   beforeEach(newRecipient)

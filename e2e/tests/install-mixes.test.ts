@@ -4,18 +4,31 @@ import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { delegate, DSH, occurrences, play, type Stage, startStage, use } from '../rig/index.ts'
 import { dshPlugin, tarball } from '../rig/install.ts'
-import { configure, doJobs, expectOneOfEach, hears, nameOf, PLUGINS, rolesIn, running } from './install-support.ts'
+import {
+  configure,
+  doJobs,
+  expectOneOfEach,
+  expectWorksAlone,
+  hears,
+  nameOf,
+  PLUGINS,
+  rolesIn,
+  running,
+  TESTED_ALONE,
+} from './install-support.ts'
 
 const ALL = rolesIn(...PLUGINS)
 
 const hasViews = (folder: string) => existsSync(join(import.meta.dirname, '../../packages', folder, 'src/client'))
 
 describe('a tarball', () => {
-  it.each(PLUGINS)('of %s installs alone, boots and does its job', async folder => {
-    await using stage = await startStage({ packages: [folder] })
-    await doJobs(stage, [folder])
-    await expectOneOfEach(stage, rolesIn(folder))
-  })
+  it.each(PLUGINS.filter(folder => !TESTED_ALONE.includes(folder)))(
+    'of %s installs alone, boots and does its job',
+    async folder => {
+      await using stage = await startStage({ packages: [folder] })
+      await expectWorksAlone(stage, folder)
+    },
+  )
 
   it('of every plugin installs beside all the others', async () => {
     await using stage = await startStage({ packages: PLUGINS })

@@ -6,9 +6,9 @@ import { join } from 'node:path'
 import { expect } from 'vitest'
 import { rowsOf } from '../../tools/build/rows.ts'
 import { installablePackages } from '../../tools/packages.ts'
-import { startBrowser } from '../rig/browser.ts'
 import { delegate, type Host, play, type Stage, use, writeFiles } from '../rig/index.ts'
 import { post, startNative, tracesOf, untilClosed } from '../rig/native.ts'
+import { Pages } from '../rig/pages.ts'
 import { needsApproval } from '../rig/panel.ts'
 import { answer } from './approvals-support.ts'
 
@@ -54,7 +54,7 @@ export const hears = (stage: Stage, sessionId: string, text: string) =>
   )
 
 /** Each takes a new session, and shows the one thing that its package is for. */
-const JOBS: Record<string, (stage: Stage, sessionId: string) => Promise<void>> = {
+const JOBS: Record<string, (stage: Stage, sessionId: string, pages: Pages) => Promise<void>> = {
   async 'mapping-store'(stage) {
     const record = { id: 'kept-child', parentSessionId: 'parent', name: 'n', templateId: 't', createdAt: 1, cwd: '/' }
     await stage.inside((ctx, it) => ctx.get('subagentChildren').add(it), record)
@@ -89,10 +89,10 @@ const JOBS: Record<string, (stage: Stage, sessionId: string) => Promise<void>> =
     await hears(stage, parent, 'subagent "scout" sent a message:')
   },
 
-  async approvals(stage, sessionId) {
+  async approvals(stage, sessionId, pages) {
     const child = await stage.spawn(sessionId, 'asker', play({ calls: [needsApproval()] }))
-    await using browser = await startBrowser()
-    const { page, errors } = await browser.open(stage, { sessionId })
+    await using tab = await pages.show(sessionId)
+    const { page, errors } = tab
     await answer(page.getByRole('region', { name: 'Waiting for you' }), 'Reject')
     await stage.model.waitFor(request => request.sessionId === child && request.results.length > 0)
     expect(errors).toEqual([])
@@ -189,10 +189,10 @@ const JOBS: Record<string, (stage: Stage, sessionId: string) => Promise<void>> =
     expect(readFileSync(join(cwd, 'new.txt'), 'utf8')).toBe('new')
   },
 
-  async 'sidebar-panel'(stage, sessionId) {
+  async 'sidebar-panel'(stage, sessionId, pages) {
     await stage.spawn(sessionId, 'watched', 'look busy')
-    await using browser = await startBrowser()
-    const { page, errors } = await browser.open(stage, { sessionId })
+    await using tab = await pages.show(sessionId)
+    const { page, errors } = tab
     // A second copy of the bundle would draw a second button, which this locator refuses.
     await page.getByRole('button', { name: /^Subagents/ }).click()
     await page.getByRole('region', { name: 'Subagents' }).getByText('watched').waitFor()
@@ -201,6 +201,22 @@ const JOBS: Record<string, (stage: Stage, sessionId: string) => Promise<void>> =
 }
 
 export async function doJobs(stage: Stage, folders: string[]) {
-  for (const folder of folders) await JOBS[folder](stage, await stage.createSession())
+  const pages = new Pages(() => stage)
+  // An open page draws every change, so the jobs that need one come last.
+  const needsPage = (folder: string) => Number(['approvals', 'sidebar-panel'].includes(folder))
+  try {
+    for (const folder of folders.toSorted((a, b) => needsPage(a) - needsPage(b)))
+      await JOBS[folder](stage, await stage.createSession(), pages)
+  } finally {
+    await pages.close()
+  }
   await stage.settle()
+}
+
+/** The tests of these packages run on a host that has nothing else, and call `expectWorksAlone` there. */
+export const TESTED_ALONE = ['agent-files', 'delete-tools', 'delivery-channel', 'route-pools']
+
+export async function expectWorksAlone(stage: Stage, folder: string) {
+  await doJobs(stage, [folder])
+  await expectOneOfEach(stage, rolesIn(folder))
 }

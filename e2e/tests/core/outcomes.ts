@@ -2,7 +2,10 @@ import { expect, it } from 'vitest'
 import { delegate, play, use } from '../../rig/index.ts'
 import { host, useSettings } from '../../rig/shared.ts'
 
-useSettings({ 'subagent-templates': { maxActiveSubagents: 10 } })
+useSettings({
+  'subagent-templates': { maxActiveSubagents: 10 },
+  'llm-deepseek': { retryPolicy: { mode: 'normal', maxRetries: 2, backoff: { initialDelayMs: 1, maxDelayMs: 1 } } },
+})
 
 // DSH tries an empty reply again a few times.
 const endings = {

@@ -43,8 +43,14 @@ export interface Browser extends AsyncDisposable {
 export async function startBrowser(): Promise<Browser> {
   const browser = await chromium.launch({
     executablePath: findChromium(),
-    // Nothing but loopback resolves, so no page can reach another machine.
-    args: ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--disable-gpu'],
+    args: [
+      // Nothing but loopback resolves, so no page can reach another machine.
+      '--no-proxy-server',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      // A page lives for seconds, which is too short for either to repay its start.
+      '--disable-gpu',
+      '--js-flags=--no-turbofan',
+    ],
   })
   const welcomed = new WeakSet<Login>()
   return {
