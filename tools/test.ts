@@ -17,12 +17,12 @@ interface Tally {
   failures: string[]
 }
 
-/** The scripts run beside the tests, so what they print is kept for the end. */
+/** The scripts run in the time that the tests leave idle, so what they print is kept for the end. */
 async function runScripts(names: string[]): Promise<Tally & { output: string }> {
   const tally = { passed: 0, failures: [] as string[], output: '' }
   for (const name of names) {
     await new Promise<void>(done =>
-      exec(`pnpm run ${name}`, { maxBuffer: Infinity }, (error, stdout, stderr) => {
+      exec(`nice -n 19 pnpm run ${name}`, { maxBuffer: Infinity }, (error, stdout, stderr) => {
         if (error) {
           tally.failures.push(name)
           tally.output += stdout + stderr

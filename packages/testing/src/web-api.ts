@@ -93,16 +93,13 @@ function dialect02(rpc: Rpc): Dialect {
   const projectionsOf = async (sessionId: string): Promise<Projections['values']> =>
     (await request<Projections | null>('session', 'projections', { sessionId }))?.values ?? {}
 
-  /** A session's origin never changes, and DSH reads every session to list them. */
-  const listed = new Map<string, SessionRow>()
-
   /** One of DSH's own subagents is read through its parent. */
   async function addressOf(sessionId: string): Promise<object> {
-    if (!listed.has(sessionId)) for (const each of await listSessions()) listed.set(each.sessionId, each)
-    const row = listed.get(sessionId)
-    if (row?.origin !== 'subagent') return { kind: 'session', sessionId }
-    const mode = (await projectionsOf(sessionId)).subagent?.mode ?? 'unknown'
-    return { kind: 'subagent', parentSessionId: row.parentSessionId, childSessionId: sessionId, mode }
+    const { subagent } = await projectionsOf(sessionId).catch(() => ({ subagent: undefined }))
+    // DSH reads every session to list them, which is slow on a host that has run many tests.
+    const row = subagent && (await listSessions()).find(each => each.sessionId === sessionId)
+    if (!subagent || row?.origin !== 'subagent') return { kind: 'session', sessionId }
+    return { kind: 'subagent', parentSessionId: row.parentSessionId, childSessionId: sessionId, mode: subagent.mode }
   }
 
   /** A page must name the log's end. The page learns it from a stream; a refusal names it too. */
