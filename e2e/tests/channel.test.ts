@@ -141,7 +141,7 @@ describe('authority', () => {
     )
     expect(logged.map(({ data }) => data.source)).toEqual([
       { kind: 'agent-message', form: 'relay', senderSessionId: from.sessionId },
-      { kind: 'user', rpcId: `${logged[1].data.id}@${from.sessionId}` },
+      { kind: 'user', rpcId: `${String(logged[1].data.id)}@${from.sessionId}` },
     ])
 
     // It warns at each start too.
