@@ -12,7 +12,7 @@ const END_LEFTOVERS = `trap 'trap "" TERM; kill -- -$$ 2>/dev/null' EXIT`
  * for a sandbox that forbids signals, where a living parent would seem gone.
  */
 const END_WITH_DSH =
-  '(kill -0 $PPID && { while kill -0 $$ && kill -0 $PPID; do sleep 1; done; sleep 1; kill 0; } &) <&- &>/dev/null'
+  '(kill -0 $PPID && { (while kill -0 $$ && kill -0 $PPID; do sleep 1; done; sleep 1; kill 0) & }) <&- &>/dev/null'
 
 /** On Windows the shell is PowerShell. */
 export const PRELUDE: string =
