@@ -7,7 +7,7 @@ import { HarnessError } from '@dsh-subagent-suite/kit/plugin'
 const execute = promisify(execFile)
 
 /** How `execute` rejects. `code` is git's exit code, or the reason why it did not start. */
-type Failure = Error & { code?: number | string | null; stdout?: Buffer; stderr?: Buffer }
+type Failure = Error & { code?: number | string | null; killed?: boolean; stdout?: Buffer; stderr?: Buffer }
 
 /** The first git with `merge-tree --write-tree`. */
 const MINIMUM = { major: 2, minor: 38 }
@@ -86,10 +86,12 @@ export class Git {
       running.child.stdin?.on('error', () => {}).end(input)
       return { output: (await running).stdout, exitCode: 0 }
     } catch (error) {
-      const { code, stdout, stderr, message } = error as Failure
+      const { code, killed, stdout, stderr, message } = error as Failure
       if (code === 'ENOENT') throw needsGit('git is not on the PATH')
       if (typeof code === 'number' && stdout && allow.includes(code)) return { output: stdout, exitCode: code }
-      const reason = (stderr?.toString().trim() || message).slice(0, 1000)
+      const reason = killed
+        ? `it took more than ${TIMEOUT_MS / 60_000} minutes`
+        : (stderr?.toString().trim() || message).slice(0, 1000)
       throw new HarnessError(`git ${args[0]} failed: ${reason}`, 'GIT_FAILED')
     }
   }
