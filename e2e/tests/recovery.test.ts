@@ -6,6 +6,7 @@ import { shareRestarts, settleOwn } from '../rig/restarts.ts'
 import { host, shareHost } from '../rig/shared.ts'
 
 const NAMES = Array.from({ length: 20 }, (_, n) => `worker ${n}`)
+const FOREGROUND = { run_in_background: false }
 const NEVER = { after: 'never' }
 
 let mail
@@ -69,10 +70,27 @@ it('a shutdown in the middle of delegating prints no warning, and leaves no stra
   expect(host.dsh.output).not.toContain('dsh-subagent-suite:')
 })
 
+async function expectLostAnswerByNotice(restart) {
+  const parent = await host.createSession()
+  await host.act(parent, delegate('returned', play('first answer'), FOREGROUND))
+  await settleOwn()
+  // DSH logs the results of one step in order, so the second waits behind the first.
+  const calls = [delegate('slow', play(NEVER), FOREGROUND), delegate('lost', play('second answer'), FOREGROUND)]
+  await host.prompt(parent, play({ calls }))
+  const lost = await host.childId(parent, 'lost')
+  await host.until((ctx, id) => ctx.get('subagentChildren').get(id).returned, lost)
+  await host.prompt(lost, play('later answer'))
+  await mail.reaches(parent, ['pending'])
+  await restart()
+  await reopen(parent)
+
+  expect(['first answer', 'second answer'].map(text => occurrences(host.seenBy(parent), text))).toEqual([1, 1])
+  expect(await resultsIn(parent)).not.toContainEqual(expect.stringContaining('first answer'))
+  expect(host.seenBy(parent).match(/(?<="lost" answered:\n).*/g)).toEqual(['second answer', 'later answer'])
+}
+
 /** The tests for both signals. They leave sessions at work, so they come after any that waits for quiet. */
 function withWorkInFlight(together) {
-  const foreground = { run_in_background: false }
-
   it(
     'twenty results that wait for a stuck parent survive, and a second restart adds nothing',
     together(async restart => {
@@ -97,32 +115,10 @@ function withWorkInFlight(together) {
   )
 
   it(
-    'an answer whose foreground call was lost comes by notice, and one that was returned does not',
-    together(async restart => {
-      const parent = await host.createSession()
-      await host.act(parent, delegate('returned', play('first answer'), foreground))
-      await settleOwn()
-      // DSH logs the results of one step in order, so the second waits behind the first.
-      const calls = [delegate('slow', play(NEVER), foreground), delegate('lost', play('second answer'), foreground)]
-      await host.prompt(parent, play({ calls }))
-      const lost = await host.childId(parent, 'lost')
-      await host.until((ctx, id) => ctx.get('subagentChildren').get(id).returned, lost)
-      await host.prompt(lost, play('later answer'))
-      await mail.reaches(parent, ['pending'])
-      await restart()
-      await reopen(parent)
-
-      expect(['first answer', 'second answer'].map(text => occurrences(host.seenBy(parent), text))).toEqual([1, 1])
-      expect(await resultsIn(parent)).not.toContainEqual(expect.stringContaining('first answer'))
-      expect(host.seenBy(parent).match(/(?<="lost" answered:\n).*/g)).toEqual(['second answer', 'later answer'])
-    }),
-  )
-
-  it(
     'a child that died is reported once without being opened, whether its call had returned or not',
     together(async restart => {
       const parent = await host.createSession()
-      const calls = [delegate('behind', play(NEVER)), delegate('ahead', play(NEVER), foreground)]
+      const calls = [delegate('behind', play(NEVER)), delegate('ahead', play(NEVER), FOREGROUND)]
       await host.prompt(parent, play({ calls }))
       for (const name of ['behind', 'ahead']) {
         const id = await host.childId(parent, name)
@@ -152,6 +148,10 @@ const holdChildrenOf = parent =>
       return new Promise(() => {})
     })
   }, parent)
+
+// The kill must follow at once, so it is not shared.
+it('after SIGKILL, an answer whose foreground call was lost comes by notice, and one that was returned does not', () =>
+  expectLostAnswerByNotice(() => host.restart('SIGKILL')))
 
 describe('after SIGKILL', () => {
   const together = shareRestarts('SIGKILL')
@@ -294,6 +294,11 @@ describe('after SIGTERM', () => {
       ])
       expect(await resultsIn(parent)).toEqual(['subagent "lead" answered:\nboth are in'])
     }),
+  )
+
+  it(
+    'an answer whose foreground call was lost comes by notice, and one that was returned does not',
+    together(expectLostAnswerByNotice),
   )
 
   withWorkInFlight(together)

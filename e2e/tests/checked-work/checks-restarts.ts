@@ -57,6 +57,8 @@ async function inWaitOfListener() {
 async function inPipeline() {
   const parent = await host.createSession()
   await host.act(parent, delegate('port', play({ after: 'never' })), review())
+  const port = await host.childId(parent, 'port')
+  await host.model.waitFor(({ sessionId }) => sessionId === port)
   return parent
 }
 

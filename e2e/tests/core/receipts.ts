@@ -25,43 +25,6 @@ describe('across a kill', () => {
   const together = shareRestarts('SIGKILL')
 
   it(
-    "counts what every descendant was billed: a workflow's agents, a fork, a compaction and an erased child",
-    together(async restart => {
-      const staged = host.model.script
-      const billed = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 }
-      const top = await host.createSession()
-      host.model.script = async request => {
-        const reply = await staged(request)
-        const tokens = { input: 7, output: 3, cacheRead: 100, cacheWrite: DSH === '0.1' ? 0 : 20 }
-        if (request.sessionId !== top) for (const kind of Object.keys(tokens)) billed[kind] += tokens[kind]
-        return { ...(typeof reply === 'string' ? { text: reply } : reply), tokens }
-      }
-      const workflow = use('workflow', { meta: { name: 'w', description: 'w' }, script: 'return agent("Help.")' })
-      await host.act(top, workflow)
-      const long = await host.spawn(top, 'long', play({ calls: [workflow] }, { text: 'Long ago. ', repeat: 1500 }))
-      const gone = await host.spawn(top, 'gone', 'Go.', { context: 'fork' })
-      await host.settle()
-      await host.say(long, 'More.')
-      await host.command(long, '/compact')
-      await host.act(top, use('delete_subagent', { names: ['gone'], permanent: true }))
-      await host.settle()
-      await restart()
-      await host.spawn(top, 'odd', 'Go.', { model: 'unpriced' })
-      await host.settle()
-
-      const total = await ask('totalOf', long)
-      expect(billed.output).toBe(3 * 8)
-      expect(total).toMatchObject({ topId: top, tokens: billed, uncountedTokens: 0, cost: { atLeast: true } })
-      expect(total.cost.dollars).toBeCloseTo(7 * (DSH === '0.1' ? 0.23 : 0.43))
-      expect(
-        (await ask('receiptsOf', top)).map(({ kind, name, steps }) => `${kind} ${name} ${steps}`).toSorted(),
-      ).toEqual(['child long 3', 'child odd 1', 'erased  1', 'native  1', 'native  1'])
-      expect(receiptsSeenBy(top).at(-1)).toMatch(/1 step, 1\d0 tokens, cost unknown, ran no command\]/)
-      expect((await tracesOf(host, gone)).filter(trace => trace.includes('receipts'))).toEqual([])
-    }),
-  )
-
-  it(
     'says how each command ended, in the background too, beside whatever the child claims',
     together(async restart => {
       const top = await host.createSession()
@@ -126,6 +89,44 @@ describe('across a kill', () => {
       await host.act(top, goOn)
       await host.settle()
       expect(host.seenBy(top)).toContain('"spender" answered:\nFinished')
+    }),
+  )
+
+  // Last, so that the kill comes just after the last receipt was written.
+  it(
+    "counts what every descendant was billed: a workflow's agents, a fork, a compaction and an erased child",
+    together(async restart => {
+      const staged = host.model.script
+      const billed = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 }
+      const top = await host.createSession()
+      host.model.script = async request => {
+        const reply = await staged(request)
+        const tokens = { input: 7, output: 3, cacheRead: 100, cacheWrite: DSH === '0.1' ? 0 : 20 }
+        if (request.sessionId !== top) for (const kind of Object.keys(tokens)) billed[kind] += tokens[kind]
+        return { ...(typeof reply === 'string' ? { text: reply } : reply), tokens }
+      }
+      const workflow = use('workflow', { meta: { name: 'w', description: 'w' }, script: 'return agent("Help.")' })
+      await host.act(top, workflow)
+      const long = await host.spawn(top, 'long', play({ calls: [workflow] }, { text: 'Long ago. ', repeat: 1500 }))
+      const gone = await host.spawn(top, 'gone', 'Go.', { context: 'fork' })
+      await host.settle()
+      await host.say(long, 'More.')
+      await host.command(long, '/compact')
+      await host.act(top, use('delete_subagent', { names: ['gone'], permanent: true }))
+      await host.settle()
+      await restart()
+      await host.spawn(top, 'odd', 'Go.', { model: 'unpriced' })
+      await host.settle()
+
+      const total = await ask('totalOf', long)
+      expect(billed.output).toBe(3 * 8)
+      expect(total).toMatchObject({ topId: top, tokens: billed, uncountedTokens: 0, cost: { atLeast: true } })
+      expect(total.cost.dollars).toBeCloseTo(7 * (DSH === '0.1' ? 0.23 : 0.43))
+      expect(
+        (await ask('receiptsOf', top)).map(({ kind, name, steps }) => `${kind} ${name} ${steps}`).toSorted(),
+      ).toEqual(['child long 3', 'child odd 1', 'erased  1', 'native  1', 'native  1'])
+      expect(receiptsSeenBy(top).at(-1)).toMatch(/1 step, 1\d0 tokens, cost unknown, ran no command\]/)
+      expect((await tracesOf(host, gone)).filter(trace => trace.includes('receipts'))).toEqual([])
     }),
   )
 })

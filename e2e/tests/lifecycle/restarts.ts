@@ -16,6 +16,28 @@ const templates = [
 
 useSettings({ 'subagent-templates': { templates } })
 
+// The kill must follow the stop at once, so it is not shared.
+it('a stop of an idle parent holds across a kill, while the user can still talk to a child', async () => {
+  const top = await host.createSession()
+  const child = await host.spawn(top, 'child', play({ after: 'idle', text: 'Kept' }))
+  await host.settle([child])
+  await host.cancel(top)
+  host.cue('idle')
+  await host.settle()
+  await host.inside((ctx, id) => ctx.subagentTemplates.stopAll(id), top)
+  const requests = () => [top, child].map(id => host.requestsOf(id).length)
+  const [ofTop, ofChild] = requests()
+
+  await host.restart('SIGKILL')
+  await host.open(top)
+  await host.settle()
+  expect(requests()).toEqual([ofTop, ofChild])
+  await host.say(child, play('Also kept'))
+  expect(requests()).toEqual([ofTop, ofChild + 1])
+  await host.say(top, 'Go on.')
+  expect(host.seenBy(top).match(/answered:\n.+/g)).toEqual(['answered:\nKept', 'answered:\nAlso kept'])
+})
+
 describe('after SIGKILL', () => {
   const together = shareRestarts('SIGKILL')
 
@@ -37,30 +59,6 @@ describe('after SIGKILL', () => {
       await restart()
       await host.say(top, 'Hello.')
       expect(host.requestsOf(middle)).toHaveLength(before)
-    }),
-  )
-
-  it(
-    'a stop of an idle parent holds across a kill, while the user can still talk to a child',
-    together(async restart => {
-      const top = await host.createSession()
-      const child = await host.spawn(top, 'child', play({ after: 'idle', text: 'Kept' }))
-      await host.settle([child])
-      await host.cancel(top)
-      host.cue('idle')
-      await host.settle()
-      await host.inside((ctx, id) => ctx.subagentTemplates.stopAll(id), top)
-      const requests = () => [top, child].map(id => host.requestsOf(id).length)
-      const [ofTop, ofChild] = requests()
-
-      await restart()
-      await host.open(top)
-      await host.settle()
-      expect(requests()).toEqual([ofTop, ofChild])
-      await host.say(child, play('Also kept'))
-      expect(requests()).toEqual([ofTop, ofChild + 1])
-      await host.say(top, 'Go on.')
-      expect(host.seenBy(top).match(/answered:\n.+/g)).toEqual(['answered:\nKept', 'answered:\nAlso kept'])
     }),
   )
 
