@@ -5,7 +5,7 @@ import { basename, join } from 'node:path'
 import { expect, vi } from 'vitest'
 import { delegate, PATIENCE_MS, play, use } from '../rig/index.ts'
 import { host } from '../rig/shared.ts'
-import { bash, makeProject } from './projects-support.ts'
+import { bash, makeProject, sh } from './projects-support.ts'
 
 /** It passes while `value.txt` holds 42. */
 export const CHECK = 'sh tests/run.sh'
@@ -54,6 +54,17 @@ export async function untilTrialHas(file: string, root: string) {
   const path = join(host.home, 'subagent-folders', foldersOfTrials()[0], 'worktree/files', basename(root))
   await untilFile(join(path, file))
   return path
+}
+
+/** After the check of a merge of "a" was cut short: nothing of it is left, and the merge can be repeated. */
+export async function expectNothingApplied({ root, parent, merge }, command: string) {
+  await untilGone(command)
+  await expect.poll(foldersOfTrials).toEqual([])
+
+  expect(sh(root, 'git status -s; git for-each-ref "refs/subagents/trial*"')).toBe('')
+  await host.settle()
+  await host.say(parent, 'Try again.')
+  expect(await merge(['a'])).toMatch(/^"a": merged/)
 }
 
 /** For this parent only: each check of "port" waits for `globalThis.check`, and "review" waits for "port". */

@@ -16,8 +16,8 @@ import {
   webApi,
   writeFiles,
 } from '../rig/index.ts'
+import { template } from './core-support.ts'
 
-const template = (id, more = {}) => ({ id, name: id, description: id, ...more })
 const route = { provider: 'deepseek-official', model: 'deepseek-v4-pro' }
 const withMistakes = [
   template('general'),

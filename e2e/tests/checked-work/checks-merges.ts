@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { play, use } from '../../rig/index.ts'
 import { host } from '../../rig/shared.ts'
-import { CHECK, foldersOfTrials, openSums, untilGone, untilTrialHas } from '../checks-support.ts'
+import { CHECK, expectNothingApplied, foldersOfTrials, openSums, untilTrialHas } from '../checks-support.ts'
 import { bash, sh } from '../projects-support.ts'
 
 it('catches two children that are right alone and wrong together, and applies the others', async () => {
@@ -46,13 +46,7 @@ it('applies nothing after a stop during the check, and leaves no checkout', asyn
   )
   await untilTrialHas('waiting', root)
   await host.cancel(parent)
-  await untilGone(sleep)
-  await expect.poll(foldersOfTrials).toEqual([])
-
-  expect(sh(root, 'git status -s; git for-each-ref "refs/subagents/trial*"')).toBe('')
-  await host.settle()
-  await host.say(parent, 'Try again.')
-  expect(await merge(['a'])).toMatch(/^"a": merged/)
+  await expectNothingApplied({ root, parent, merge }, sleep)
 })
 
 it('refuses a check while its package is not loaded, and takes no answer for a pass', async () => {

@@ -6,7 +6,7 @@ import {
   addListeners,
   callTemplates,
   checking,
-  foldersOfTrials,
+  expectNothingApplied,
   openProject,
   openSums,
   openWithListeners,
@@ -16,7 +16,7 @@ import {
 } from '../checks-support.ts'
 import { hears } from '../install-support.ts'
 import { NOT_STARTED, review } from '../pipelines-support.ts'
-import { bash, sh } from '../projects-support.ts'
+import { bash } from '../projects-support.ts'
 
 const CHECK_SLEEPS = `sleep 9999.${process.pid}2`
 const MERGE_SLEEPS = `sleep 9999.${process.pid}3`
@@ -81,16 +81,8 @@ describe('one kill that meets five sessions', () => {
     await host.restart('SIGKILL')
   })
 
-  it('applies nothing after a kill during the check of a merge, and leaves no checkout', async () => {
-    const { root, parent, merge } = merging
-    await untilGone(MERGE_SLEEPS)
-    await expect.poll(foldersOfTrials).toEqual([])
-
-    expect(sh(root, 'git status -s; git for-each-ref "refs/subagents/trial*"')).toBe('')
-    await host.settle()
-    await host.say(parent, 'Try again.')
-    expect(await merge(['a'])).toMatch(/^"a": merged/)
-  })
+  it('applies nothing after a kill during the check of a merge, and leaves no checkout', () =>
+    expectNothingApplied(merging, MERGE_SLEEPS))
 
   it('is no pass after a kill, which hides no change to a test either', async () => {
     const { parent, tool } = checked

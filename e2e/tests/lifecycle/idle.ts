@@ -5,6 +5,7 @@ import { beforeEach, expect, it, onTestFinished } from 'vitest'
 import { composerOf } from '../../rig/browser.ts'
 import { delegate, DSH, occurrences, play, use } from '../../rig/index.ts'
 import { host, pages, useSettings } from '../../rig/shared.ts'
+import { sandboxOf } from '../confinement-support.ts'
 
 const TEMPLATES = [
   { id: 'general', name: 'General', description: 'Anything' },
@@ -27,7 +28,6 @@ beforeEach(async () => void (top = await host.createSession()))
 
 const closed = id => host.until((ctx, child) => !ctx.agents.get(child), id)
 const isOpen = id => host.inside((ctx, child) => Boolean(ctx.agents.get(child)), id)
-const sandboxOf = async id => (await host.log(id)).findLast(({ type }) => type === 'sandbox/mode').data.mode
 
 async function followUp(name, id, message) {
   await host.act(top, use('message_subagent', { name, message }))
