@@ -34,11 +34,12 @@ async function runScripts(names: string[]): Promise<Tally & { output: string }> 
   return tally
 }
 
+const PATTERNS = new Map(Object.entries(ON_OLDER_DSH).map(([line, its]) => [`e2e-${line}`, patternsOf(its)]))
+
 /** Narrows a file of an older DSH to the tests that are listed for it. */
 function narrowed(file: TestSpecification): TestSpecification {
-  const [, selection] = Object.entries(ON_OLDER_DSH).find(([line]) => file.project.name === `e2e-${line}`) ?? []
-  if (!selection) return file
-  return file.project.createSpecification(file.moduleId, { testNamePattern: patternsOf(selection).get(file.moduleId) })
+  const testNamePattern = PATTERNS.get(file.project.name)?.get(file.moduleId)
+  return testNamePattern ? file.project.createSpecification(file.moduleId, { testNamePattern }) : file
 }
 
 const nameOf = (file: TestModule): string => `[${file.project.name}] ${file.relativeModuleId}`

@@ -78,8 +78,8 @@ export const needsApproval = (): ToolCall =>
 
 /** What axe finds serious or critical in our parts of the page, once they have stopped moving. */
 export async function seriousViolations(page: Page): Promise<string[]> {
-  const axe = await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
-  if (await page.evaluate('!window.axe')) await page.evaluate(axe)
+  if (await page.evaluate('!window.axe'))
+    await page.evaluate(await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'))
   return page.evaluate(`(async () => {
     const ending = document.getAnimations().filter(each => each.effect.getComputedTiming().endTime < Infinity)
     await Promise.allSettled(ending.map(each => each.finished))

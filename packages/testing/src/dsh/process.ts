@@ -39,7 +39,7 @@ export function launch(args: string[], { release = fetchDsh(), home, cwd, modelU
       PATH: process.env.PATH,
       HOME: home,
       NODE_COMPILE_CACHE: join(tmpdir(), 'dsh-e2e-compile-cache'),
-      // A wheel unpacks 80 MB of native modules, by default into each home.
+      // A wheel unpacks its native modules, by default into each home.
       PKG_NATIVE_CACHE_PATH: process.env.E2E_INSTALLS,
       ...env,
       DSH_HOME: home,
