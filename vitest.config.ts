@@ -15,19 +15,7 @@ const alias = [
 ]
 
 /** These take minutes. One that started last would leave the other workers idle. */
-const SLOW = [
-  'install-mixes',
-  'checked-work',
-  'core',
-  'isolation',
-  'tree',
-  'top-session',
-  'panel-settings',
-  'install-sources',
-  'scheduling',
-  'lifecycle',
-  'panel-work',
-]
+const SLOW = ['page', 'checked-work', 'core', 'install-mixes', 'install-sources', 'lifecycle', 'panel-settings', 'scheduling']
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

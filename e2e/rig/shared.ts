@@ -1,16 +1,22 @@
 // One host and one browser for many tests. Starting DSH, or loading its page, costs more than most tests do.
 import { basename } from 'node:path'
-import { afterAll, afterEach, beforeAll, describe } from 'vitest'
+import { afterAll, afterEach, beforeAll, beforeEach, describe } from 'vitest'
 import { type HostOptions, type Stage, startStage } from './index.ts'
 import { Pages } from './pages.ts'
+import { closeSessions, openSessions } from './sessions.ts'
 
 /** Set before the first test of a file that calls `shareHost`. */
 export let host: Stage
 
 export const pages: Pages = new Pages(() => host)
 
+/** A session that a test opens is closed after it. One that a `beforeAll` opens stays. */
 export function shareHost(options?: HostOptions): void {
   beforeAll(async () => void (host = await startStage(options)))
+  beforeEach(async ({ onTestFinished }) => {
+    const earlier = await openSessions(host)
+    onTestFinished(() => closeSessions(host, earlier))
+  })
   afterEach(({ task }) => (task.result?.state === 'fail' ? pages.closeSpare() : undefined))
   afterAll(() => Promise.all([pages.close(), host?.[Symbol.asyncDispose]()]))
 }
@@ -20,7 +26,7 @@ export function include(files: Record<string, () => Promise<unknown>>): void {
   for (const [path, load] of Object.entries(files)) {
     describe(`${basename(path, '.ts')}:`, async () => {
       afterAll(async () => {
-        await stopEverything()
+        await closeSessions(host)
         host.resetModel()
       })
       await load()
@@ -37,16 +43,4 @@ export function useSettings(settings: Record<string, object>): void {
   afterAll(async () => {
     for (const row of Object.keys(settings)) await host.resetSettings(row)
   })
-}
-
-/** A session that is left working would keep the next file's `settle` waiting. */
-async function stopEverything(): Promise<void> {
-  await host.inside(async ctx => {
-    const templates = ctx.get('subagentTemplates')
-    for (const agent of ctx.get('agents')?.list() ?? []) {
-      const isBusy = templates?.descendantsOf(agent.id).some(({ status }) => status !== 'idle' && status !== 'ended')
-      if (isBusy || agent.status !== 'idle') await templates?.stopAll(agent.id)
-    }
-  })
-  await host.settle()
 }

@@ -1,5 +1,5 @@
 // What the browser tests of the tree and of the chat share.
-import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished } from 'vitest'
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest'
 import type { PageOptions, Tab } from '../rig/browser.ts'
 import { DSH, type Stage } from '../rig/index.ts'
 import { panelOf } from '../rig/panel.ts'
@@ -10,7 +10,6 @@ export let top: string
 
 export function useTopSession(): void {
   beforeEach(async () => void (top = await host.createSession()))
-  afterEach(() => host.inside((ctx, id) => ctx.subagentTemplates.stopAll(id), top))
 }
 
 /** A session has no header, and so no panel, before its first turn. */

@@ -1,15 +1,15 @@
 // What the page shows while DSH is down, and once it is back.
 import { beforeAll, describe, expect, it } from 'vitest'
-import { composerOf } from '../rig/browser.ts'
-import { DEFAULT_MODEL, delegate, DSH, play, use } from '../rig/index.ts'
-import { failNextTurns, mailOf, timesLogged } from '../rig/mail.ts'
-import { withPanel } from '../rig/panel.ts'
-import { host, pages, shareHost } from '../rig/shared.ts'
-import { expectingNoErrors, showChat, showPanel } from './panel-support.ts'
+import { composerOf } from '../../rig/browser.ts'
+import { DEFAULT_MODEL, delegate, DSH, play, use } from '../../rig/index.ts'
+import { failNextTurns, mailOf, timesLogged } from '../../rig/mail.ts'
+import { withPanel } from '../../rig/panel.ts'
+import { host, pages, useSettings } from '../../rig/shared.ts'
+import { expectingNoErrors, showChat, showPanel } from '../panel-support.ts'
 
 const HOLD = play({ after: 'never' })
 
-shareHost()
+useSettings({ 'subagent-templates': {} })
 
 describe('after a shutdown', () => {
   const LETTER = `${'A long question. '.repeat(40)}Which branch?`
@@ -72,7 +72,7 @@ describe('after a shutdown', () => {
 })
 
 describe('after a kill', () => {
-  const restart = () => host.restart('SIGKILL', { port: new URL(host.url).port })
+  const restart = () => host.restart('SIGKILL', { config: {}, port: new URL(host.url).port })
 
   /** Kills DSH under a page that shows this working child, whose panel and card must say so. */
   async function killUnder({ panel, shows, card }, name) {
@@ -108,7 +108,6 @@ describe('after a kill', () => {
     // Chromium logs each attempt to reach a host that is down, and DSH's own calls to one that is still booting.
     const whileAway = /WebSocket|net::ERR_|status of 404 .*\/api\/\w+[./]\w+$/
     expect(tab.errors.filter(error => !whileAway.test(error))).toEqual([])
-    await host.inside((ctx, id) => ctx.subagentTemplates.stopAll(id), top)
   })
 
   it("says that DSH is down, then how each child ended and the total, under a child's page and in a new one", async () => {

@@ -2,20 +2,18 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { expect, it, onTestFinished } from 'vitest'
-import { DEFAULT_MODEL, delegate, PATIENCE_MS, play, use, writeFiles } from '../rig/index.ts'
-import { focused, needsApproval, seedChildren, seriousViolations, withPanel } from '../rig/panel.ts'
-import { host, pages, shareHost } from '../rig/shared.ts'
-import { setTheme, showPanel, top, useTopSession } from './panel-support.ts'
+import { DEFAULT_MODEL, delegate, PATIENCE_MS, play, use, writeFiles } from '../../rig/index.ts'
+import { focused, needsApproval, seedChildren, seriousViolations, withPanel } from '../../rig/panel.ts'
+import { host, pages, useSettings } from '../../rig/shared.ts'
+import { setTheme, showPanel, top, useTopSession } from '../panel-support.ts'
 
 const HOLD = play({ after: 'never' })
 
-const config = {
+useSettings({
   // A token costs a cent.
   'subagent-receipts': { prices: { [DEFAULT_MODEL]: { input: 10_000, output: 10_000 } } },
   'llm-deepseek': { models: [{ id: DEFAULT_MODEL }, { id: 'unpriced' }] },
-}
-
-shareHost({ config })
+})
 useTopSession()
 
 const namesIn = ({ panel }) => panel.locator('li .sas-name').allInnerTexts()

@@ -1,18 +1,17 @@
 // Batches, money and worktrees, as a user handles them from the top session.
 import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync, renameSync } from 'node:fs'
-import { afterEach, describe, expect, it } from 'vitest'
-import { DEFAULT_MODEL, delegate, play, use, writeFiles } from '../rig/index.ts'
-import { focused, panelOf, seriousViolations, withPanel } from '../rig/panel.ts'
-import { host, pages, shareHost } from '../rig/shared.ts'
+import { describe, expect, it } from 'vitest'
+import { DEFAULT_MODEL, delegate, play, use, writeFiles } from '../../rig/index.ts'
+import { focused, panelOf, seriousViolations, withPanel } from '../../rig/panel.ts'
+import { host, pages, useSettings } from '../../rig/shared.ts'
 
 const BROKEN = { status: 400, text: 'No such model' }
 
 let top
 
 // A token costs a cent.
-shareHost({ config: { 'subagent-receipts': { prices: { [DEFAULT_MODEL]: { input: 10_000, output: 10_000 } } } } })
-afterEach(() => host.inside((ctx, id) => ctx.subagentTemplates.stopAll(id), top))
+useSettings({ 'subagent-receipts': { prices: { [DEFAULT_MODEL]: { input: 10_000, output: 10_000 } } } })
 
 async function begin(options?) {
   top = await host.createSession(options)
