@@ -22,7 +22,7 @@ async function runScripts(names: string[]): Promise<Tally & { output: string }> 
   const tally = { passed: 0, failures: [] as string[], output: '' }
   for (const name of names) {
     await new Promise<void>(done =>
-      exec(`nice -n 19 pnpm run ${name}`, { maxBuffer: Infinity }, (error, stdout, stderr) => {
+      exec(`nice -n 19 node --run ${name}`, { maxBuffer: Infinity }, (error, stdout, stderr) => {
         if (error) {
           tally.failures.push(name)
           tally.output += stdout + stderr

@@ -1,12 +1,10 @@
-import { afterAll, expect, it } from 'vitest'
+import { expect, it } from 'vitest'
 import { delegate, occurrences, play } from '../../rig/index.ts'
 import { seriousViolations, withPanel } from '../../rig/panel.ts'
 import { host, pages } from '../../rig/shared.ts'
 import { CHECK, openProject, openSums } from '../checks-support.ts'
 import { FAILS, review } from '../pipelines-support.ts'
 import { bash, sh } from '../projects-support.ts'
-
-afterAll(() => pages.closeSpare())
 
 it('ranks the attempts of a batch, of which the parent merges one', async () => {
   const { root, parent, tool, merge } = await openSums()

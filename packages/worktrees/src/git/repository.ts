@@ -56,15 +56,13 @@ let versionChecked = false
 export async function findSource(folder: string): Promise<Source> {
   const git = new Git(folder)
   const questions = ['--show-toplevel', '--show-prefix', '--git-common-dir', '--git-dir', '--show-object-format']
-  const locate = git.text(['rev-parse', '--path-format=absolute', ...questions, '--verify', '-q', 'HEAD'], {
-    allow: [1],
-  })
-  const [answers, config] = await Promise.all([locate, configOf(git), versionChecked || checkVersion(git)]).catch(
-    (error: unknown) => {
+  const answers = await git
+    .text(['rev-parse', '--path-format=absolute', ...questions, '--verify', '-q', 'HEAD'], { allow: [1] })
+    .catch((error: unknown) => {
       if (!/not a git repository|must be run in a work tree/.test(messageOf(error))) throw error
       throw new HarnessError(`${folder} is not in a git repository.`, 'NOT_A_REPOSITORY')
-    },
-  )
+    })
+  const [config] = await Promise.all([configOf(git), versionChecked || checkVersion(git)])
   versionChecked = true
   const [root = '', prefix = '', gitDir = '', ownGitDir = '', objectFormat = '', head] = answers.split('\n')
   if (prefix && (await git.run(['check-ignore', '-q', '.'], { allow: [1] })).exitCode === 0) {

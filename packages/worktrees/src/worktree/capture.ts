@@ -3,7 +3,7 @@ import { rename } from 'node:fs/promises'
 import { messageOf } from '@dsh-subagent-suite/kit/plugin'
 import { copyIndex } from '../files.ts'
 import { type Scan, snapshot } from '../git/snapshot.ts'
-import { commit, differences, treeOf } from '../git/trees.ts'
+import { commit, differences } from '../git/trees.ts'
 import { type Commits, importCommits } from './clone.ts'
 import { findOrigin, type Origin } from './origin.ts'
 import type { Worktree } from './worktree.ts'
@@ -31,7 +31,7 @@ export async function capture(worktree: Worktree, scan: Scan, also: readonly str
   const tree = await snapshot(scan, [...also, ...added])
 
   const origin = await findOrigin(worktree, tree, commits.position)
-  const isNew = commits.tips.length > 0 || tree !== (await treeOf(git, origin.start))
+  const isNew = commits.tips.length > 0 || origin.edited
   const parents = [origin.start, commits.head, ...commits.tips]
   const message = `Work of subagent ${state.label}\n\n${JSON.stringify({ name: state.name })}`
   const saved = isNew ? await commit(git, tree, parents, message) : state.base

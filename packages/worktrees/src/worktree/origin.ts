@@ -25,6 +25,8 @@ export interface Origin {
   start: string
   /** The paths at which `start` is not the base. */
   kept: string[]
+  /** The child's files differ from `start`. */
+  edited: boolean
   /** The child has left the line of commits that it was given. */
   left: boolean
 }
@@ -39,7 +41,8 @@ export async function findOrigin(worktree: Worktree, tree: string, position: Pos
   const { git, state } = worktree
   const { base, given = base } = state
   const [edits, fork] = await Promise.all([differencesByPath(git, base, tree), position && forkOf(worktree, position)])
-  if (edits.size === 0) return { start: base, kept: [], left: fork !== undefined }
+  const atBase = { start: base, kept: [], edited: edits.size > 0, left: fork !== undefined }
+  if (!atBase.edited) return atBase
   const committed = await orEmpty(git, state.committed ?? state.source.head)
   const side = { worktree, tree, edits }
 
@@ -52,9 +55,10 @@ export async function findOrigin(worktree: Worktree, tree: string, position: Pos
 
   const changes = new Map(found.map(change => [change.path, change]))
   const lost = [...changes.values()].filter(({ path, after }) => !isSame(after, edits.get(path)?.before))
-  if (lost.length === 0) return { start: base, kept: [], left: fork !== undefined }
-  const start = await commit(git, await worktree.overlay(base, lost), [base], 'What the subagent started from')
-  return { start, kept: lost.map(({ path }) => path).toSorted(), left: fork !== undefined }
+  if (lost.length === 0) return atBase
+  const files = await worktree.overlay(base, lost)
+  const start = await commit(git, files, [base], 'What the subagent started from')
+  return { ...atBase, start, kept: lost.map(({ path }) => path).toSorted(), edited: files !== tree }
 }
 
 /** The commit that the child has moved to, if it has left its line. An orphan branch has none. */

@@ -4,7 +4,6 @@ import { mkdir, readdir, rename, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { filesUnder, foldersOf, statOf } from '../files.ts'
 import { snapshot } from '../git/snapshot.ts'
-import { treeOf } from '../git/trees.ts'
 import { captureNow } from './capture.ts'
 import { bring, chooseIncludes, type Setup, setUp, throughDraft } from './equip.ts'
 import type { IncludeSettings } from './includes.ts'
@@ -21,10 +20,9 @@ const IGNORE_FILE = '.gitignore'
 async function hasNothingToSave(worktree: Worktree): Promise<boolean> {
   const { base, conflicts } = worktree.state
   if (conflicts.length > 0) return false
-  const work = await captureNow(worktree)
-  if (work.damage || work.commit !== base) return false
-  // The work leaves out what the child's git commands did to the parent's changes. The files must match as well.
-  return (await worktree.scan('child', snapshot)) === (await treeOf(worktree.git, base))
+  const { damage, commit, start } = await captureNow(worktree)
+  // The work leaves out what the child's git commands did to the parent's changes. That shows in `start`.
+  return !damage && commit === base && start === base
 }
 
 /** Moves all but `kept` and the folders on the way to it into `bin`. Returns the files that stay for DSH or git. */
