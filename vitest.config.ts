@@ -14,8 +14,20 @@ const alias = [
   { find: /^@dsh-subagent-suite\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` },
 ]
 
+// Each test file has a process of its own, which would compile Vitest and Playwright again.
+process.env.NODE_COMPILE_CACHE ??= fileURLToPath(new URL('node_modules/.cache/node', import.meta.url))
+
 /** These take minutes. One that started last would leave the other workers idle. */
-const SLOW = ['page', 'checked-work', 'core', 'install-mixes', 'install-sources', 'lifecycle', 'panel-settings', 'scheduling']
+const SLOW = [
+  'page',
+  'checked-work',
+  'core',
+  'install-mixes',
+  'install-sources',
+  'lifecycle',
+  'panel-settings',
+  'scheduling',
+]
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

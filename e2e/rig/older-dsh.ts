@@ -19,7 +19,7 @@ export const ON_OLDER_DSH: Record<'0.1' | '0.1.5', Selection> = {
     // Tools, presets and code mode.
     checks: ['catches a false claim', 'asks the user once', 'in code mode'],
     'checks-merges': ['wrong together', 'applies nothing after a'],
-    'checks-restarts': ['applies nothing after a'],
+    'checks-restarts': ['applies nothing after a', 'setup command'],
     delegation: 'all',
     lending: ['works in code mode'],
     'model-habits': ['the prefix'],

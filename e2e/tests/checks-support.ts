@@ -16,9 +16,11 @@ export const FILES = {
 
 export const untilFile = (path: string) => vi.waitFor(() => expect(existsSync(path)).toBe(true), PATIENCE_MS)
 
-/** Waits until no process has this text in its command line. */
-export const untilGone = (text: string) =>
-  vi.waitFor(() => expect(spawnSync('pgrep', ['-f', text]).status).toBe(1), PATIENCE_MS)
+/** The exit code of a search for a process with this text in its command line. */
+const pgrep = (text: string) => spawnSync('pgrep', ['-f', text]).status
+
+export const untilRunning = (text: string) => vi.waitFor(() => expect(pgrep(text)).toBe(0), PATIENCE_MS)
+export const untilGone = (text: string) => vi.waitFor(() => expect(pgrep(text)).toBe(1), PATIENCE_MS)
 
 export async function openProject(files: Record<string, string> = FILES, preset?: string) {
   const root = await makeProject(files)

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { delegate, occurrences, play, use } from '../../rig/index.ts'
-import { host } from '../../rig/shared.ts'
+import { host, useSettings } from '../../rig/shared.ts'
 import {
   addListeners,
   callTemplates,
@@ -12,14 +12,17 @@ import {
   openWithListeners,
   untilFile,
   untilGone,
+  untilRunning,
   untilTrialHas,
 } from '../checks-support.ts'
 import { hears } from '../install-support.ts'
 import { NOT_STARTED, review } from '../pipelines-support.ts'
-import { bash } from '../projects-support.ts'
+import { bash, ISOLATED } from '../projects-support.ts'
+import { SETUP } from '../worktrees-support.ts'
 
 const CHECK_SLEEPS = `sleep 9999.${process.pid}2`
 const MERGE_SLEEPS = `sleep 9999.${process.pid}3`
+const SETUP_SLEEPS = `sleep 9999.${process.pid}4`
 
 async function inCheckOfChild() {
   const project = await openProject()
@@ -39,6 +42,12 @@ async function inCheckOfMerge() {
   await host.prompt(project.parent, play({ calls: [merge] }))
   await untilTrialHas('waiting', project.root)
   return project
+}
+
+async function inSetup() {
+  const { parent } = await openProject({ 'setup.sh': SETUP_SLEEPS })
+  await host.prompt(parent, play({ calls: [delegate('editor', 'Go.', ISOLATED)] }))
+  await untilRunning(SETUP_SLEEPS)
 }
 
 async function inCheckOfListener() {
@@ -69,11 +78,13 @@ async function expectDied(parent: string) {
   expect(host.seenBy(parent)).toMatch(/subagent "port" died[^]*All tests pass/)
 }
 
-describe('one kill that meets five sessions', () => {
+describe('one kill that meets six sessions', () => {
   let checked, merging, hooked, waiting, piped
 
+  useSettings({ 'subagent-worktrees': { setup: SETUP } })
   beforeAll(async () => {
     merging = await inCheckOfMerge()
+    await inSetup()
     checked = await inCheckOfChild()
     waiting = await inWaitOfListener()
     hooked = await inCheckOfListener()
@@ -83,6 +94,8 @@ describe('one kill that meets five sessions', () => {
 
   it('applies nothing after a kill during the check of a merge, and leaves no checkout', () =>
     expectNothingApplied(merging, MERGE_SLEEPS))
+
+  it("ends a worktree's setup command", () => untilGone(SETUP_SLEEPS))
 
   it('is no pass after a kill, which hides no change to a test either', async () => {
     const { parent, tool } = checked

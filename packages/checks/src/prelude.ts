@@ -7,13 +7,11 @@ const STRICT_PIPES = 'set -o pipefail'
 const END_LEFTOVERS = `trap 'trap "" TERM; kill -- -$$ 2>/dev/null' EXIT`
 
 /**
- * If DSH is killed, nothing is left to enforce the time limit. So a watcher ends the command's process group once the
- * shell or its parent has gone. Its last second lets a sandbox in that group pass on the exit code. The first test is
- * for a sandbox that forbids signals, where a living parent would seem gone.
+ * A command that replaces the shell has no trap, so a watcher does the same for it. Its last second lets a sandbox in
+ * the process group pass on the exit code. The first test is for a sandbox that forbids signals.
  */
-const END_WITH_DSH =
-  '(kill -0 $PPID && { (while kill -0 $$ && kill -0 $PPID; do sleep 1; done; sleep 1; kill 0) & }) <&- &>/dev/null'
+const END_AFTER_EXEC = '(kill -0 $$ && { (while kill -0 $$; do sleep 1; done; sleep 1; kill 0) & }) <&- &>/dev/null'
 
 /** On Windows the shell is PowerShell. */
 export const PRELUDE: string =
-  process.platform === 'win32' ? '' : `${STRICT_PIPES}; ${END_LEFTOVERS}; ${END_WITH_DSH}; `
+  process.platform === 'win32' ? '' : `${STRICT_PIPES}; ${END_LEFTOVERS}; ${END_AFTER_EXEC}; `

@@ -11,13 +11,6 @@ const HOST = `require('node:child_process').spawn('bash', ['-c', process.argv[1]
 const start = (command: string) => spawn(process.execPath, ['-e', HOST, PRELUDE + command])
 
 // The output ends only when the last process that has it open does.
-it('ends a command, and what that started, when DSH is killed', async () => {
-  const host = start('sleep 999 & echo started; sleep 999; echo finished')
-  await once(host.stdout, 'readable')
-  host.kill('SIGKILL')
-  expect(await text(host.stdout)).toBe('started\n')
-})
-
 it('ends what a command leaves behind, even if it has replaced the shell', async () => {
   expect(await text(start('sleep 999 & exec echo done').stdout)).toBe('done\n')
 })

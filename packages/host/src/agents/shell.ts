@@ -44,6 +44,14 @@ interface Shell {
   execute(spec: object): Promise<{ result(): Promise<Finished> }>
 }
 
+/**
+ * If DSH is killed, nothing is left to enforce the time limit. So a watcher waits until the shell or its parent has
+ * gone, and ends the process group if DSH has too. The first test is for a sandbox that forbids signals.
+ */
+const WATCHER = `while kill -0 $$ && kill -0 $PPID; do sleep 1; done; sleep 1; kill -0 ${process.pid} || kill 0`
+/** On Windows the shell is PowerShell. */
+const END_WITH_DSH = process.platform === 'win32' ? '' : `(kill -0 $PPID && { (${WATCHER}) & }) <&- &>/dev/null; `
+
 export async function runCommand(ctx: Context, command: Command): Promise<CommandResult> {
   const { cwd, sandbox, root = cwd, agent, ...request } = command
   const shell = ctx.get('shell' as string) as Shell | undefined
@@ -53,6 +61,7 @@ export async function runCommand(ctx: Context, command: Command): Promise<Comman
   const variables = ctx.get('shellEnv' as string) as { collect(call: { agent: Agent }): object } | undefined
   const spec = shell.resolve({
     ...request,
+    command: END_WITH_DSH + request.command,
     workdir: cwd,
     sandboxPolicy: { mode: sandbox, workspaceRoot: root, ...(agent && { sessionId: agent.id }) },
     ...(agent && { dshEnv: { ...variables?.collect({ agent }), ...request.env } }),

@@ -38,7 +38,7 @@ export function launch(args: string[], { release = fetchDsh(), home, cwd, modelU
     env: {
       PATH: process.env.PATH,
       HOME: home,
-      NODE_COMPILE_CACHE: join(tmpdir(), 'dsh-e2e-compile-cache'),
+      NODE_COMPILE_CACHE: join(process.env.E2E_INSTALLS ?? tmpdir(), 'dsh-e2e-compile-cache'),
       // A wheel unpacks its native modules, by default into each home.
       PKG_NATIVE_CACHE_PATH: process.env.E2E_INSTALLS,
       ...env,
