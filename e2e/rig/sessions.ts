@@ -1,31 +1,38 @@
-// Clears a shared host of the sessions that a test leaves. An open one adds to the cost of every later test, and a
+// Clears a shared host of the sessions that tests leave. An open one adds to the cost of every later test, and a
 // working one would keep their `settle` waiting.
 import type { Host } from './index.ts'
 
-export const openSessions = (host: Host): Promise<string[]> =>
-  host.inside(ctx => (ctx.get('agents')?.list() ?? []).map(({ id }) => id))
-
-/** Stops and closes every session but these. The logs stay. */
-export async function closeSessions(host: Host, except: string[] = []): Promise<void> {
-  await host.inside(stopAll, except)
-  await host.settle(except)
-  await host.inside(closeAll, except)
+/** Stops and closes the sessions that were made since this time, and drops their mail. The logs stay. */
+export async function closeSessions(host: Host, since = 0): Promise<void> {
+  const older = await host.inside(stopNewer, since)
+  await host.settle(older)
+  await host.inside(closeNewer, since)
 }
 
-async function stopAll(ctx, except: string[]): Promise<void> {
+/** Gives the ids of the other open sessions. */
+async function stopNewer(ctx, since: number): Promise<string[]> {
   const templates = ctx.get('subagentTemplates')
-  for (const agent of ctx.get('agents').list()) {
-    if (except.includes(agent.id)) continue
-    const isBusy = templates?.descendantsOf(agent.id).some(({ status }) => status !== 'idle' && status !== 'ended')
-    if (isBusy || agent.status !== 'idle') await templates?.stopAll(agent.id)
+  const { newer = [], older = [] } = Object.groupBy(ctx.agents.list(), ({ session }) =>
+    session.header.createdAt >= since ? 'newer' : 'older',
+  )
+  for (const agent of newer) {
+    const hasWorkBelow = templates?.descendantsOf(agent.id).some(({ status }) => !['idle', 'ended'].includes(status))
+    if (agent.status === 'idle' && !hasWorkBelow) continue
+    if (templates) await templates.stopAll(agent.id)
+    else agent.cancel({ kind: 'user' })
   }
+  return older.map(({ id }) => id)
 }
 
 /** DSH has no call that closes a session, so this ends the effect that holds it open. */
-async function closeAll(ctx, except: string[]): Promise<void> {
+async function closeNewer(ctx, since: number): Promise<void> {
+  const channel = ctx.get('subagentDelivery')
   const fibers = [ctx.fiber, ...[...ctx.registry.values()].flatMap(runtime => [...runtime.fibers])]
-  for (const effect of fibers.flatMap(fiber => [...fiber._disposables])) {
-    const id = /^agentLoop\.lifecycle\((.+)\)$/.exec(effect[Symbol.for('cordis.effect')]?.label)?.[1]
-    if (id && !except.includes(id)) await effect()
+  const effects = fibers.flatMap(fiber => [...fiber._disposables])
+  const byLabel = new Map(effects.map(effect => [effect[Symbol.for('cordis.effect')]?.label, effect]))
+  for (const { id, session } of ctx.agents.list()) {
+    if (session.header.createdAt < since) continue
+    for (const message of channel?.inspect({ to: id }) ?? []) await channel.withdraw(message.id)
+    await byLabel.get(`agentLoop.lifecycle(${id})`)?.()
   }
 }

@@ -3,19 +3,19 @@ import { basename } from 'node:path'
 import { afterAll, afterEach, beforeAll, beforeEach, describe } from 'vitest'
 import { type HostOptions, type Stage, startStage } from './index.ts'
 import { Pages } from './pages.ts'
-import { closeSessions, openSessions } from './sessions.ts'
+import { closeSessions } from './sessions.ts'
 
 /** Set before the first test of a file that calls `shareHost`. */
 export let host: Stage
 
 export const pages: Pages = new Pages(() => host)
 
-/** A session that a test opens is closed after it. One that a `beforeAll` opens stays. */
+/** A session that a test makes is closed after it. One that a `beforeAll` makes stays. */
 export function shareHost(options?: HostOptions): void {
   beforeAll(async () => void (host = await startStage(options)))
-  beforeEach(async ({ onTestFinished }) => {
-    const earlier = await openSessions(host)
-    onTestFinished(() => closeSessions(host, earlier))
+  beforeEach(({ onTestFinished }) => {
+    const start = Date.now()
+    onTestFinished(() => closeSessions(host, start))
   })
   afterEach(({ task }) => (task.result?.state === 'fail' ? pages.closeSpare() : undefined))
   afterAll(() => Promise.all([pages.close(), host?.[Symbol.asyncDispose]()]))
