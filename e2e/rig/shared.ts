@@ -44,3 +44,10 @@ export function useSettings(settings: Record<string, object>): void {
     for (const row of Object.keys(settings)) await host.resetSettings(row)
   })
 }
+
+/** DSH takes the model that is picked for one session as the default of the next. This gives what undoes that. */
+export async function rememberDefaultModel(): Promise<() => Promise<void>> {
+  const session = await host.createSession()
+  const usual = await host.open(session)
+  return async () => void (await host.selectModel(session, usual))
+}

@@ -20,7 +20,7 @@ export const untilFile = (path: string) => vi.waitFor(() => expect(existsSync(pa
 const pgrep = (text: string) => spawnSync('pgrep', ['-f', text]).status
 
 export const untilRunning = (text: string) => vi.waitFor(() => expect(pgrep(text)).toBe(0), PATIENCE_MS)
-export const untilGone = (text: string) => vi.waitFor(() => expect(pgrep(text)).toBe(1), PATIENCE_MS)
+export const expectGone = (text: string) => vi.waitFor(() => expect(pgrep(text)).toBe(1), PATIENCE_MS)
 
 export async function openProject(files: Record<string, string> = FILES, preset?: string) {
   const root = await makeProject(files)
@@ -60,7 +60,7 @@ export async function untilTrialHas(file: string, root: string) {
 
 /** After the check of a merge of "a" was cut short: nothing of it is left, and the merge can be repeated. */
 export async function expectNothingApplied({ root, parent, merge }, command: string) {
-  await untilGone(command)
+  await expectGone(command)
   await expect.poll(foldersOfTrials).toEqual([])
 
   expect(sh(root, 'git status -s; git for-each-ref "refs/subagents/trial*"')).toBe('')

@@ -1,7 +1,7 @@
 // What the tests of a subject have in common with its tests across a restart.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect } from 'vitest'
+import { expect } from 'vitest'
 import { delegate, DSH, occurrences, play, use } from '../rig/index.ts'
 import { host } from '../rig/shared.ts'
 
@@ -22,16 +22,6 @@ export const poet = template('poet', {
   persona,
   toolFilter: { allow: ['read', 'g*'], deny: ['get_goal'] },
 })
-
-/** Choosing a model for one session makes it the default of the next, so this chooses the first one again. */
-export function keepDefaultModel() {
-  let session, selection
-  beforeAll(async () => {
-    session = await host.createSession()
-    selection = await host.open(session)
-  })
-  afterAll(() => host.selectModel(session, selection))
-}
 
 // Forks
 

@@ -36,11 +36,12 @@ export const running = (host: Host) =>
     return { rows: rows.map(({ options }) => options.id), bundles: bundles.map(({ id }) => id).filter(isOurs) }
   })
 
-/** One row runs for each role, and none of them has complained. */
-export async function expectOneOfEach(host: Host, roles: string[]) {
+/** One row runs for each role, and they have given no warning but these. */
+export async function expectOneOfEach(host: Host, roles: string[], warnings: string[] = []) {
   const { rows }: { rows: string[] } = await running(host)
   expect(rows.map(id => id.replace(/^.*\./, '')).toSorted()).toEqual(roles)
-  expect(host.dsh.output).not.toContain('dsh-subagent-suite:')
+  const printed = host.dsh.output.match(/dsh-subagent-suite:.*/g) ?? []
+  expect(printed).toEqual(warnings.map(text => expect.stringContaining(text)))
 }
 
 export const configure = (host: Host, ns: string, patch: object) => host.configure(ns, patch)
@@ -213,8 +214,8 @@ export async function doJobs(stage: Stage, folders: string[]) {
   await stage.settle()
 }
 
-/** The tests of these packages run on a host that has nothing else, and call `expectWorksAlone` there. */
-export const TESTED_ALONE = ['agent-files', 'delete-tools', 'delivery-channel', 'route-pools']
+/** The tests of these packages run on a host that has nothing else, and check there that they work alone. */
+export const TESTED_ALONE = ['agent-files', 'delete-tools', 'delivery-channel', 'route-pools', 'sidebar-panel']
 
 export async function expectWorksAlone(stage: Stage, folder: string) {
   await doJobs(stage, [folder])

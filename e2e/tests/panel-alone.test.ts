@@ -3,6 +3,7 @@ import { startBrowser } from '../rig/browser.ts'
 import { play, startStage, use } from '../rig/index.ts'
 import { mailOf } from '../rig/mail.ts'
 import { panelOf } from '../rig/panel.ts'
+import { expectOneOfEach, rolesIn } from './install-support.ts'
 
 const config = {
   'sidebar-panel.subagent-templates': { toolName: 'hand_off' },
@@ -28,10 +29,12 @@ it('works when installed alone, with a renamed tool and messages that pose as th
   await page.getByRole('article', { name: 'Subagent scout' }).getByText('Working').waitFor()
   await page.getByRole('article', { name: 'Question from scout' }).getByText('Which branch?').waitFor()
   expect(tab.errors).toEqual([])
+  await expectOneOfEach(host, rolesIn('sidebar-panel'), ['midTurnAsUser is on'])
 
   await host.reload('sidebar-panel.subagent-templates')
   await host.inside((ctx, id) => ctx.get('subagentTemplates').stop(id), scout)
   const { button, shows } = panelOf(page)
   await button.click()
   await shows('scout', 'Stopped')
+  expect(tab.errors).toEqual([])
 })

@@ -7,6 +7,7 @@ import type { Tab } from '../rig/browser.ts'
 import { DEFAULT_MODEL, DEFAULT_MODEL_NAME, delegate, DSH, play } from '../rig/index.ts'
 import { focused, openSettingsCard, panelOf, seriousViolations } from '../rig/panel.ts'
 import { host, pages, shareHost } from '../rig/shared.ts'
+import { setTheme } from './panel-support.ts'
 
 const TEMPLATES = 'subagent-templates'
 const POOLS = 'subagent-route-pools'
@@ -288,15 +289,14 @@ it('keeps an open editor through a search that does not match it', async () => {
 
 it('passes axe in dark, with errors and a confirmation showing', async () => {
   await given()
-  await tab.page.emulateMedia({ colorScheme: 'dark' })
-  await tab.page.locator('body[data-ds-dark-theme]').waitFor()
+  await setTheme(tab.page, 'dark')
   await click('Add template')
   await click('Save')
   await errorOf(field('Id'))
   await click('Add pool')
   await click('Remove General')
   expect(await seriousViolations(tab.page)).toEqual([])
-  await tab.page.emulateMedia({ colorScheme: 'light' })
+  await setTheme(tab.page, 'light')
 })
 
 describe('with the same thing open in two tabs', () => {

@@ -81,12 +81,6 @@ export async function setTheme(page: Tab['page'], colorScheme: 'light' | 'dark')
   await page.waitForFunction(wanted => getComputedStyle(document.body).colorScheme === wanted, colorScheme)
 }
 
-/** DSH takes a model that is picked in a page as the default for later sessions. */
-export async function restoreModelAfterTest(): Promise<void> {
-  const usual = await host.open(top)
-  onTestFinished(async () => void (await host.selectModel(top, usual)))
-}
-
 /** Waits until the session has ended a turn, and is idle. */
 export const turnEnded = (stage: Stage, sessionId: string) =>
   stage.until((ctx, id, { eventsOf }) => {

@@ -11,7 +11,7 @@ import {
   openSums,
   openWithListeners,
   untilFile,
-  untilGone,
+  expectGone,
   untilRunning,
   untilTrialHas,
 } from '../checks-support.ts'
@@ -95,14 +95,14 @@ describe('one kill that meets six sessions', () => {
   it('applies nothing after a kill during the check of a merge, and leaves no checkout', () =>
     expectNothingApplied(merging, MERGE_SLEEPS))
 
-  it("ends a worktree's setup command", () => untilGone(SETUP_SLEEPS))
+  it("ends a worktree's setup command", () => expectGone(SETUP_SLEEPS))
 
   it('is no pass after a kill, which hides no change to a test either', async () => {
     const { parent, tool } = checked
     await host.open(parent)
     await host.say(parent, 'What happened?')
     expect(host.seenBy(parent)).toMatch(/"port" died[^]*All tests pass.\n\n\[Not checked: its turn ended before/)
-    await untilGone(CHECK_SLEEPS)
+    await expectGone(CHECK_SLEEPS)
 
     for (const name of ['port', 'early']) await tool('message_subagent', { name, message: play('Back.') })
     await host.settle()

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { CODE_PRESET, delegate, occurrences, play, use } from '../../rig/index.ts'
 import { host, useSettings } from '../../rig/shared.ts'
-import { CHECK, FILES, openProject, untilFile, untilGone } from '../checks-support.ts'
+import { CHECK, FILES, openProject, untilFile, expectGone } from '../checks-support.ts'
 import { bash, sh } from '../projects-support.ts'
 
 const template = (id: string, more: object = {}) => ({ id, name: id, description: 'Anything.', ...more })
@@ -193,7 +193,7 @@ describe('a check that does not simply end', () => {
     const { parent, run } = await openProject()
     await host.setPermission(parent, 'danger-full-access')
     expect(await run('daemon', ['Done.'], { check: `sleep 200.${process.pid} &` })).toContain('Check passed')
-    await untilGone(`sleep 200.${process.pid}`)
+    await expectGone(`sleep 200.${process.pid}`)
 
     const told = await run('flood', ['Done.', 'No.'], { check: 'yes noise | head -c 240000000; echo the end; exit 2' })
     expect(told).toMatch(/exited with 2[^]*\| noise\n {2}\| the end\]/)
@@ -216,7 +216,7 @@ describe('a check that does not simply end', () => {
     await untilFile(join(root, 'started'))
     expect(await tool('list_subagents')).toContain('check: running')
     await (how === 'stop' ? host.cancel(id) : tool('delete_subagent', { names: ['port'] }))
-    await untilGone(`sleep 9999.${process.pid}1`)
+    await expectGone(`sleep 9999.${process.pid}1`)
     await host.settle()
 
     expect(host.requestsOf(id)).toHaveLength(1)

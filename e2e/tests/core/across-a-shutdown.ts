@@ -1,12 +1,11 @@
 // What outlasts a shutdown of DSH.
-import { expect, it, onTestFinished } from 'vitest'
+import { beforeAll, expect, it, onTestFinished } from 'vitest'
 import { DEFAULT_MODEL, delegate, occurrences, play, use } from '../../rig/index.ts'
-import { host, useSettings } from '../../rig/shared.ts'
+import { host, rememberDefaultModel, useSettings } from '../../rig/shared.ts'
 import {
   asks,
   expectAnswerArrives,
   fork,
-  keepDefaultModel,
   lentTo,
   parentWithHistory,
   persona,
@@ -20,7 +19,7 @@ import { shareRestarts } from '../../rig/restarts.ts'
 const provider = 'deepseek-official'
 
 useSettings({ 'subagent-templates': { maxTreeTokens: 1000 } })
-keepDefaultModel()
+beforeAll(rememberDefaultModel)
 const together = shareRestarts('SIGTERM')
 
 it(

@@ -1,14 +1,14 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
+import { beforeAll, describe, expect, it } from 'vitest'
 import { DEFAULT_MODEL, delegate, occurrences, play, startStage, use, writeFiles } from '../../rig/index.ts'
-import { host, useSettings } from '../../rig/shared.ts'
-import { keepDefaultModel, poet, template } from '../core-support.ts'
+import { host, rememberDefaultModel, useSettings } from '../../rig/shared.ts'
+import { poet, template } from '../core-support.ts'
 
 const provider = 'deepseek-official'
 
 useSettings({ 'subagent-templates': {} })
-keepDefaultModel()
+beforeAll(rememberDefaultModel)
 
 const setTemplates = (...templates) => host.configure('subagent-templates', { templates })
 

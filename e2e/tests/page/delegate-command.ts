@@ -267,7 +267,6 @@ describe('the page', () => {
       .click()
     await page.waitForFunction(id => !localStorage.getItem('dsh.sessions.current').includes(id), blank)
     expect(host.requestsOf(blank)).toEqual([])
-    await host.inside((ctx, id) => ctx.get('subagentTemplates').stopAll(id), blank)
     expect(chinese.errors).toEqual([])
   })
 })

@@ -142,7 +142,6 @@ it('filters by state and by name', async () => {
 it('archives the finished on Clear unless that is undone, and meanwhile sends nothing for a tree that does not change', async () => {
   const other = await host.createSession()
   const [resting, undone] = [await host.spawn(other, 'resting', HOLD), await host.spawn(other, 'undone', 'Look')]
-  onTestFinished(() => host.inside((ctx, id) => ctx.subagentTemplates.stopAll(id), other))
   const lead = await host.spawn(top, 'lead', play({ calls: [delegate('helper', 'Help')] }))
   const helper = await host.childId(lead, 'helper')
   const slow = await host.spawn(top, 'slow', HOLD)

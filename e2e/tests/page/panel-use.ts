@@ -1,19 +1,11 @@
 // The tree when things go less than smoothly: lost requests, deletes, crowds and small windows.
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import { composerOf } from '../../rig/browser.ts'
 import { DEFAULT_MODEL, DEFAULT_MODEL_NAME, delegate, DSH, PATIENCE_MS, play, use } from '../../rig/index.ts'
 import { mailOf, turnEndings } from '../../rig/mail.ts'
 import { focused, needsApproval, seedChildren } from '../../rig/panel.ts'
-import { host } from '../../rig/shared.ts'
-import {
-  restoreModelAfterTest,
-  showChat,
-  showPanel,
-  showSessionList,
-  top,
-  useOtherPage,
-  useTopSession,
-} from '../panel-support.ts'
+import { host, rememberDefaultModel } from '../../rig/shared.ts'
+import { showChat, showPanel, showSessionList, top, useOtherPage, useTopSession } from '../panel-support.ts'
 
 const HOLD = play({ after: 'never' })
 const ASKS = play({ calls: [needsApproval()] })
@@ -172,7 +164,7 @@ it('follows a rename, also in searches, and a model that is picked in the child'
   await tab.panel.getByLabel('Filter by name').fill('map of')
   expect(await tab.row('scout').count()).toBe(1)
 
-  await restoreModelAfterTest()
+  onTestFinished(await rememberDefaultModel())
   await page.getByRole('button', { name: DEFAULT_MODEL_NAME }).click()
   await page.getByRole('menuitem', { name: /^Model/ }).click()
   await page.getByRole('menuitemradio', { name: /DeepSeek-V4-Pro/ }).click()

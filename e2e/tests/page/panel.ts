@@ -1,14 +1,13 @@
 import { request } from 'node:http'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import { composerOf } from '../../rig/browser.ts'
 import { DEFAULT_MODEL_NAME, delegate, DSH, play, use } from '../../rig/index.ts'
 import { failNextTurns, mailOf, timesLogged } from '../../rig/mail.ts'
 import { focused, needsApproval, seriousViolations } from '../../rig/panel.ts'
-import { host } from '../../rig/shared.ts'
+import { host, rememberDefaultModel } from '../../rig/shared.ts'
 import {
   expectingNoErrors,
   greet,
-  restoreModelAfterTest,
   showPanel,
   showSessionList,
   top,
@@ -76,7 +75,7 @@ describe('the tree', () => {
       .waitFor()
     await row('scout').locator('[aria-current=page]').waitFor()
 
-    await restoreModelAfterTest()
+    onTestFinished(await rememberDefaultModel())
     await page.getByRole('button', { name: DEFAULT_MODEL_NAME }).click()
     await page.getByRole('menuitem', { name: /^Model/ }).click()
     await page.getByRole('menuitemradio', { name: /DeepSeek-V4-Pro/ }).click()
