@@ -14,7 +14,7 @@ const alias = [
   { find: /^@dsh-subagent-suite\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` },
 ]
 
-// Each test file has a process of its own, which would compile Vitest and Playwright again.
+// Each process of a test file would compile Vitest and Playwright again.
 process.env.NODE_COMPILE_CACHE ??= fileURLToPath(new URL('node_modules/.cache/node', import.meta.url))
 
 /** These take minutes. One that started last would leave the other workers idle. */
@@ -29,6 +29,17 @@ const SLOW = [
   'scheduling',
 ]
 
+/**
+ * Starting a process costs more than most unit test files do, so they share one. These cannot: a mock of a module
+ * would reach the next file, and the worktree tests would start git from a process that has grown large.
+ */
+const ISOLATED = [
+  'packages/{templates-core,worktrees}/tests/**/*.test.ts',
+  'packages/agent-files/tests/library.test.ts',
+  'packages/host/tests/later-forks.test.ts',
+  'packages/kit/tests/journal.test.ts',
+]
+
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const isSlow = ({ moduleId }: TestSpecification): boolean => SLOW.includes(basename(moduleId, '.test.ts'))
@@ -38,6 +49,7 @@ class SlowFirst extends BaseSequencer {
 
 // The time limits only end a hang. An install from git takes minutes on a busy machine.
 const expect = { poll: { timeout: PATIENCE_MS } }
+const unit = { testTimeout: 120_000, expect }
 const e2e = { globalSetup: 'e2e/rig/global-setup.ts', testTimeout: 600_000, hookTimeout: 600_000, expect }
 
 const onRelease = (line: string, files: string[]): TestProjectConfiguration => ({
@@ -59,8 +71,16 @@ export default defineConfig({
     projects: [
       {
         resolve: { alias },
-        test: { name: 'unit', include: ['{packages/*,tools}/tests/**/*.test.{ts,tsx}'], testTimeout: 120_000, expect },
+        test: {
+          ...unit,
+          name: 'unit',
+          include: ['{packages/*,tools}/tests/**/*.test.{ts,tsx}'],
+          exclude: ISOLATED,
+          isolate: false,
+          setupFiles: 'tools/tests/fresh-start.ts',
+        },
       },
+      { resolve: { alias }, test: { ...unit, name: 'unit-isolated', include: ISOLATED } },
       { resolve: { alias }, test: { ...e2e, name: 'e2e', include: ['e2e/tests/**/*.test.ts'] } },
       ...Object.entries(ON_OLDER_DSH).map(([line, selection]) => onRelease(line, [...patternsOf(selection).keys()])),
     ],

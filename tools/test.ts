@@ -85,9 +85,9 @@ const QUICK = ['lint', 'types', 'check-imports', 'check-dead-code']
 
 const PLANS: Record<string, Plan> = {
   // The worktree tests run git and pip for real, and take three times as long as all other unit tests together.
-  check: { scripts: QUICK, projects: ['unit'], leftOut: ['packages/worktrees/tests'] },
+  check: { scripts: QUICK, projects: ['unit*'], leftOut: ['packages/worktrees/tests'] },
   older: { scripts: [], projects: ['e2e-*'] },
-  all: { scripts: [...QUICK, 'check-api', 'check-tarballs'], projects: ['unit', 'e2e', 'e2e-*'] },
+  all: { scripts: [...QUICK, 'check-api', 'check-tarballs'], projects: ['unit*', 'e2e', 'e2e-*'] },
 }
 
 const [name = '', ...filters] = process.argv.slice(2)

@@ -17,7 +17,7 @@ const endings = {
   ],
 }
 
-it.concurrent.for([true, false])(
+it.for([true, false])(
   'tells an error, an empty answer and a cut-off apart, and none is a success (background: %s)',
   async (run_in_background, { expect }) => {
     const parent = await host.createSession()

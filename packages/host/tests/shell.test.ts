@@ -25,7 +25,7 @@ async function start(command: string) {
 
 // The output ends only when the last process that has it open does.
 it('ends a command, and what that started, when DSH is killed', async () => {
-  const host = await start('sleep 999 & echo started; sleep 999; echo finished')
+  const host = await start('trap "" TERM; sleep 999 & echo started; sleep 999; echo finished')
   await once(host.stdout, 'readable')
   host.kill('SIGKILL')
   expect(await text(host.stdout)).toBe('started\n')

@@ -48,7 +48,7 @@ interface Shell {
  * If DSH is killed, nothing is left to enforce the time limit. So a watcher waits until the shell or its parent has
  * gone, and ends the process group if DSH has too. The first test is for a sandbox that forbids signals.
  */
-const WATCHER = `while kill -0 $$ && kill -0 $PPID; do sleep 1; done; sleep 1; kill -0 ${process.pid} || kill 0`
+const WATCHER = `while kill -0 $$ && kill -0 $PPID; do sleep 1; done; sleep 1; kill -0 ${process.pid} || kill -9 0`
 /** On Windows the shell is PowerShell. */
 const END_WITH_DSH = process.platform === 'win32' ? '' : `(kill -0 $PPID && { (${WATCHER}) & }) <&- &>/dev/null; `
 
