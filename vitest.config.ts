@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { defineConfig, type TestProjectConfiguration } from 'vitest/config'
+import { defaultExclude, defineConfig, type TestProjectConfiguration } from 'vitest/config'
 import { BaseSequencer, type TestSpecification } from 'vitest/node'
 import { ON_OLDER_DSH, patternsOf } from './e2e/rig/older-dsh.ts'
 import { PATIENCE_MS } from './packages/testing/src/patience.ts'
@@ -75,7 +75,7 @@ export default defineConfig({
           ...unit,
           name: 'unit',
           include: ['{packages/*,tools}/tests/**/*.test.{ts,tsx}'],
-          exclude: ISOLATED,
+          exclude: [...defaultExclude, ...ISOLATED],
           isolate: false,
           setupFiles: 'tools/tests/fresh-start.ts',
         },

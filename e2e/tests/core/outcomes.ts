@@ -19,7 +19,7 @@ const endings = {
 
 it.for([true, false])(
   'tells an error, an empty answer and a cut-off apart, and none is a success (background: %s)',
-  async (run_in_background, { expect }) => {
+  async run_in_background => {
     const parent = await host.createSession()
     const calls = Object.entries(endings).map(([name, [prompt]]) => delegate(name, prompt, { run_in_background }))
     const { results } = await host.act(parent, ...calls)
