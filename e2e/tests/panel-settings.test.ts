@@ -622,6 +622,8 @@ describe('the lists', () => {
     await given()
     await click('Remove Reviewer')
     await click('Remove')
+    // The button comes with the settings, which can be ahead of the list.
+    await card.getByLabel('Edit Reviewer', { exact: true }).waitFor({ state: 'detached' })
     await click('Restore Reviewer')
     await entry('Reviewer').getByText('Built-in').waitFor()
     expect((await templateOf('reviewer')).permission).toBe('read-only')

@@ -36,6 +36,7 @@ it('lets the user write to a queued child, which then starts', async () => {
 it.runIf(DSH === '0.1')('gives a new chat a session of its own, and not a queued child', async () => {
   const { top } = await queueBehindAnother()
   await using tab = await showPanel(top)
+  await tab.row('queued').waitFor()
   await tab.page
     .getByRole('button', { name: /New Session/i })
     .first()

@@ -83,7 +83,8 @@ export async function startBrowser(): Promise<Browser> {
       async function show(id: string): Promise<void> {
         if (line === '0.1') {
           const current = [CURRENT_SESSION, JSON.stringify({ sessionId: id })]
-          await page.evaluate(`localStorage.setItem(...${JSON.stringify(current)})`)
+          // Until it is left, the page may write that key itself, as when its session has just closed.
+          await page.evaluate(`addEventListener('pagehide', () => localStorage.setItem(...${JSON.stringify(current)}))`)
           await page.reload()
         } else await page.evaluate(`e2eShow(${JSON.stringify(id)})`)
       }
